@@ -1,0 +1,14 @@
+import type { Game } from '../run/game.ts';
+
+/** In the launcher's order. */
+export const games: readonly Game[] = [
+  // checkers
+  // tetris
+  // billiards
+  // lines
+  // race
+];
+
+export function findGame(id: string): Game | undefined {
+  return games.find((game) => game.id === id);
+}

@@ -1,0 +1,250 @@
+import * as v from 'valibot';
+import type { Problem, Result } from './result.ts';
+import { inputsSchema, type Recording, tickSchema } from './run/recording.ts';
+
+export const LANGUAGES = ['en', 'uk', 'ru'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const TABLE_LENGTH = 20;
+/** No file that a player brings may be larger, whatever its kind. */
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const REPLAY_EXTENSION = 'igreplay';
+export const BACKUP_EXTENSION = 'igbackup';
+
+export interface Player {
+  id: number;
+  name: string;
+}
+
+/** A run without its recording. Dates are ISO 8601 in UTC. */
+export interface RunSummary {
+  id: string;
+  game: string;
+  mode: string;
+  variant: string;
+  player: Player;
+  /** Null for Guest, and in modes with no second person. */
+  second: Player | null;
+  state: 'suspended' | 'finished' | 'abandoned';
+  score: number;
+  ticks: number;
+  ending: string | null;
+  winner: number | null;
+  grade: number;
+  assisted: boolean;
+  /** The host's replay disagreed with the score that the player saw. */
+  flagged: boolean;
+  /** The day whose challenge this is, as YYYY-MM-DD. */
+  daily: string | null;
+  date: string;
+}
+
+export interface StoredRun {
+  summary: RunSummary;
+  recording: Recording;
+}
+
+/** In a table of wins, `score` counts them and `runId` is the latest. */
+export interface TableEntry {
+  rank: number;
+  runId: string;
+  player: Player;
+  score: number;
+  date: string;
+}
+
+export interface Finished {
+  summary: RunSummary;
+  /** The place in its table (the winner's, in a table of wins), or null when outside it. */
+  rank: number | null;
+  newMedals: string[];
+}
+
+/** A player's best unassisted ranking run for a table; `grade` is the best of all their runs for it, assisted too. */
+export interface Best {
+  game: string;
+  mode: string;
+  variant: string;
+  score: number | null;
+  runId: string | null;
+  grade: number;
+}
+
+export interface Progress {
+  /** Newest first: the latest suspended run of each mode. */
+  waiting: RunSummary[];
+  bests: Best[];
+  medals: { game: string; medal: string }[];
+}
+
+export interface Statistics {
+  runs: number;
+  ticks: number;
+  /** For each mode with two seats. `rating` counts unassisted games against the computer, and is null before the first. */
+  standings: { mode: string; wins: number; draws: number; losses: number; rating: number | null }[];
+}
+
+/** A file that the host has read and checked. */
+export type OpenedFile =
+  | { kind: 'replay'; recording: Recording; names: string[]; score: number }
+  /** A save, now a suspended run of the player who opened it. */
+  | { kind: 'run'; runId: string }
+  | { kind: 'document'; game: string; name: string; text: string };
+
+/** A file on its way between a player and the host. The renderer sees a file's name and bytes, never its path. */
+export interface FileContent {
+  name: string;
+  base64: string;
+}
+
+/** What a command line asks of the arcade, at the start or from a second instance. */
+export interface Launch {
+  play?: { game: string; mode: string };
+  player?: string;
+  seed?: number;
+  language?: Language;
+  windowed?: boolean;
+  file?: FileContent;
+  /** Shown on screen: a bad argument, an unreadable file. */
+  problems: Problem[];
+}
+
+export interface Boot {
+  version: string;
+  players: Player[];
+  /** Who played last. */
+  playerId: number | null;
+  /** Settings of the machine, which a player's own override. Values are unchecked. */
+  settings: Record<string, unknown>;
+  /** Its `play`, `player`, `seed` and `file` are handed out once, so a reloaded page does not act on them again. */
+  launch: Launch;
+  /** What happened to the data folder: a backup took over, it cannot be written. */
+  notices: Problem[];
+}
+
+export type HostEvent =
+  | { kind: 'launch'; launch: Launch }
+  /** The machine sleeps or locks, or the window lost focus. */
+  | { kind: 'pause' }
+  /** The window is about to close: store everything, then call `flushed`. */
+  | { kind: 'flush' }
+  | { kind: 'full-screen'; on: boolean };
+
+const word = v.pipe(v.string(), v.maxLength(64));
+const playerId = v.pipe(v.number(), v.integer());
+const runId = v.pipe(v.string(), v.uuid());
+const typedName = v.pipe(v.string(), v.maxLength(10_000));
+const day = v.pipe(v.string(), v.isoDate());
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const nothing = v.strictObject({});
+const file = v.strictObject({
+  name: v.pipe(v.string(), v.maxLength(255)),
+  base64: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_FILE_BYTES / 3) * 4)),
+});
+const table = { game: word, mode: word, variant: word };
+/** A lease is a secret of the window that plays a run. Writing with an older one is refused as `run-taken`. */
+const leasedRun = { runId, lease: runId };
+/** Keep the first `keep` stored inputs and add these. Sending it twice does no harm. Once assisted, always assisted. */
+const changes = {
+  ...leasedRun,
+  keep: count,
+  inputs: inputsSchema,
+  ticks: tickSchema,
+  score: v.pipe(v.number(), v.finite()),
+  assisted: v.boolean(),
+};
+
+function call<Value>() {
+  return <Args extends v.GenericSchema>(args: Args): { args: Args; value?: Value } => ({ args });
+}
+
+/** The calls that reach files and the database, the same in both shells. */
+export const storeCalls = {
+  boot: call<Boot>()(nothing),
+  log: call<null>()(v.strictObject({ message: v.pipe(v.string(), v.maxLength(10_000)) })),
+
+  /** Returns the player of that name, making one if there is none. */
+  addPlayer: call<Player>()(v.strictObject({ name: typedName })),
+  renamePlayer: call<Player>()(v.strictObject({ playerId, name: typedName })),
+  deletePlayer: call<null>()(v.strictObject({ playerId })),
+  /** Makes this the player who played last, and returns their own settings, unchecked. */
+  selectPlayer: call<Record<string, unknown>>()(v.strictObject({ playerId })),
+  setSetting: call<null>()(v.strictObject({ playerId: v.nullable(playerId), key: word, value: v.unknown() })),
+
+  /** The window chooses the ids, so play never waits for the host, and a repeat does no harm. */
+  startRun: call<null>()(
+    v.strictObject({
+      ...leasedRun,
+      playerId,
+      secondId: v.nullable(playerId),
+      recording: v.unknown(),
+      assisted: v.boolean(),
+      daily: v.nullable(day),
+    }),
+  ),
+  /** Takes a suspended run over from whichever window had it. */
+  resumeRun: call<StoredRun>()(v.strictObject(leasedRun)),
+  saveRun: call<null>()(v.strictObject(changes)),
+  /** Stores the changes, replays the run and keeps the score that the replay gives. */
+  finishRun: call<Finished>()(v.strictObject(changes)),
+  /** Leaves a suspended run in the history only. */
+  abandonRun: call<null>()(v.strictObject({ runId })),
+  readRun: call<StoredRun>()(v.strictObject({ runId })),
+
+  table: call<TableEntry[]>()(v.strictObject({ ...table, assisted: v.boolean() })),
+  /** Newest first. */
+  history: call<{ runs: RunSummary[]; more: boolean }>()(
+    v.strictObject({ playerId, game: v.nullable(word), skip: count, limit: v.pipe(count, v.maxValue(200)) }),
+  ),
+  progress: call<Progress>()(v.strictObject({ playerId })),
+  statistics: call<Statistics>()(v.strictObject({ playerId, game: word })),
+  /** The player's last hundred ranking results for a table, oldest first. */
+  results: call<{ score: number; date: string }[]>()(v.strictObject({ playerId, ...table })),
+  /** The best finished run of each day and game whose challenge the player took; `score` is null if none ranked. */
+  dailies: call<{ day: string; game: string; score: number | null; runId: string }[]>()(v.strictObject({ playerId })),
+
+  /** Writes the game's save file. Unless `overwrite`, refused as `save-holds-other-game` if it holds another run. */
+  saveGame: call<{ fileName: string }>()(v.strictObject({ runId, overwrite: v.boolean() })),
+  loadGame: call<OpenedFile>()(v.strictObject({ playerId, game: word })),
+  openFile: call<OpenedFile>()(v.strictObject({ playerId, file })),
+  exportReplay: call<FileContent>()(v.strictObject({ runId })),
+  exportBackup: call<FileContent>()(nothing),
+  /** First backs up what it replaces. The window reloads afterwards. */
+  restoreBackup: call<null>()(v.strictObject({ file })),
+};
+
+/** The calls that reach the desktop. In the browser shell the page answers most of them itself. */
+export const shellCalls = {
+  setFullScreen: call<null>()(v.strictObject({ on: v.boolean() })),
+  keepAwake: call<null>()(v.strictObject({ on: v.boolean() })),
+  /** Null when the player cancels. */
+  pickFile: call<FileContent | null>()(v.strictObject({ extensions: v.array(word) })),
+  /** False when the player cancels. */
+  offerFile: call<boolean>()(v.strictObject({ file })),
+  readClipboard: call<string>()(nothing),
+  writeClipboard: call<null>()(v.strictObject({ text: v.pipe(v.string(), v.maxLength(1_000_000)) })),
+  flushed: call<null>()(nothing),
+  quit: call<null>()(nothing),
+};
+
+export const calls = { ...storeCalls, ...shellCalls };
+
+export type CallName = keyof typeof calls;
+export type CallArgs<Name extends CallName> = v.InferOutput<(typeof calls)[Name]['args']>;
+export type CallValue<Name extends CallName> = Required<(typeof calls)[Name]>['value'];
+
+export type Handlers<Name extends CallName> = {
+  [Each in Name]: (args: CallArgs<Each>) => Result<CallValue<Each>> | Promise<Result<CallValue<Each>>>;
+};
+export type StoreHandlers = Handlers<keyof typeof storeCalls>;
+export type ShellHandlers = Handlers<keyof typeof shellCalls>;
+
+/** Refusals that may pass by themselves, so that the call is worth making again. */
+export const PASSING_PROBLEMS: readonly string[] = ['host-lost', 'cannot-write'];
+
+/** The renderer's whole view of the outside. `call` never rejects: a host that is gone answers `host-lost`. */
+export interface Bridge {
+  shell: 'electron' | 'browser';
+  call<Name extends CallName>(name: Name, args: CallArgs<Name>): Promise<Result<CallValue<Name>>>;
+  onEvent(listener: (event: HostEvent) => void): void;
+}

@@ -1,0 +1,25 @@
+import { ok, type Result, refuse } from './result.ts';
+
+export const MAX_NAME_LENGTH = 20;
+/** Twenty of the longest emoji fit; a letter under a thousand accents does not. */
+const MAX_NAME_CODE_UNITS = 400;
+
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Characters as a person counts them: an accented letter or a family emoji is one. */
+export function splitCharacters(text: string): string[] {
+  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+}
+
+export function parsePlayerName(typed: string): Result<string> {
+  const name = typed
+    .toWellFormed()
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) return refuse('name-empty');
+  if (name.length > MAX_NAME_CODE_UNITS || splitCharacters(name).length > MAX_NAME_LENGTH) {
+    return refuse('name-too-long', { limit: MAX_NAME_LENGTH });
+  }
+  return ok(name);
+}

@@ -1,0 +1,124 @@
+import type { GenericSchema } from 'valibot';
+import type { Random } from './random.ts';
+import type { SaveFormat } from './save-format.ts';
+
+export const TICKS_PER_SECOND = 120;
+
+/** All that rules may touch beyond their state. */
+export interface World<Event> {
+  readonly random: Random;
+  /** The run's clock: ticks of active play, waiting included. */
+  readonly tick: number;
+  /** Reports a fact for pictures and sounds. Rules never wait for either. */
+  emit(event: Event): void;
+}
+
+export interface Status {
+  /** `waiting` for a person's or a bot's turn, `running` in real time, or `over`. */
+  phase: 'waiting' | 'running' | 'over';
+  /** In the unit of the mode's table. */
+  score: number;
+  /** While waiting: the tick at which `Game.tick` must run once, as when a clock runs out. */
+  wakeAt?: number;
+  /** When over. The locale string `ending.<ending>` words it. */
+  ending?: string;
+  /** When over in a mode with two seats: the winning seat, absent in a draw. */
+  winner?: number;
+  /** When over: 1 to 3 stars, or bronze to gold. */
+  grade?: number;
+}
+
+/** `player` owns the run; `second` is another named player or Guest. */
+export type Seat = { kind: 'player' } | { kind: 'second' } | { kind: 'computer'; level: number; rating: number };
+
+export interface Table {
+  /** `wins` lists players by games won; the others list results. */
+  order: 'high' | 'low' | 'wins';
+  unit: 'points' | 'ticks' | 'metres' | 'moves' | 'shots' | 'wins';
+  /** The endings that enter the table, when not all do. */
+  endings?: readonly string[];
+}
+
+export interface Mode<Options> {
+  id: string;
+  /** The version of the rules that recordings of this mode are made with. */
+  rules: number;
+  options: GenericSchema<unknown, Options>;
+  defaults: Options;
+  /** Absent in a mode that keeps no results, such as practice. */
+  table?: Table;
+  /** For a mode with a table for each track, puzzle or field size: all their names, and which one options mean. */
+  variants?: { all: readonly string[]; of(options: Options): string };
+  /** Absent in a solo mode. */
+  seats?(options: Options): readonly [Seat, Seat];
+  /** The content follows from the options alone, so a chosen seed is no advantage. */
+  fixed?: boolean;
+  /** Options that make a run assisted from its start, such as a bare position. */
+  assisted?(options: Options): boolean;
+}
+
+/** A finished run, as medals see it. */
+export interface Finish<State, Options> {
+  mode: string;
+  options: Options;
+  state: State;
+  status: Status;
+}
+
+/** Earned once by a player, in an unassisted run. The locale strings are `medal.<id>` and `medal.<id>.how`. */
+export interface Medal<State, Options> {
+  id: string;
+  earned(finish: Finish<State, Options>): boolean;
+}
+
+/** The rules of a game. State is plain data that `structuredClone` can copy, changed in place. */
+export interface Game<State = unknown, Input = unknown, Event = unknown, Options = unknown> {
+  id: string;
+  /** `original` comes first. */
+  modes: readonly Mode<Options>[];
+  /** Inputs are JSON values. Those from disk or IPC pass this before `act` sees them. */
+  input: GenericSchema<unknown, Input>;
+  /** Bronze, silver and gold. */
+  medals: readonly [Medal<State, Options>, Medal<State, Options>, Medal<State, Options>];
+  /** What the daily challenge plays. */
+  daily?: { mode: string; options: Options };
+  saveFormat?: SaveFormat<State>;
+  /** For real-time games: lets go of every held control. Refused when none is held. */
+  release?: Input;
+
+  start(options: Options, random: Random, mode: string): State;
+  /** False: refused, with nothing changed, emitted or drawn from `world.random`. Never called once over. */
+  act(state: State, input: Input, world: World<Event>): boolean;
+  /** One fixed step while running, or the wake-up at `Status.wakeAt`. `world.tick` already counts it. */
+  tick(state: State, world: World<Event>): void;
+  /** Called on every tick, so it must be cheap. */
+  status(state: State): Status;
+  /** The input behind End game. It must be accepted in any state that is not over, and end the run at once. */
+  giveUp(state: State): Input;
+  /**
+   * How many moves people (not bots) have made. Undo takes back the last: to just before it was made if the game
+   * was waiting for it, and else to the end of the move before.
+   */
+  turn?(state: State): number;
+}
+
+export function findMode<Options>(game: { modes: readonly Mode<Options>[] }, id: string): Mode<Options> | undefined {
+  return game.modes.find((mode) => mode.id === id);
+}
+
+/** The mode of a recording that has been parsed, or that this program made. */
+export function modeOf<Options>(game: { id: string; modes: readonly Mode<Options>[] }, id: string): Mode<Options> {
+  const mode = findMode(game, id);
+  if (!mode) throw new Error(`${game.id} has no mode ${id}`);
+  return mode;
+}
+
+/** Which of the mode's tables these options play for; empty when it has one. */
+export function variantOf<Options>(mode: Mode<Options>, options: Options): string {
+  return mode.variants?.of(options) ?? '';
+}
+
+export function ranks(mode: { table?: Table }, status: Status): boolean {
+  if (!mode.table || status.phase !== 'over') return false;
+  return mode.table.endings?.includes(status.ending ?? '') ?? true;
+}
