@@ -1,0 +1,58 @@
+// Runs on Node 20 before anything is installed, so it is JavaScript and imports only Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const BUILD_INPUTS = ['src-core', 'src-main', 'src-renderer', 'assets', 'vite.config.ts', 'package.json'];
+
+/** @param {string} path */
+function changedMs(path) {
+  return statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+/** A folder counts too, since its time moves when a file leaves it. @param {string} path @returns {number} */
+function lastChangeMs(path) {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  return Math.max(stats.mtimeMs, ...readdirSync(join(root, path)).map((name) => lastChangeMs(join(path, name))));
+}
+
+/**
+ * Its output goes to stderr, which keeps `npm start -- scores --json` parseable.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Record<string, string>} [variables]
+ */
+export function runStep(command, args, variables) {
+  const env = { ...process.env, ...variables };
+  const { status, error } = spawnSync(command, args, { cwd: root, env, stdio: ['ignore', 2, 2] });
+  if (status !== 0) throw new Error(`${args.join(' ')} failed`, { cause: error });
+}
+
+/** The Node 24 that the install brings, or else the one that is running. */
+export function projectNode() {
+  const path = join(root, 'node_modules/node/bin', process.platform === 'win32' ? 'node.exe' : 'node');
+  return existsSync(path) ? path : process.execPath;
+}
+
+export function install() {
+  if (changedMs('node_modules/.package-lock.json') >= changedMs('package-lock.json')) return;
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error('Run this through npm: npm start, or npm test');
+  console.error('Installing the packages…');
+  runStep(process.execPath, [npm, 'ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund']);
+}
+
+/** Builds unless dist is newer than all that it is made from. */
+export function build() {
+  const stamp = 'dist/.built';
+  if (changedMs(stamp) > Math.max(changedMs('package-lock.json'), ...BUILD_INPUTS.map(lastChangeMs))) return;
+  const started = new Date();
+  // Vitest sets NODE_ENV to "test", which would make this a development build.
+  runStep(projectNode(), ['node_modules/vite/bin/vite.js', 'build'], { NODE_ENV: 'production' });
+  writeFileSync(join(root, stamp), '');
+  utimesSync(join(root, stamp), started, started);
+}

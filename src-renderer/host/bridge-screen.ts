@@ -1,0 +1,55 @@
+declare global {
+  interface Navigator {
+    /** Chromium only. */
+    keyboard?: { lock(codes: string[]): Promise<void> };
+  }
+}
+
+const ignore = () => {};
+
+/** A browser grants full screen only to a key press or click, so a wish that it refuses waits for the next one. */
+export function fullScreenSwitch(onChange: (on: boolean) => void): (on: boolean) => Promise<void> {
+  let wanted = false;
+  const isOn = () => document.fullscreenElement !== null;
+
+  async function apply(): Promise<void> {
+    if (wanted === isOn()) return;
+    if (!wanted) return document.exitFullscreen().catch(ignore);
+    // With the lock, Esc reaches the game; holding it down still leaves full screen.
+    navigator.keyboard?.lock(['Escape']).catch(ignore);
+    if (navigator.userActivation.isActive) await document.documentElement.requestFullscreen().catch(ignore);
+  }
+
+  document.addEventListener('fullscreenchange', () => {
+    wanted = isOn();
+    onChange(wanted);
+  });
+  for (const type of ['keyup', 'click']) window.addEventListener(type, apply, { capture: true });
+  return (on) => {
+    wanted = on;
+    return apply();
+  };
+}
+
+/** A browser drops the lock whenever the page is hidden, so it is taken again on return. */
+export function wakeLockSwitch(): (on: boolean) => Promise<void> {
+  let wanted = false;
+  let lock: WakeLockSentinel | undefined;
+  let settled = Promise.resolve();
+
+  function apply(): Promise<void> {
+    settled = settled
+      .then(async () => {
+        if (!wanted) await lock?.release();
+        else if (!lock || lock.released) lock = await navigator.wakeLock.request('screen');
+      })
+      .catch(ignore);
+    return settled;
+  }
+
+  document.addEventListener('visibilitychange', apply);
+  return (on) => {
+    wanted = on;
+    return apply();
+  };
+}

@@ -1,0 +1,20 @@
+import { type Browser, chromium } from 'playwright-core';
+import { findBrowser, QUIET_BROWSER_FLAGS } from '../../../src-main/browser/find-browser.ts';
+
+/** Without a GPU, 2D canvas is several times quicker when it does not go through software WebGL. */
+export function graphicsFlags(webgl = false): string[] {
+  return webgl
+    ? ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader']
+    : ['--disable-gpu', '--disable-software-rasterizer'];
+}
+
+export function browserPath(): string {
+  return findBrowser() ?? chromium.executablePath();
+}
+
+export function launchChromium(webgl = false, flags: string[] = []): Promise<Browser> {
+  return chromium.launch({
+    executablePath: browserPath(),
+    args: [...QUIET_BROWSER_FLAGS, ...graphicsFlags(webgl), ...flags],
+  });
+}

@@ -1,0 +1,46 @@
+import { resolve } from 'node:path';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+const inProject = (path: string) => resolve(import.meta.dirname, path);
+
+/** One flat folder, so that every chunk finds the renderer at `../renderer`. */
+function mainProcess(input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
+  const extension = format === 'es' ? 'js' : 'cjs';
+  return {
+    consumer: 'server',
+    // The loader of better-sqlite3 finds its binary by its own location.
+    resolve: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+    build: {
+      outDir: inProject('dist/main'),
+      emptyOutDir: format === 'es',
+      target: 'node20',
+      rolldownOptions: {
+        input,
+        output: { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` },
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  root: inProject('src-renderer'),
+  base: './',
+  publicDir: false,
+  logLevel: 'warn',
+  builder: {},
+  worker: { format: 'es' },
+  build: { reportCompressedSize: false },
+  environments: {
+    client: {
+      build: {
+        outDir: inProject('dist/renderer'),
+        emptyOutDir: true,
+        // The content security policy allows no fonts or scripts from data URLs.
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        chunkSizeWarningLimit: 1000,
+      },
+    },
+    main: mainProcess({ igroteka: inProject('src-main/igroteka.ts') }, 'es'),
+  },
+});
