@@ -1,11 +1,12 @@
 import type { Game } from '../run/game.ts';
+import { lines } from './lines/game.ts';
 
 /** In the launcher's order. */
 export const games: readonly Game[] = [
   // checkers
   // tetris
   // billiards
-  // lines
+  lines,
   // race
 ];
 

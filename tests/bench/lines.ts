@@ -1,0 +1,30 @@
+import { lines } from '../../src-core/games/lines/game.ts';
+import { hintFor } from '../../src-core/games/lines/hint.ts';
+import { Simulation } from '../../src-core/run/simulation.ts';
+
+const GAMES = 50;
+/** The bot seldom loses, so a game is stopped here and the mean is a lower bound. */
+const MOVE_CAP = 1000;
+
+export default async () => {
+  let moves = 0;
+  let totalMs = 0;
+  let slowestMs = 0;
+  for (let seed = 1; seed <= GAMES; seed++) {
+    const game = new Simulation(lines, { mode: 'classic', options: { size: 9 }, seed });
+    while (game.status.phase !== 'over' && game.state.moves < MOVE_CAP) {
+      const before = process.cpuUsage();
+      const move = hintFor(game.state);
+      const { user, system } = process.cpuUsage(before);
+      totalMs += (user + system) / 1000;
+      slowestMs = Math.max(slowestMs, (user + system) / 1000);
+      if (!move || !game.act(move)) throw new Error(`The bot has no legal move with seed ${seed}`);
+    }
+    moves += game.state.moves;
+  }
+  return [
+    { name: 'lines.bot-moves', value: moves / GAMES, unit: `moves (of at most ${MOVE_CAP})`, target: 'at least 300' },
+    { name: 'lines.bot-move-ms', value: totalMs / moves, unit: 'ms', target: 'at most 100' },
+    { name: 'lines.bot-slowest-move-ms', value: slowestMs, unit: 'ms', target: 'at most 100' },
+  ];
+};

@@ -1,0 +1,37 @@
+import { chooseMove } from '../../../src-core/games/lines/bot.ts';
+import { ballsOn, reachableFrom } from '../../../src-core/games/lines/field.ts';
+import { hintFor } from '../../../src-core/games/lines/hint.ts';
+import { FIELD_SIZES } from '../../../src-core/games/lines/modes.ts';
+import { PUZZLES } from '../../../src-core/games/lines/puzzles.ts';
+import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '../../../src-core/games/lines/state.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import type { Random } from '../../../src-core/run/random.ts';
+import type { Runner } from '../../../src-core/run/runner.ts';
+
+const MOVE_TICKS = 1.75 * TICKS_PER_SECOND;
+
+export function sampleOptions(mode: string, random: Random): LinesOptions {
+  if (mode === 'classic') return { size: random.pick(FIELD_SIZES) };
+  return mode === 'puzzles' ? { puzzle: 1 + random.below(PUZZLES.length) } : {};
+}
+
+export function randomInput(state: LinesState, random: Random): LinesInput {
+  const from = random.pick(
+    ballsOn(state)
+      .map(({ cell }) => cell)
+      .concat(random.below(state.cells.length)),
+  );
+  const reachable = [...reachableFrom(state, from)];
+  return [from, reachable.length > 0 && random.below(8) > 0 ? random.pick(reachable) : random.below(13 * 13)];
+}
+
+export function playWell(runner: Runner<LinesState, LinesInput, LinesEvent, LinesOptions>, ticks: number): void {
+  for (;;) {
+    runner.advanceTo(Math.min(ticks, runner.tick + MOVE_TICKS));
+    if (runner.status.phase === 'over' || runner.tick >= ticks) return;
+    const { state } = runner;
+    runner.act((state.rules.par === undefined ? chooseMove(state, [4, 1]) : hintFor(state)) ?? 'end');
+  }
+}
+
+export const showcase = { mode: 'classic', options: { size: 7 }, seed: 3 };
