@@ -1,5 +1,6 @@
 import type { Game } from '../run/game.ts';
 import { lines } from './lines/game.ts';
+import { race } from './race/race.ts';
 
 /** In the launcher's order. */
 export const games: readonly Game[] = [
@@ -7,7 +8,7 @@ export const games: readonly Game[] = [
   // tetris
   // billiards
   lines,
-  // race
+  race,
 ];
 
 export function findGame(id: string): Game | undefined {

@@ -1,0 +1,36 @@
+import { at } from '../../result.ts';
+import { Playback } from '../../run/playback.ts';
+import type { Recording } from '../../run/recording.ts';
+import type { CarId } from './cars.ts';
+import { type RaceOptions, race } from './race.ts';
+import type { RaceInput } from './state.ts';
+
+/** Where a recorded car was on every tick. It is looked up by the clock, so rewind and seeking cannot put it out of step. */
+export interface Ghost {
+  car: CarId;
+  distances: number[];
+  xs: number[];
+  splits: number[];
+}
+
+export function traceGhost(recording: Recording<unknown, RaceOptions>): Ghost {
+  const run = new Playback(race, recording as Recording<RaceInput, RaceOptions>);
+  const ghost: Ghost = { car: recording.options.car, distances: [], xs: [], splits: [] };
+  for (let tick = 0; tick <= recording.ticks; tick++) {
+    run.playTo(tick);
+    ghost.distances.push(run.state.distance);
+    ghost.xs.push(run.state.x);
+  }
+  ghost.splits = run.state.splits;
+  return ghost;
+}
+
+/** `tick` may be fractional. Once its run has ended, the ghost is gone. */
+export function ghostAt({ distances, xs }: Ghost, tick: number): { distance: number; x: number } | undefined {
+  if (tick > distances.length - 1) return undefined;
+  const between = (values: number[]) => {
+    const before = at(values, Math.floor(tick));
+    return before + (at(values, Math.ceil(tick)) - before) * (tick % 1);
+  };
+  return { distance: between(distances), x: between(xs) };
+}

@@ -1,0 +1,140 @@
+import { TICKS_PER_SECOND } from '../../run/game.ts';
+import { newRecording, type Recording } from '../../run/recording.ts';
+import { Simulation } from '../../run/simulation.ts';
+import { CARS } from './cars.ts';
+import { laneTicks } from './driving.ts';
+import { type RaceOptions, race } from './race.ts';
+import { CAR_HALF_WIDTH, CAR_LENGTH, isSolid, LANES, SIGHT, type Thing, type ThingKind } from './road.ts';
+import { type RaceInput, type RaceState, range, topSpeed } from './state.ts';
+
+/** From a thing's coming into view until the solver may act on it: 0.3 seconds. */
+export const REACTION_TICKS = 36;
+/** It looks at the road, and plans, in steps of this many ticks. */
+export const STEP_TICKS = 4;
+const STEPS = 56;
+const MARGIN = 0.75;
+/** The cost of each step spent on a thing, where a change of lane costs 1. */
+const SOLID_COST = 1000;
+const COSTS: Partial<Record<ThingKind, number>> = { oil: 200, ice: 200, trench: 200, narrowing: 200 };
+const CAN_REWARD = 30;
+/** Of two equal plans it takes the one that moves sooner. */
+const DELAY_COST = 0.001;
+
+/**
+ * Drives flat out as an alert person would. It knows nothing of the safe line: it sees only what is on the screen,
+ * a reaction time late, and finishes one change of lane before it starts the next.
+ */
+export class Solver {
+  private readonly takesFuel: boolean;
+  private readonly seenAt = new Map<number, number>();
+  private busyUntil = 0;
+  /** By lane and step: first the cost of being there, then its running sum, then the cheapest way on from there. */
+  private readonly costs = new Float64Array(LANES * STEPS);
+  private readonly sums = new Float64Array(LANES * (STEPS + 1));
+  private readonly best = new Float64Array(LANES * (STEPS + 1));
+
+  constructor({ takesFuel = true } = {}) {
+    this.takesFuel = takesFuel;
+  }
+
+  /** Call it every `STEP_TICKS`. */
+  decide(state: RaceState): RaceInput | undefined {
+    const known = state.things.filter((thing) => this.knows(thing, state));
+    if (state.pedal !== 'gas') return 'gas';
+    if (state.ticks < this.busyUntil || known.length === 0) return undefined;
+    this.costs.fill(0);
+    for (const thing of known) this.chart(thing, state);
+    const steps = Math.ceil(laneTicks(state) / STEP_TICKS);
+    const direction = this.plan(Math.max(0, Math.min(LANES - 1, state.lane)), steps);
+    if (direction === 0) return undefined;
+    this.busyUntil = state.ticks + steps * STEP_TICKS;
+    return direction < 0 ? 'left' : 'right';
+  }
+
+  private knows(thing: Thing, state: RaceState): boolean {
+    if (thing.at > state.distance + SIGHT || thing.at + thing.length + CAR_LENGTH + MARGIN < state.distance)
+      return false;
+    const seen = this.seenAt.get(thing.id);
+    if (seen === undefined) this.seenAt.set(thing.id, state.ticks);
+    return seen !== undefined && state.ticks - seen >= REACTION_TICKS && thing.spentTick === undefined;
+  }
+
+  private chart(thing: Thing, state: RaceState): void {
+    const ahead = thing.at - state.distance;
+    const stepsTo = (metres: number, speed: number) =>
+      ((metres / Math.max(1, speed - (thing.drive?.speed ?? 0))) * TICKS_PER_SECOND) / STEP_TICKS;
+    // The car may gain speed on the way, so a thing is taken to begin early and to end late.
+    const gain = (CARS[state.car].acceleration * Math.max(0, ahead)) / (3 * Math.max(1, state.speed));
+    let first = Math.max(0, Math.floor(stepsTo(ahead - MARGIN, Math.min(topSpeed(state), state.speed + gain))));
+    let last = Math.floor(stepsTo(ahead + thing.length + CAR_LENGTH + MARGIN, state.speed));
+    let cost = isSolid(thing.kind) ? SOLID_COST : (COSTS[thing.kind] ?? 0);
+    if (thing.kind === 'can' && this.wantsFuel(state)) {
+      first = last = Math.floor((first + last) / 2);
+      cost = -CAN_REWARD;
+    }
+    const toLane = thing.drive?.toLane ?? thing.x;
+    const reach = thing.halfWidth + CAR_HALF_WIDTH;
+    for (let lane = 0; lane < LANES; lane++) {
+      if (lane <= Math.min(thing.x, toLane) - reach || lane >= Math.max(thing.x, toLane) + reach) continue;
+      for (let step = first; step <= Math.min(last, STEPS - 1); step++) {
+        (this.costs[lane * STEPS + step] as number) += cost;
+      }
+    }
+  }
+
+  private wantsFuel(state: RaceState): boolean {
+    return this.takesFuel && (state.course.route === 'endless' || range(state) < state.stage.end - state.distance);
+  }
+
+  /** The cheapest way through the chart, worked out from its far end. Returns its first move: -1, 0 or 1. */
+  private plan(startLane: number, changeSteps: number): number {
+    const { costs, sums, best } = this;
+    const row = STEPS + 1;
+    for (let lane = 0; lane < LANES; lane++) {
+      for (let step = 0; step < STEPS; step++) {
+        sums[lane * row + step + 1] = (sums[lane * row + step] as number) + (costs[lane * STEPS + step] as number);
+      }
+    }
+    const between = (lane: number, from: number, to: number) =>
+      (sums[lane * row + to] as number) - (sums[lane * row + from] as number);
+    // Around the middle of a change the car is in both lanes.
+    const leaves = Math.ceil(changeSteps * 0.56);
+    const enters = Math.floor(changeSteps * 0.4);
+    let firstMove = 0;
+    for (let step = STEPS - 1; step >= 0; step--) {
+      for (let lane = 0; lane < LANES; lane++) {
+        let cheapest = between(lane, step, step + 1) + (best[lane * row + step + 1] as number);
+        for (let to = lane - 1; to <= lane + 1 && step + changeSteps <= STEPS; to += 2) {
+          if (to < 0 || to >= LANES) continue;
+          // Towards the middle, more ways stay open.
+          const effort = 1 + DELAY_COST * step + 0.05 * Math.abs(to - (LANES - 1) / 2);
+          const passing = between(lane, step, step + leaves) + between(to, step + enters, step + changeSteps);
+          const cost = effort + passing + (best[to * row + step + changeSteps] as number);
+          if (cost >= cheapest) continue;
+          cheapest = cost;
+          if (step === 0 && lane === startLane) firstMove = to - lane;
+        }
+        best[lane * row + step] = cheapest;
+      }
+    }
+    return firstMove;
+  }
+}
+
+/** Drives a whole run by the real rules, and returns its recording. */
+export function solve(
+  mode: string,
+  options: RaceOptions,
+  seed: number,
+  solver = new Solver(),
+): Recording<RaceInput, RaceOptions> {
+  const recording = newRecording<RaceInput, RaceOptions>(race, mode, options, seed);
+  const run = new Simulation(race, recording);
+  while (run.status.phase !== 'over') {
+    const input = solver.decide(run.state);
+    if (input && run.act(input)) recording.inputs.push([run.tick, input]);
+    run.advanceTo(run.tick + STEP_TICKS);
+  }
+  recording.ticks = run.tick;
+  return recording;
+}

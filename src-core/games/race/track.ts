@@ -1,0 +1,76 @@
+import { Random, seedFromText } from '../../run/random.ts';
+import { gapOf, PIECES, type Site } from './pieces.ts';
+import { SETTINGS, type Thing } from './road.ts';
+import { SafeLine } from './safe-line.ts';
+import { type Course, type PieceKind, type Recipe, recipeOf } from './stages.ts';
+
+/** Clear road at the start of every stage. It is longer than traffic needs to wake. */
+const RUN_UP = 90;
+const IDS_PER_STAGE = 1000;
+/** Spread evenly along a stage, and not shuffled. */
+const SERVICES: readonly PieceKind[] = ['fuel', 'bay'];
+
+function piecesOf(recipe: Recipe): PieceKind[] {
+  return Object.entries(recipe.pieces).flatMap(([kind, count]) => Array<PieceKind>(count).fill(kind as PieceKind));
+}
+
+function lengthOf(pieces: readonly PieceKind[], gap: number): number {
+  return pieces.reduce((sum, kind) => sum + PIECES[kind].length(gap), 0);
+}
+
+/** The same for every seed, and a round number. */
+export function stageLength(route: Course['route'], stage: number): number {
+  const recipe = recipeOf(route, stage);
+  return Math.ceil((RUN_UP + lengthOf(piecesOf(recipe), gapOf(recipe))) / 50) * 50;
+}
+
+function order(recipe: Recipe, gap: number, random: Random): PieceKind[] {
+  const hazards = random.shuffle(piecesOf(recipe).filter((kind) => !SERVICES.includes(kind)));
+  const total = lengthOf(hazards, gap);
+  const { fuel = 0, bay = 0 } = recipe.pieces;
+  let laid = 0;
+  const places = hazards.map((kind) => {
+    const length = PIECES[kind].length(gap);
+    laid += length;
+    return { kind, share: (laid - length / 2) / total };
+  });
+  for (let index = 0; index < fuel; index++) places.push({ kind: 'fuel', share: (index + 0.6) / fuel });
+  for (let index = 0; index < bay; index++) places.push({ kind: 'bay', share: (index + 1.15) / (bay + 1) });
+  return places.sort((a, b) => a.share - b.share).map(({ kind }) => kind);
+}
+
+/** Each can holds more than was burnt since the one before, and the last also covers the rest of the stage. */
+function fillCans(cans: Thing[], start: number, end: number, litresPerKm: number, random: Random): void {
+  let previous = start;
+  for (const can of cans) {
+    const covers = (can === cans.at(-1) ? end : can.at) - previous;
+    can.litres = Math.ceil((covers / 1000) * litresPerKm * random.between(1, 1.5));
+    previous = can.at;
+  }
+}
+
+/** Everything on a stage that begins `start` metres down the road. */
+export function layStage(course: Course, stage: number, start: number): Thing[] {
+  const recipe = recipeOf(course.route, stage);
+  const random = new Random(seedFromText(`${course.seed} ${stage}`));
+  const things: Thing[] = [];
+  const site: Site = {
+    at: start + RUN_UP,
+    gap: gapOf(recipe),
+    setting: SETTINGS[recipe.setting],
+    random,
+    line: new SafeLine(random),
+    put(kind, at, length, x, halfWidth) {
+      const thing = { id: stage * IDS_PER_STAGE + things.length, kind, at, length, x, halfWidth };
+      things.push(thing);
+      return thing;
+    },
+  };
+  for (const kind of order(recipe, site.gap, random)) {
+    PIECES[kind].lay(site);
+    site.at += PIECES[kind].length(site.gap);
+  }
+  const cans = things.filter(({ kind }) => kind === 'can');
+  fillCans(cans, start, start + stageLength(course.route, stage), site.setting.litresPerKm, random);
+  return things;
+}

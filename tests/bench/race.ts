@@ -1,0 +1,24 @@
+import { CAR_IDS } from '../../src-core/games/race/cars.ts';
+import { Solver } from '../../src-core/games/race/solver.ts';
+import { isCleanRun, solved } from '../support/games/race.ts';
+
+function percentOfSeeds(count: number, holds: (seed: number) => boolean): number {
+  return (100 * Array.from({ length: count }, (_, seed) => seed).filter(holds).length) / count;
+}
+
+export default async () => [
+  {
+    name: 'race.finishable',
+    value: percentOfSeeds(1000, (seed) => CAR_IDS.every((car) => isCleanRun(solved('original', { car }, seed)))),
+    unit: '%',
+    target: 'at least 100',
+  },
+  {
+    name: 'race.careless-finishes',
+    value: percentOfSeeds(200, (seed) =>
+      CAR_IDS.some((car) => solved('original', { car }, seed, new Solver({ takesFuel: false })).ending === 'finished'),
+    ),
+    unit: '%',
+    target: 'at most 0',
+  },
+];

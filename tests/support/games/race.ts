@@ -1,0 +1,41 @@
+import { CAR_IDS } from '../../../src-core/games/race/cars.ts';
+import { type RaceOptions, race } from '../../../src-core/games/race/race.ts';
+import { Solver, STEP_TICKS, solve } from '../../../src-core/games/race/solver.ts';
+import { TRACK_IDS } from '../../../src-core/games/race/stages.ts';
+import type { RaceEvent, RaceInput, RaceState } from '../../../src-core/games/race/state.ts';
+import type { Random } from '../../../src-core/run/random.ts';
+import type { Runner } from '../../../src-core/run/runner.ts';
+import { replay } from '../../../src-core/run/simulation.ts';
+
+export function sampleOptions(mode: string, random: Random): RaceOptions {
+  const car = random.pick(CAR_IDS);
+  return mode === 'tour' ? { car, track: random.pick(TRACK_IDS) } : { car };
+}
+
+export function randomInput(_state: RaceState, random: Random): RaceInput {
+  return random.pick(['left', 'left', 'right', 'right', 'gas', 'gas', 'gas', 'coast', 'brake'] as const);
+}
+
+export function playWell(runner: Runner<RaceState, RaceInput, RaceEvent, RaceOptions>, ticks: number): void {
+  const solver = new Solver();
+  while (runner.status.phase !== 'over' && runner.tick < ticks) {
+    const input = solver.decide(runner.state);
+    if (input) runner.act(input);
+    runner.advanceTo(Math.min(ticks, runner.tick + STEP_TICKS));
+  }
+}
+
+export const showcase = { mode: 'tour', options: { car: 'swift', track: 'night-shift' }, seed: 1 };
+
+/** The end of the solver's run, as a fresh replay of its recording gives it. */
+export function solved(mode: string, options: RaceOptions, seed: number, solver?: Solver): RaceState {
+  const run = replay(race, solve(mode, options, seed, solver));
+  if (!run.ok) throw new Error(`The solver's run of ${mode}, seed ${seed}, does not replay`);
+  return run.value.state;
+}
+
+/** It touched nothing, never ran dry, and finished or, on the endless road, outlasted the pace's rise. */
+export function isCleanRun(state: RaceState): boolean {
+  const farEnough = state.course.route === 'endless' ? state.splits.length >= 9 : state.ending === 'finished';
+  return farEnough && state.hits === 0 && state.litres > 0;
+}
