@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { chmod, copyFile } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { games } from '../../src-core/games/registry.ts';
+import { ok, type Problem, type Result, refuse } from '../../src-core/result.ts';
+import { Arcade } from '../host/arcade.ts';
+import { backUpTo, restoreFrom, settle, withScratchFile } from '../host/backup-file.ts';
+import { MAX_REPLAY_BYTES, MEGABYTE, readChecked, readLimited } from '../host/brought-files.ts';
+import { exportReplay, verifyReplay } from '../host/replay-file.ts';
+import { isDiskTrouble } from '../storage/connection.ts';
+import { DATABASE_FILE } from '../storage/data-folder.ts';
+import { writeAtomically } from '../storage/files.ts';
+import { readAllTables } from '../storage/records.ts';
+import { allRuns } from '../storage/runs.ts';
+import { formatTicks } from '../storage/table-text.ts';
+import { parseGameAndMode } from './launch-options.ts';
+import { listHistory, listScores } from './listings.ts';
+
+const MAX_RESTORE_BYTES = 4096 * MEGABYTE;
+
+/** The text to print, or why there is none. */
+export type Outcome = Result<string> | Promise<Result<string>>;
+
+/**
+ * Runs a subcommand on the data folder. `problems` gains any that concern the folder itself. A folder that cannot be
+ * written is still read, so that a backup can be taken from a full disk.
+ */
+export async function withArcade(
+  dataDir: string,
+  work: (arcade: Arcade) => Outcome,
+): Promise<{ result: Result<string>; recoveries: Problem[]; obstacle: Problem | undefined }> {
+  const arcade = new Arcade(dataDir, games);
+  const { store } = arcade;
+  let result: Result<string> = ok('');
+  try {
+    store.probe();
+    if (!store.obstacle) await settle(arcade);
+    if (store.obstacle?.code !== 'newer-database') result = await work(arcade);
+  } catch (error) {
+    const problem = arcade.explain(error);
+    const unwritable = problem.code === 'cannot-write';
+    result = unwritable ? refuse('data-folder-unwritable', { folder: dataDir }) : { ok: false, problem };
+  }
+  await arcade.close();
+  return { result, recoveries: store.recoveries, obstacle: store.obstacle };
+}
+
+export function scores(arcade: Arcade, which: string | undefined, format: { json?: boolean; csv?: boolean }): Outcome {
+  const chosen = which === undefined ? undefined : parseGameAndMode(which);
+  if (chosen && !chosen.ok) return chosen;
+  const { game, mode } = chosen?.value ?? {};
+  const tables = readAllTables(arcade.store.db, game ? [game] : games);
+  return ok(listScores(mode ? tables.filter((table) => table.mode === mode.id) : tables, format));
+}
+
+export function history(arcade: Arcade, format: { json?: boolean }): Outcome {
+  return ok(listHistory(allRuns(arcade.store.db), format));
+}
+
+async function writeOutput(arcade: Arcade, path: string, write: () => Promise<void>): Promise<Result<string>> {
+  if (path === arcade.path(DATABASE_FILE)) return refuse('file-in-use', { name: path });
+  if (!existsSync(dirname(path))) return refuse('file-unwritable', { name: path });
+  try {
+    await write();
+    return ok(`Wrote ${path}\n`);
+  } catch (error) {
+    if (isDiskTrouble(error)) return refuse('file-unwritable', { name: path });
+    throw error;
+  }
+}
+
+export async function replay(arcade: Arcade, runId: string, path: string): Promise<Result<string>> {
+  const file = await exportReplay(arcade, runId.toLowerCase());
+  return file.ok ? writeOutput(arcade, path, () => writeAtomically(path, file.value.text)) : file;
+}
+
+export async function verify(path: string): Promise<Result<string>> {
+  const bytes = await readLimited(path, MAX_REPLAY_BYTES);
+  const verified = bytes.ok ? await verifyReplay(games, basename(path), bytes.value) : bytes;
+  if (!verified.ok) return verified;
+  const { recording, status } = verified.value;
+  const result = `score ${status.score} after ${formatTicks(recording.ticks)}, ${status.ending ?? 'not finished'}`;
+  return ok(`The result holds: ${recording.game}:${recording.mode}, ${result}\n`);
+}
+
+export function backup(arcade: Arcade, path: string): Outcome {
+  return writeOutput(arcade, path, () => backUpTo(arcade, path));
+}
+
+export function restore(arcade: Arcade, path: string): Outcome {
+  if (path === arcade.path(DATABASE_FILE)) return refuse('file-in-use', { name: path });
+  return withScratchFile(async (scratch) => {
+    const copied = await readChecked(path, MAX_RESTORE_BYTES, (checked) => copyFile(checked, scratch));
+    if (!copied.ok) return copied;
+    // A copy of a read-only file is read-only too.
+    await chmod(scratch, 0o600);
+    const replaced = await restoreFrom(arcade, scratch, basename(path));
+    return replaced.ok ? ok(`Restored ${path}\nWhat it replaced is kept as ${replaced.value}\n`) : replaced;
+  });
+}

@@ -1,0 +1,67 @@
+import { writeFile } from 'node:fs/promises';
+import { BACKUP_EXTENSION, type Handlers, MAX_FILE_BYTES, REPLAY_EXTENSION } from '../../src-core/host-api.ts';
+import { ok, refuse } from '../../src-core/result.ts';
+import { localDay } from '../storage/table-text.ts';
+import type { Arcade } from './arcade.ts';
+import { backUpTo, restoreFrom, withScratchFile } from './backup-file.ts';
+import { checkSize, extensionOf, gameForFile, MEGABYTE, readLimited, sizeLimit } from './brought-files.ts';
+import { exportReplay, verifyReplay } from './replay-file.ts';
+import { loadGame, openSave, saveGame } from './saves.ts';
+
+type FileCall = 'saveGame' | 'loadGame' | 'openFile' | 'exportReplay' | 'exportBackup' | 'restoreBackup';
+
+export function fileCalls(arcade: Arcade): Handlers<FileCall> {
+  const { games } = arcade;
+  return {
+    saveGame: ({ runId, overwrite }) => arcade.inTurn(() => saveGame(arcade, runId, overwrite)),
+
+    loadGame(args) {
+      const game = arcade.findGame(args.game);
+      if (!game) return refuse('unknown-game', { game: args.game });
+      return arcade.inTurn(() => loadGame(arcade, args.playerId, game));
+    },
+
+    async openFile({ playerId, file: { name, base64 } }) {
+      if (extensionOf(name) === BACKUP_EXTENSION) return refuse('file-is-backup', { name });
+      const size = checkSize(name, Buffer.byteLength(base64, 'base64'), sizeLimit(games, name));
+      if (!size.ok) return size;
+      const bytes = Buffer.from(base64, 'base64');
+      const game = gameForFile(games, name);
+      if (game) return openSave(arcade, playerId, game, name, bytes);
+
+      // `igroteka replay` writes under any name, so any other file may be a replay.
+      const replay = await verifyReplay(games, name, bytes);
+      if (replay.ok) {
+        const { recording, names, status } = replay.value;
+        return ok({ kind: 'replay', recording, names, score: status.score });
+      }
+      if (replay.problem.code !== 'not-a-replay' || extensionOf(name) === REPLAY_EXTENSION) return replay;
+      const extensions = [REPLAY_EXTENSION, ...games.flatMap(({ saveFormat }) => saveFormat?.extensions ?? [])];
+      return refuse('unknown-file', { name, extensions: extensions.map((each) => `.${each}`).join(', ') });
+    },
+
+    async exportReplay({ runId }) {
+      const replay = await exportReplay(arcade, runId);
+      if (!replay.ok) return replay;
+      return ok({ name: replay.value.name, base64: Buffer.from(replay.value.text).toString('base64') });
+    },
+
+    exportBackup: () =>
+      withScratchFile(async (scratch) => {
+        await backUpTo(arcade, scratch);
+        const bytes = await readLimited(scratch, MAX_FILE_BYTES);
+        if (!bytes.ok) return refuse('backup-too-large', { megabytes: MAX_FILE_BYTES / MEGABYTE });
+        return ok({
+          name: `igroteka-${localDay(new Date())}.${BACKUP_EXTENSION}`,
+          base64: bytes.value.toString('base64'),
+        });
+      }),
+
+    restoreBackup: ({ file }) =>
+      withScratchFile(async (scratch) => {
+        await writeFile(scratch, Buffer.from(file.base64, 'base64'));
+        const restored = await restoreFrom(arcade, scratch, file.name);
+        return restored.ok ? ok(null) : restored;
+      }),
+  };
+}

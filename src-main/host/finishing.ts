@@ -1,0 +1,50 @@
+import type { Finished } from '../../src-core/host-api.ts';
+import { ok, type Result, refuse } from '../../src-core/result.ts';
+import { findMode } from '../../src-core/run/game.ts';
+import { medalsEarnedIn, readTable } from '../storage/records.ts';
+import { storeResult, storeUnproved } from '../storage/results.ts';
+import { findRun, finishingRuns, summarize } from '../storage/runs.ts';
+import type { Arcade } from './arcade.ts';
+import { replayStoredRun } from './replaying.ts';
+
+/** Scores a run that is stored to its end. Any number of callers, in any process, count it once. */
+export async function completeRun(arcade: Arcade, runId: string): Promise<void> {
+  const { store } = arcade;
+  if (findRun(store.db, runId)?.state !== 'finishing') return;
+  const replayed = await replayStoredRun(arcade, runId);
+  // A later release can still score it.
+  if (!replayed.ok && replayed.problem.code === 'newer-recording') return;
+  store.write((db) => {
+    const run = findRun(db, runId);
+    if (run?.state !== 'finishing') return;
+    if (replayed.ok && replayed.value.status.phase === 'over') {
+      storeResult(db, run, replayed.value);
+      const { score } = replayed.value.status;
+      if (score !== run.score) store.log(`Run ${runId} is flagged: the window saw ${run.score}, the replay ${score}`);
+    } else {
+      storeUnproved(db, run);
+      store.log(
+        `Run ${runId} is flagged: ${replayed.ok ? 'its replay does not end' : JSON.stringify(replayed.problem)}`,
+      );
+    }
+  });
+  await arcade.writeHiscores();
+}
+
+/** Completes the runs whose finish a kill cut short. */
+export async function completeInterruptedRuns(arcade: Arcade): Promise<void> {
+  for (const { id } of finishingRuns(arcade.store.db)) await completeRun(arcade, id);
+}
+
+export function describeFinish(arcade: Arcade, runId: string): Result<Finished> {
+  const { db } = arcade.store;
+  const run = findRun(db, runId);
+  if (!run) return refuse('run-missing');
+  const summary = summarize(run);
+  const game = arcade.findGame(run.game);
+  const table = game && findMode(game, run.mode)?.table;
+  const entry = table && readTable(db, summary, table).find((each) => each.runId === runId);
+  const earned = medalsEarnedIn(db, run.number);
+  const newMedals = game?.medals.map(({ id }) => id).filter((id) => earned.includes(id)) ?? [];
+  return ok({ summary, rank: entry?.rank ?? null, newMedals });
+}

@@ -1,0 +1,145 @@
+import { existsSync } from 'node:fs';
+import * as v from 'valibot';
+import manifest from '../../package.json' with { type: 'json' };
+import { games as allGames } from '../../src-core/games/registry.ts';
+import {
+  type CallName,
+  calls,
+  type Launch,
+  type ShellHandlers,
+  type StoreHandlers,
+  shellCalls,
+} from '../../src-core/host-api.ts';
+import { ok, type Result, refuse } from '../../src-core/result.ts';
+import type { Game } from '../../src-core/run/game.ts';
+import { backUpIfChanged, backupFolder } from '../storage/backups.ts';
+import { sweepTemporaries } from '../storage/files.ts';
+import { describeError } from '../storage/log.ts';
+import { MACHINE, readSettings, selectedPlayerId } from '../storage/players.ts';
+import { Arcade } from './arcade.ts';
+import { settle } from './backup-file.ts';
+import { fileCalls } from './file-calls.ts';
+import { playerCalls } from './player-calls.ts';
+import { recordCalls } from './record-calls.ts';
+import { runCalls } from './run-calls.ts';
+
+export interface HostOptions {
+  dataDir: string;
+  launch: Launch;
+  shell: ShellHandlers;
+  /** Every registered game, unless given. */
+  games?: readonly Game[];
+}
+
+export interface Host {
+  dataDir: string;
+  /** Takes a call as it came from the window, unchecked. Never rejects. */
+  call(name: unknown, args: unknown): Promise<Result<unknown>>;
+  log(message: string): void;
+  /** Lets calls under way end, makes the exit backup and closes the database. */
+  close(): Promise<void>;
+}
+
+type Handler = (args: unknown) => Result<unknown> | Promise<Result<unknown>>;
+
+function isCallName(name: unknown): name is CallName {
+  return typeof name === 'string' && Object.hasOwn(calls, name);
+}
+
+function storeHandlers(arcade: Arcade, firstLaunch: Launch): StoreHandlers {
+  const { store } = arcade;
+  const { listPlayers, ...players } = playerCalls(arcade);
+  let nextLaunch = firstLaunch;
+  return {
+    ...players,
+    ...runCalls(arcade),
+    ...recordCalls(arcade),
+    ...fileCalls(arcade),
+
+    boot() {
+      const launch = nextLaunch;
+      const boot = {
+        version: manifest.version,
+        players: listPlayers(),
+        playerId: selectedPlayerId(store.db),
+        settings: readSettings(store.db, MACHINE),
+        launch,
+        notices: [...store.recoveries.splice(0), ...(store.obstacle ? [store.obstacle] : [])],
+      };
+      nextLaunch = { language: launch.language, windowed: launch.windowed, problems: [] };
+      return ok(boot);
+    },
+
+    log({ message }) {
+      store.log(`Window: ${message}`);
+      return ok(null);
+    },
+  };
+}
+
+/** Opens a data folder for a window. Whatever state the folder is in, there is a host; `boot` tells of any trouble. */
+export async function openHost({ dataDir, launch, shell, games = allGames }: HostOptions): Promise<Host> {
+  const arcade = new Arcade(dataDir, games);
+  const { store } = arcade;
+  const handlers = { ...storeHandlers(arcade, launch), ...shell } as Record<CallName, Handler>;
+  const underWay = new Set<Promise<unknown>>();
+  let restoring: Promise<unknown> | undefined;
+  let closing: Promise<void> | undefined;
+
+  const explain = (error: unknown) => ({ ok: false as const, problem: arcade.explain(error) });
+  const backUp = () =>
+    arcade
+      .inTurn(async () => {
+        if (store.db.sqlite.memory) return;
+        await backUpIfChanged(store.db, dataDir);
+        for (const folder of [dataDir, backupFolder(dataDir)]) if (existsSync(folder)) await sweepTemporaries(folder);
+      })
+      .catch(explain);
+
+  async function callStore(name: CallName, args: unknown): Promise<Result<unknown>> {
+    // A restore holds the database's lock between its steps, and a write from this thread would wait on itself.
+    while (restoring) await restoring;
+    const earlier = name === 'restoreBackup' ? Promise.all(underWay) : undefined;
+    const answer = (async () => {
+      if (earlier) await earlier;
+      return handlers[name](args);
+    })().catch(explain);
+    if (earlier) restoring = answer.finally(() => (restoring = undefined));
+    underWay.add(answer);
+    return answer.finally(() => underWay.delete(answer));
+  }
+
+  await (async () => {
+    store.probe();
+    await settle(arcade);
+  })().catch(explain);
+  void arcade.writeHiscores();
+  void backUp();
+
+  return {
+    dataDir,
+    log: (message) => store.log(message),
+
+    async call(name, args) {
+      try {
+        if (!isCallName(name)) return refuse('bad-call', { name: String(name).slice(0, 40) });
+        const parsed = v.safeParse(calls[name].args, args, { abortEarly: true });
+        if (!parsed.success) return refuse('bad-call', { name });
+        if (name in shellCalls) return await handlers[name](parsed.output);
+        return closing ? refuse('host-lost') : await callStore(name, parsed.output);
+      } catch (error) {
+        store.log(describeError(error));
+        return refuse('internal');
+      }
+    },
+
+    close() {
+      closing ??= (async () => {
+        while (underWay.size > 0) await Promise.allSettled(underWay);
+        await backUp();
+        await arcade.close();
+      })();
+      return closing;
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Handlers } from '../../src-core/host-api.ts';
+import { ok, refuse } from '../../src-core/result.ts';
+import { findMode } from '../../src-core/run/game.ts';
+import { readDailies, readProgress, readResults, readStatistics, readTable } from '../storage/records.ts';
+import { runsOfPlayer, summarize } from '../storage/runs.ts';
+import type { Arcade } from './arcade.ts';
+
+type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'dailies';
+
+export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
+  const { store } = arcade;
+  return {
+    table(name) {
+      const game = arcade.findGame(name.game);
+      if (!game) return refuse('unknown-game', { game: name.game });
+      const mode = findMode(game, name.mode);
+      if (!mode) return refuse('unknown-mode', { game: name.game, mode: name.mode });
+      return ok(mode.table ? readTable(store.db, name, mode.table) : []);
+    },
+
+    history({ playerId, game, skip, limit }) {
+      const runs = runsOfPlayer(store.db, { player: playerId, game, skip, limit: limit + 1 });
+      return ok({ runs: runs.slice(0, limit).map(summarize), more: runs.length > limit });
+    },
+
+    statistics(args) {
+      const game = arcade.findGame(args.game);
+      return game ? ok(readStatistics(store.db, args.playerId, game)) : refuse('unknown-game', { game: args.game });
+    },
+
+    progress: ({ playerId }) => ok(readProgress(store.db, playerId, arcade.games)),
+    results: ({ playerId, ...table }) => ok(readResults(store.db, playerId, table)),
+    dailies: ({ playerId }) => ok(readDailies(store.db, playerId)),
+  };
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { REPLAY_EXTENSION } from '../../src-core/host-api.ts';
+import { ok, type Result, refuse } from '../../src-core/result.ts';
+import type { Game, Status } from '../../src-core/run/game.ts';
+import { parseRecording } from '../../src-core/run/recording.ts';
+import type { Replayed } from '../storage/results.ts';
+import { localDay } from '../storage/table-text.ts';
+import { decodeText } from '../storage/text.ts';
+import type { Arcade } from './arcade.ts';
+import { replayGently, replayStoredRun, STRANGERS_BUDGET_MS, seatNames } from './replaying.ts';
+
+/** What a replay file adds to a recording. */
+const claimsSchema = v.object({
+  names: v.pipe(v.array(v.pipe(v.string(), v.maxLength(400))), v.maxLength(2)),
+  score: v.number(),
+  ending: v.nullable(v.string()),
+  winner: v.nullable(v.number()),
+});
+
+function resultOf({ score, ending, winner }: Status) {
+  return { score, ending: ending ?? null, winner: winner ?? null };
+}
+
+export function formatReplay({ recording, status }: Pick<Replayed, 'recording' | 'status'>, names: string[]): string {
+  return `${JSON.stringify({ names, ...resultOf(status), ...recording })}\n`;
+}
+
+export async function exportReplay(arcade: Arcade, runId: string): Promise<Result<{ name: string; text: string }>> {
+  const replayed = await replayStoredRun(arcade, runId);
+  if (!replayed.ok) return replayed;
+  const { run } = replayed.value;
+  return ok({
+    name: `${run.game}-${run.mode}-${localDay(new Date(run.date))}-${run.id.slice(0, 4)}.${REPLAY_EXTENSION}`,
+    text: formatReplay(replayed.value, seatNames(run, replayed.value)),
+  });
+}
+
+/** Accepts a replay file only if its moves lead to the result that it claims. */
+export async function verifyReplay(
+  games: readonly Game[],
+  name: string,
+  bytes: Uint8Array,
+): Promise<Result<Replayed & { names: string[] }>> {
+  let data: unknown;
+  try {
+    data = JSON.parse(decodeText(bytes));
+  } catch {
+    return refuse('not-a-replay', { name });
+  }
+  const recording = parseRecording(data, games);
+  if (!recording.ok && recording.problem.code === 'newer-recording') return recording;
+  if (!v.is(claimsSchema, data)) return refuse('not-a-replay', { name });
+  const replayed = recording.ok ? await replayGently(games, recording.value, STRANGERS_BUDGET_MS) : recording;
+  if (!replayed.ok) return replayed;
+  const { score, ending, winner } = resultOf(replayed.value.status);
+  if (score !== data.score) return refuse('score-differs', { claimed: data.score, actual: score });
+  if (ending !== data.ending || winner !== data.winner) return refuse('ending-differs');
+  return ok({ ...replayed.value, names: data.names });
+}

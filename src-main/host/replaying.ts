@@ -1,0 +1,54 @@
+import { setImmediate } from 'node:timers/promises';
+import { ok, type Result, refuse } from '../../src-core/result.ts';
+import type { Game } from '../../src-core/run/game.ts';
+import type { Recording } from '../../src-core/run/recording.ts';
+import { replayInSlices } from '../../src-core/run/simulation.ts';
+import type { Replayed } from '../storage/results.ts';
+import { findRun, type Run, readRecording } from '../storage/runs.ts';
+import type { Arcade } from './arcade.ts';
+
+const SLICE_MS = 4;
+/** Over sixteen hours of play at the slowest game's pace. A player's own runs have no such limit. */
+export const STRANGERS_BUDGET_MS = 30_000;
+
+/** Replays a parsed recording a few milliseconds at a time, so that other calls are answered meanwhile. */
+export async function replayGently(
+  games: readonly Game[],
+  recording: Recording,
+  budgetMs = Number.POSITIVE_INFINITY,
+): Promise<Result<Replayed>> {
+  const game = games.find(({ id }) => id === recording.game);
+  if (!game) return refuse('unknown-game', { game: recording.game });
+  const slices = replayInSlices(game, recording);
+  const startMs = performance.now();
+  let sliceStartMs = startMs;
+  try {
+    for (;;) {
+      const { done, value } = slices.next();
+      if (done) return value.ok ? ok({ game, recording, state: value.value.state, status: value.value.status }) : value;
+      if (performance.now() - sliceStartMs < SLICE_MS) continue;
+      await setImmediate();
+      sliceStartMs = performance.now();
+      if (sliceStartMs - startMs > budgetMs) return refuse('replay-too-long');
+    }
+  } catch (error) {
+    return refuse('damaged-recording', { field: String(error).slice(0, 80) });
+  }
+}
+
+export async function replayStoredRun(arcade: Arcade, runId: string): Promise<Result<Replayed & { run: Run }>> {
+  const run = findRun(arcade.store.db, runId);
+  if (!run) return refuse('run-missing');
+  const recording = readRecording(arcade.store.db, run, arcade.games);
+  const replayed = recording.ok ? await replayGently(arcade.games, recording.value) : recording;
+  return replayed.ok ? ok({ ...replayed.value, run }) : replayed;
+}
+
+/** A name for each seat, or the one player's. */
+export function seatNames(run: Run, { game, recording }: Replayed): string[] {
+  const seats = game.modes.find(({ id }) => id === run.mode)?.seats?.(recording.options) ?? [{ kind: 'player' }];
+  return seats.map((seat) => {
+    if (seat.kind === 'computer') return `Computer ${seat.level}`;
+    return seat.kind === 'player' ? run.playerName : (run.secondName ?? 'Guest');
+  });
+}

@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from 'node:util';
+import { dailySeed } from '../../src-core/daily.ts';
+import type { CallArgs, Handlers, StoredRun } from '../../src-core/host-api.ts';
+import { ok, type Result, refuse } from '../../src-core/result.ts';
+import { type Game, modeOf, variantOf } from '../../src-core/run/game.ts';
+import { parseRecording, type Recording } from '../../src-core/run/recording.ts';
+import { playerExists } from '../storage/players.ts';
+import { abandonRun, changeRun, findRun, insertRun, leaseRun, readRecording, summarize } from '../storage/runs.ts';
+import type { Arcade } from './arcade.ts';
+import { completeRun, describeFinish } from './finishing.ts';
+import { replayGently } from './replaying.ts';
+
+type RunCall = 'startRun' | 'resumeRun' | 'saveRun' | 'finishRun' | 'abandonRun' | 'readRun';
+
+function isChallenge(game: Game, recording: Recording, day: string): boolean {
+  return (
+    recording.seed === dailySeed(game.id, day) &&
+    recording.mode === game.daily?.mode &&
+    isDeepStrictEqual(recording.options, game.daily.options)
+  );
+}
+
+export function runCalls(arcade: Arcade): Handlers<RunCall> {
+  const { store, games } = arcade;
+
+  function readRun(runId: string): Result<StoredRun> {
+    const run = findRun(store.db, runId);
+    if (!run) return refuse('run-missing');
+    const recording = readRecording(store.db, run, games);
+    return recording.ok ? ok({ summary: summarize(run), recording: recording.value }) : recording;
+  }
+
+  function storeChanges(changes: CallArgs<'saveRun'>, state: 'suspended' | 'finishing'): Result<null> {
+    return store.write((db) => {
+      const run = findRun(db, changes.runId);
+      if (!run) return refuse('run-missing');
+      if (run.lease !== changes.lease) return refuse('run-taken');
+      // Only the holder of the lease can have ended it, so this is a repeat.
+      if (run.state !== 'suspended') return ok(null);
+      if (changes.keep > run.inputCount) return refuse('run-behind');
+      changeRun(db, run, changes, state);
+      return ok(null);
+    });
+  }
+
+  return {
+    async startRun({ runId, lease, playerId, secondId, assisted, daily, ...args }) {
+      const parsed = parseRecording(args.recording, games);
+      const replayed = parsed.ok ? await replayGently(games, parsed.value) : parsed;
+      if (!replayed.ok) return replayed;
+      const { game, recording, status } = replayed.value;
+      const mode = modeOf(game, recording.mode);
+      const falseDaily = daily !== null && !isChallenge(game, recording, daily);
+      if (falseDaily) store.log(`Run ${runId} is not the challenge of ${daily}, so it is kept as an assisted run`);
+      const hasSecond = mode.seats?.(recording.options).some(({ kind }) => kind === 'second') && secondId !== playerId;
+      return store.write((db) => {
+        if (findRun(db, runId)) return ok(null);
+        if (!playerExists(db, playerId)) return refuse('player-missing');
+        insertRun(db, {
+          id: runId,
+          lease,
+          player: playerId,
+          second: hasSecond && secondId !== null && playerExists(db, secondId) ? secondId : null,
+          recording,
+          variant: variantOf(mode, recording.options),
+          score: status.score,
+          assisted: assisted || falseDaily || (mode.assisted?.(recording.options) ?? false),
+          daily: falseDaily ? null : daily,
+          origin: null,
+        });
+        return ok(null);
+      });
+    },
+
+    async resumeRun({ runId, lease }) {
+      const run = findRun(store.db, runId);
+      if (run && run.state !== 'suspended') return refuse('run-ended');
+      // The lease comes before the reading, so that no other window adds a move in between.
+      if (run) store.writeSoon((db) => leaseRun(db, runId, lease));
+      const stored = readRun(runId);
+      const replayed = stored.ok ? await replayGently(games, stored.value.recording) : stored;
+      if (replayed.ok) return stored;
+      if (replayed.problem.code === 'damaged-recording') {
+        store.log(`Run ${runId} is damaged, and moves to the history: ${JSON.stringify(replayed.problem)}`);
+        store.writeSoon((db) => abandonRun(db, runId, true));
+      }
+      return replayed;
+    },
+
+    saveRun: (changes) => storeChanges(changes, 'suspended'),
+
+    async finishRun(changes) {
+      const stored = storeChanges(changes, 'finishing');
+      if (!stored.ok) return stored;
+      await completeRun(arcade, changes.runId);
+      return describeFinish(arcade, changes.runId);
+    },
+
+    abandonRun({ runId }) {
+      store.write((db) => abandonRun(db, runId));
+      return ok(null);
+    },
+
+    readRun: ({ runId }) => readRun(runId),
+  };
+}

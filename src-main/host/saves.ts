@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { OpenedFile } from '../../src-core/host-api.ts';
+import { ok, type Result, refuse } from '../../src-core/result.ts';
+import { type Game, modeOf, variantOf } from '../../src-core/run/game.ts';
+import { parseRecording } from '../../src-core/run/recording.ts';
+import type { SavedGame, SaveFormat } from '../../src-core/run/save-format.ts';
+import type { Connection } from '../storage/connection.ts';
+import { replaceFile, writeAtomically } from '../storage/files.ts';
+import { playerExists } from '../storage/players.ts';
+import type { Replayed } from '../storage/results.ts';
+import { changeRun, findRun, insertRun, leaseRun, type Run, readRecording } from '../storage/runs.ts';
+import { localDay } from '../storage/table-text.ts';
+import { decodeText } from '../storage/text.ts';
+import type { Arcade } from './arcade.ts';
+import { readLimited } from './brought-files.ts';
+import { replayGently, replayStoredRun, STRANGERS_BUDGET_MS, seatNames } from './replaying.ts';
+
+/** Replaces a save file, and keeps the old one as `.bak`. */
+export async function writeSaveFile(path: string, content: string | Uint8Array): Promise<void> {
+  if (existsSync(path)) await replaceFile(`${path}.bak`, (temporary) => copyFile(path, temporary));
+  await writeAtomically(path, content);
+}
+
+/** A string is the text of a document, which is browsed and not played. */
+function readSave(format: SaveFormat<unknown>, bytes: Uint8Array): Result<SavedGame> | string {
+  if (format.kind === 'binary') return format.read(new Uint8Array(bytes));
+  const text = decodeText(bytes);
+  return format.isDocument(text) ? text : format.read(text);
+}
+
+async function holdsOtherGame(path: string, format: SaveFormat<unknown>, run: Run): Promise<boolean> {
+  const bytes = await readLimited(path, format.maxBytes);
+  if (!bytes.ok) return !['file-missing', 'file-empty'].includes(bytes.problem.code);
+  const saved =
+    format.kind === 'binary' ? format.read(new Uint8Array(bytes.value)) : format.read(decodeText(bytes.value));
+  return !saved.ok || (saved.value.runId !== run.id && saved.value.runId !== run.origin);
+}
+
+export async function saveGame(
+  arcade: Arcade,
+  runId: string,
+  overwrite: boolean,
+): Promise<Result<{ fileName: string }>> {
+  const replayed = await replayStoredRun(arcade, runId);
+  if (!replayed.ok) return replayed;
+  const { game, run, recording, state } = replayed.value;
+  const format = game.saveFormat;
+  if (!format) return refuse('no-save-format');
+  const { fileName } = format;
+  const path = arcade.path(fileName);
+  if (!overwrite && (await holdsOtherGame(path, format, run)))
+    return refuse('save-holds-other-game', { name: fileName });
+  const names = seatNames(run, replayed.value);
+  await writeSaveFile(path, format.write({ recording, runId, state, names, date: localDay(new Date()) }));
+  return ok({ fileName });
+}
+
+export async function loadGame(arcade: Arcade, playerId: number, game: Game): Promise<Result<OpenedFile>> {
+  if (!game.saveFormat) return refuse('no-save-format');
+  const { fileName: name, maxBytes } = game.saveFormat;
+  const bytes = await readLimited(arcade.path(name), maxBytes);
+  if (bytes.ok) return openSave(arcade, playerId, game, name, bytes.value);
+  return bytes.problem.code === 'file-missing' ? refuse('save-missing', { name }) : bytes;
+}
+
+/** Nothing is stored unless the whole save replays. */
+export async function openSave(
+  arcade: Arcade,
+  playerId: number,
+  game: Game,
+  name: string,
+  bytes: Uint8Array,
+): Promise<Result<OpenedFile>> {
+  if (!game.saveFormat) return refuse('no-save-format');
+  const saved = readSave(game.saveFormat, bytes);
+  if (typeof saved === 'string') return ok({ kind: 'document', game: game.id, name, text: saved });
+  if (!saved.ok) return saved;
+  const parsed = parseRecording(saved.value.recording, [game]);
+  const replayed = parsed.ok ? await replayGently([game], parsed.value, STRANGERS_BUDGET_MS) : parsed;
+  if (!replayed.ok) return replayed;
+
+  const { recording, status } = replayed.value;
+  const origin = saved.value.runId ?? null;
+  if (status.phase === 'over') {
+    const run = origin === null ? undefined : findRun(arcade.store.db, origin);
+    return ok({ kind: 'replay', recording, names: run ? seatNames(run, replayed.value) : [], score: status.score });
+  }
+  return arcade.store.write((db) => {
+    if (!playerExists(db, playerId)) return refuse('player-missing');
+    const source = origin === null ? undefined : findRun(db, origin);
+    const own = source?.player === playerId ? source : undefined;
+    if (own && continueRun(db, own, replayed.value)) return ok({ kind: 'run', runId: own.id });
+    const runId = randomUUID();
+    insertRun(db, {
+      id: runId,
+      lease: null,
+      player: playerId,
+      second: own?.second && playerExists(db, own.second) ? own.second : null,
+      recording,
+      variant: variantOf(modeOf(game, recording.mode), recording.options),
+      score: status.score,
+      assisted: true,
+      daily: null,
+      origin,
+    });
+    return ok({ kind: 'run', runId });
+  });
+}
+
+/** Goes on with the run that was saved, if it has made no move since. */
+function continueRun(db: Connection, run: Run, { game, recording, status }: Replayed): boolean {
+  const stored = readRecording(db, run, [game]);
+  if (run.state !== 'suspended' || !stored.ok) return false;
+  if (!isDeepStrictEqual({ ...stored.value, ticks: 0 }, { ...recording, ticks: 0 })) return false;
+  // The clock goes back to the saved time only where time is no part of the game.
+  const timeCounts = status.phase === 'running' || status.wakeAt !== undefined;
+  if (!timeCounts || recording.ticks > run.ticks) {
+    const changes = { keep: run.inputCount, inputs: [], ticks: recording.ticks, score: status.score, assisted: false };
+    changeRun(db, run, changes, 'suspended');
+  }
+  leaseRun(db, run.id, null);
+  return true;
+}

@@ -1,0 +1,142 @@
+import type { RunSummary } from '../../src-core/host-api.ts';
+import { type Result, refuse } from '../../src-core/result.ts';
+import type { Game } from '../../src-core/run/game.ts';
+import { parseRecording, type Recording, type StampedInput } from '../../src-core/run/recording.ts';
+import type { Connection } from './connection.ts';
+import { compactInputs, readInputs, replaceInputs } from './inputs.ts';
+
+/** A row of `runs`, with its players' names. */
+export interface Run extends Omit<RunSummary, 'player' | 'second' | 'state' | 'assisted' | 'flagged'> {
+  number: number;
+  player: number;
+  playerName: string;
+  second: number | null;
+  secondName: string | null;
+  setup: string;
+  /** `finishing`: played to its end and stored, but not yet replayed and scored. */
+  state: RunSummary['state'] | 'finishing';
+  lease: string | null;
+  inputCount: number;
+  assisted: number;
+  flagged: number;
+  origin: string | null;
+  sortKey: number | null;
+}
+
+export interface NewRun
+  extends Pick<Run, 'id' | 'player' | 'second' | 'variant' | 'lease' | 'score' | 'daily' | 'origin'> {
+  recording: Recording;
+  assisted: boolean;
+}
+
+export interface RunChanges {
+  keep: number;
+  inputs: readonly StampedInput[];
+  ticks: number;
+  score: number;
+  assisted: boolean;
+}
+
+const RUNS = `SELECT runs.*, owner.name AS playerName, other.name AS secondName FROM runs
+  JOIN players AS owner ON owner.id = player LEFT JOIN players AS other ON other.id = second`;
+const NEXT_TOUCH = '(SELECT ifnull(max(touched), 0) + 1 FROM runs)';
+
+export function summarize(run: Run): RunSummary {
+  const { id, game, mode, variant, score, ticks, ending, winner, grade, daily, date } = run;
+  return {
+    ...{ id, game, mode, variant, score, ticks, ending, winner, grade, daily, date },
+    player: { id: run.player, name: run.playerName },
+    second: run.second === null ? null : { id: run.second, name: run.secondName ?? '' },
+    state: run.state === 'finishing' ? 'finished' : run.state,
+    assisted: run.assisted !== 0,
+    flagged: run.flagged !== 0,
+  };
+}
+
+export function findRun(db: Connection, id: string): Run | undefined {
+  return db.get(`${RUNS} WHERE runs.id = ?`, id);
+}
+
+export function readRecording(db: Connection, run: Run, games: readonly Game[]): Result<Recording> {
+  let setup: object;
+  try {
+    setup = JSON.parse(run.setup);
+  } catch {
+    return refuse('damaged-recording', { field: 'setup' });
+  }
+  return parseRecording({ ...setup, inputs: readInputs(db, run), ticks: run.ticks }, games);
+}
+
+export function insertRun(db: Connection, { recording, ...run }: NewRun): void {
+  const { inputs, ticks, ...setup } = recording;
+  const inserted = db.get<{ number: number; inputCount: number }>(
+    `INSERT INTO runs (id, player, second, game, mode, variant, setup, lease, ticks, score, assisted, daily, origin, date, touched)
+     VALUES (:id, :player, :second, :game, :mode, :variant, :setup, :lease, :ticks, :score, :assisted, :daily, :origin, :date, ${NEXT_TOUCH})
+     RETURNING number, inputCount`,
+    {
+      ...run,
+      game: setup.game,
+      mode: setup.mode,
+      setup: JSON.stringify(setup),
+      ticks,
+      assisted: Number(run.assisted),
+      date: new Date().toISOString(),
+    },
+  );
+  if (inserted) replaceInputs(db, inserted, 0, inputs);
+}
+
+export function changeRun(db: Connection, run: Run, changes: RunChanges, state: 'suspended' | 'finishing'): void {
+  replaceInputs(db, run, changes.keep, changes.inputs);
+  db.run(
+    `UPDATE runs SET state = ?, ticks = ?, score = ?, assisted = max(assisted, ?), date = ?, touched = ${NEXT_TOUCH}
+     WHERE number = ?`,
+    ...[state, changes.ticks, changes.score, Number(changes.assisted), new Date().toISOString(), run.number],
+  );
+}
+
+/** Also makes it the run that waits on its game's card. */
+export function leaseRun(db: Connection, id: string, lease: string | null): void {
+  db.run(`UPDATE runs SET lease = ?, touched = ${NEXT_TOUCH} WHERE id = ? AND state = 'suspended'`, lease, id);
+}
+
+export function abandonRun(db: Connection, id: string, flagged = false): void {
+  const run = findRun(db, id);
+  if (run?.state !== 'suspended') return;
+  db.run(`UPDATE runs SET state = 'abandoned', lease = NULL, flagged = ? WHERE id = ?`, Number(flagged), id);
+  compactInputs(db, run);
+}
+
+export function finishingRuns(db: Connection): Run[] {
+  return db.all(`${RUNS} WHERE state = 'finishing' ORDER BY touched`);
+}
+
+/** Newest first: the latest suspended run of each mode. */
+export function waitingRuns(db: Connection, player: number): Run[] {
+  return db.all(
+    `${RUNS} WHERE touched IN (
+       SELECT max(touched) FROM runs INDEXED BY runsWaiting WHERE player = ? AND state = 'suspended' GROUP BY game, mode
+     ) ORDER BY touched DESC`,
+    player,
+  );
+}
+
+/** Newest first, from either seat. */
+export function runsOfPlayer(
+  db: Connection,
+  page: { player: number; game: string | null; skip: number; limit: number },
+): Run[] {
+  return db.all(
+    `${RUNS} WHERE touched IN (
+       SELECT touched FROM runs WHERE player = :player AND game = ifnull(:game, game)
+       UNION ALL SELECT touched FROM runs WHERE second = :player AND game = ifnull(:game, game)
+       ORDER BY touched DESC LIMIT :limit OFFSET :skip
+     ) ORDER BY touched DESC`,
+    page,
+  );
+}
+
+/** Newest first. */
+export function allRuns(db: Connection): Run[] {
+  return db.all(`${RUNS} ORDER BY touched DESC`);
+}
