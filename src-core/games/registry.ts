@@ -1,11 +1,12 @@
 import type { Game } from '../run/game.ts';
 import { lines } from './lines/game.ts';
 import { race } from './race/race.ts';
+import { tetris } from './tetris/game.ts';
 
 /** In the launcher's order. */
 export const games: readonly Game[] = [
   // checkers
-  // tetris
+  tetris,
   // billiards
   lines,
   race,

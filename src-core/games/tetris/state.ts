@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import type { World } from '../../run/game.ts';
+import type { FinesseKey } from './finesse.ts';
+import type { Handling } from './options.ts';
+import type { Piece } from './pieces.ts';
+import type { Clear } from './scoring.ts';
+import type { ClearedRow, Spin, Stack } from './stack.ts';
+
+export type ModeId = 'original' | 'marathon' | 'sprint' | 'ultra' | 'dig' | 'versus' | 'practice';
+export type Ending = 'topped-out' | 'complete' | 'time-up' | 'won' | 'draw' | 'given-up' | 'resigned';
+
+export const HELD_KEYS = ['left', 'right', 'soft'] as const;
+export const COMMANDS = [...HELD_KEYS, 'left-up', 'right-up', 'soft-up', 'cw', 'ccw', 'drop', 'hold'] as const;
+export type HeldKey = (typeof HELD_KEYS)[number];
+export type Command = (typeof COMMANDS)[number];
+export type SeatIndex = 0 | 1;
+
+export const inputSchema = v.union([
+  v.strictTuple([v.picklist([0, 1]), v.picklist(COMMANDS)]),
+  v.picklist(['release', 'give-up']),
+]);
+export type Input = v.InferOutput<typeof inputSchema>;
+
+/** The piece in play, with all that is forgotten when it locks. */
+export interface Falling {
+  piece: Piece;
+  /** The part of a row that it has fallen since its last step down. */
+  fall: number;
+  restTicks: number;
+  /** Moves made since it first rested at its lowest row; -1 until it has. */
+  resets: number;
+  lowestRow: number;
+  /** What its last motion makes of it. */
+  spin: Spin;
+  /** Presses of the four keys that finesse counts. */
+  presses: number;
+  /** It was moved along the stack, so the shortest keys through open air say nothing about it. */
+  slid: boolean;
+}
+
+export interface Garbage {
+  rows: number;
+  gap: number;
+  /** The tick from which it may rise. */
+  dueAt: number;
+}
+
+export interface Tally {
+  pieces: number;
+  keys: number;
+  rows: number;
+  /** Rows of garbage earned, whether they were sent or cancelled others. */
+  attack: number;
+  faults: number;
+  /** How often one, two, three and four rows went at once. */
+  clears: number[];
+  spins: number;
+  minis: number;
+  perfects: number;
+  bestCombo: number;
+  bestChain: number;
+}
+
+/** One player's side of the game. */
+export interface Well {
+  seat: SeatIndex;
+  handling: Handling;
+  stack: Stack;
+  falling: Falling;
+  /** At least the previews, soonest first. */
+  queue: number[];
+  /** The state of this well's own stream of pieces, so that two wells get the same ones at any pace. */
+  dealWord: number;
+  held: number | null;
+  canHold: boolean;
+  down: Record<HeldKey, boolean>;
+  /** The direction that repeats: the later of those held. */
+  direction: -1 | 0 | 1;
+  /** Until the next repeat, in thirds of a millisecond, of which a tick is a whole number. */
+  repeatIn: number;
+  /** A hard drop is refused before this tick. */
+  dropFrom: number;
+  level: number;
+  rowsPerTick: number;
+  score: number;
+  /** Clears in a row, less one; -1 when the last piece cleared nothing. */
+  combo: number;
+  /** Fours and spins in a row, less one; -1 when the chain is broken. */
+  chain: number;
+  garbage: Garbage[];
+  /** The tick at which each row that counts towards the goal was cleared. */
+  goalTicks: number[];
+  /** In a drill: where the last try landed, and the shortest keys to get there. */
+  lesson: { target: Piece; keys: readonly FinesseKey[]; used: number } | null;
+  tally: Tally;
+  out: boolean;
+}
+
+export interface State {
+  mode: ModeId;
+  startLevel: number;
+  drill: boolean;
+  /** The strength of the bot in the second seat, or 0. */
+  bot: number;
+  ticks: number;
+  wells: [Well] | [Well, Well];
+  ending: Ending | null;
+  winner: SeatIndex | null;
+}
+
+export type Event = { seat: SeatIndex } & (
+  | { type: 'shift' | 'step' | 'hold' | 'fault' | 'wipe' }
+  | { type: 'turn'; spin: Spin }
+  | { type: 'drop'; piece: Piece; rows: number }
+  | { type: 'lock'; piece: Piece; cleared: ClearedRow[]; clear: Clear; cancelled: number; sent: number }
+  | { type: 'rise'; rows: number }
+  | { type: 'level'; level: number }
+  | { type: 'over'; ending: Ending }
+);
+
+export type TetrisWorld = World<Event>;

@@ -1,0 +1,154 @@
+import { deal, newFalling } from './deal.ts';
+import { enter, lock } from './lock.ts';
+import {
+  applyGravity,
+  isResting,
+  LOCK_DELAY_TICKS,
+  lower,
+  MAX_RESETS,
+  repeatShift,
+  shift,
+  sink,
+  sinkIfInstant,
+  steer,
+  turn,
+} from './motion.ts';
+import type { Handling } from './options.ts';
+import { rowsPerTick, TWENTY_G } from './pace.ts';
+import { ALL_ROWS, type Stack } from './stack.ts';
+import type { Command, HeldKey, ModeId, SeatIndex, State, TetrisWorld, Well } from './state.ts';
+
+/** About 120 ms: a hard drop this soon after a piece locked by itself was meant for that piece. */
+export const DROP_GUARD_TICKS = 14;
+const HARD_DROP_POINTS = 2;
+
+interface WellSetup {
+  seat: SeatIndex;
+  handling: Handling;
+  stack: Stack;
+  level: number;
+  dealWord: number;
+}
+
+export function newWell(mode: ModeId, setup: WellSetup): Well {
+  const dealer = { queue: [], dealWord: setup.dealWord };
+  const falling = newFalling(mode, setup.stack.rows, deal(mode, dealer));
+  const well: Well = {
+    ...setup,
+    ...dealer,
+    falling,
+    held: null,
+    canHold: mode !== 'original',
+    down: { left: false, right: false, soft: false },
+    direction: 0,
+    repeatIn: 0,
+    dropFrom: 0,
+    rowsPerTick: rowsPerTick(mode, setup.level),
+    score: 0,
+    combo: -1,
+    chain: -1,
+    garbage: [],
+    goalTicks: [],
+    lesson: null,
+    tally: {
+      pieces: 0,
+      keys: 0,
+      rows: 0,
+      attack: 0,
+      faults: 0,
+      clears: [0, 0, 0, 0],
+      spins: 0,
+      minis: 0,
+      perfects: 0,
+      bestCombo: 0,
+      bestChain: 0,
+    },
+    out: false,
+  };
+  if (well.rowsPerTick >= TWENTY_G) lower(well, ALL_ROWS);
+  return well;
+}
+
+/** A piece locks by itself only while it rests, so no turn or step can leave one locked in the air. */
+function lockIfDue(state: State, well: Well, world: TetrisWorld): void {
+  const { restTicks, resets } = well.falling;
+  const due = restTicks >= LOCK_DELAY_TICKS || resets >= MAX_RESETS;
+  if (!due || well.rowsPerTick === 0 || !isResting(well)) return;
+  well.dropFrom = world.tick + DROP_GUARD_TICKS;
+  lock(state, well, world);
+}
+
+export function tickWell(state: State, well: Well, world: TetrisWorld): void {
+  const { falling } = well;
+  if (isResting(well)) {
+    falling.restTicks++;
+    falling.resets = Math.max(0, falling.resets);
+    falling.fall = 0;
+  }
+  repeatShift(state, well, world);
+  applyGravity(state, well, world);
+  lockIfDue(state, well, world);
+}
+
+function pressDown(state: State, well: Well, key: HeldKey, world: TetrisWorld): boolean {
+  if (well.down[key]) return false;
+  well.down[key] = true;
+  if (key === 'soft') {
+    // The shortest tap is worth a row.
+    sink(state, well, 1, world);
+    sinkIfInstant(state, well, world);
+    return true;
+  }
+  well.falling.presses++;
+  steer(well, key === 'left' ? -1 : 1);
+  shift(state, well, 1, world);
+  return true;
+}
+
+export function letGo(well: Well, key: HeldKey): boolean {
+  if (!well.down[key]) return false;
+  well.down[key] = false;
+  if (key === 'left' && well.direction < 0) steer(well, well.down.right ? 1 : 0);
+  if (key === 'right' && well.direction > 0) steer(well, well.down.left ? -1 : 0);
+  return true;
+}
+
+function hardDrop(state: State, well: Well, world: TetrisWorld): boolean {
+  if (world.tick < well.dropFrom) return false;
+  const rows = lower(well, ALL_ROWS);
+  if (state.mode !== 'original') well.score += HARD_DROP_POINTS * rows;
+  world.emit({ type: 'drop', seat: well.seat, piece: well.falling.piece, rows });
+  lock(state, well, world);
+  return true;
+}
+
+function hold(state: State, well: Well, world: TetrisWorld): boolean {
+  if (!well.canHold) return false;
+  const next = well.held ?? deal(state.mode, well);
+  well.held = well.falling.piece.kind;
+  well.canHold = false;
+  well.lesson = null;
+  world.emit({ type: 'hold', seat: well.seat });
+  enter(state, well, next, world);
+  return true;
+}
+
+function press(state: State, well: Well, key: Exclude<Command, `${string}-up`>, world: TetrisWorld): boolean {
+  if (key === 'drop') return hardDrop(state, well, world);
+  if (key === 'hold') return hold(state, well, world);
+  if (key === 'cw' || key === 'ccw') {
+    if (!turn(state, well, key === 'cw' ? 1 : 3, world)) return false;
+    well.falling.presses++;
+  } else if (!pressDown(state, well, key, world)) return false;
+  lockIfDue(state, well, world);
+  return true;
+}
+
+export function commandWell(state: State, well: Well, command: Command, world: TetrisWorld): boolean {
+  if (command === 'left-up') return letGo(well, 'left');
+  if (command === 'right-up') return letGo(well, 'right');
+  if (command === 'soft-up') return letGo(well, 'soft');
+  if (!press(state, well, command, world)) return false;
+  well.tally.keys++;
+  return true;
+}

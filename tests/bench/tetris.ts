@@ -1,0 +1,56 @@
+import { STRENGTHS } from '../../src-core/games/tetris/bot/bot.ts';
+import { search } from '../../src-core/games/tetris/bot/search.ts';
+import { tetris } from '../../src-core/games/tetris/game.ts';
+import { BOT_STRENGTHS, INSTANT_SOFT_DROP, STANDARD_HANDLING } from '../../src-core/games/tetris/options.ts';
+import { KINDS } from '../../src-core/games/tetris/pieces.ts';
+import { emptyStack, heightOf, settleInto } from '../../src-core/games/tetris/stack.ts';
+import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { Random } from '../../src-core/run/random.ts';
+import { newRecording } from '../../src-core/run/recording.ts';
+import { Runner } from '../../src-core/run/runner.ts';
+import { playWithBots } from '../support/games/tetris.ts';
+
+const SMALL_GAMES = 200;
+const SMALL_HEIGHT = 10;
+const ATTACK_PIECES = 3000;
+
+/** The usual research setting: pieces drop straight down, and the game is lost when the stack passes row ten. */
+export function rowsOnSmallBoard(seed: number): number {
+  const random = new Random(seed);
+  const stack = emptyStack();
+  const effort = { ...STRENGTHS[0]!, ceiling: SMALL_HEIGHT };
+  for (let rows = 0; ; ) {
+    const pieces = [random.pick(KINDS)];
+    const sight = { rows: stack.rows, pieces, held: null, canHold: false, combo: -1, chain: -1, pending: 0 };
+    const cleared = settleInto(stack, search(sight, effort, 1)[0]!.piece).length;
+    if (heightOf(stack.rows) > SMALL_HEIGHT) return rows;
+    rows += cleared;
+  }
+}
+
+/** The top bot plays the real rules through the keys, with the search and the pace that it has in Versus. */
+export function attackRun(pieces: number, seed: number) {
+  const options = { level: 1, drill: false, handling: { ...STANDARD_HANDLING, softDrop: INSTANT_SOFT_DROP } };
+  const runner = new Runner(tetris, newRecording(tetris, 'practice', options, seed));
+  let topOuts = 0;
+  runner.onEvent = (event) => {
+    if (event.type === 'wipe') topOuts++;
+  };
+  const before = process.cpuUsage();
+  playWithBots(runner, [{ strength: BOT_STRENGTHS }], () => runner.state.wells[0].tally.pieces >= pieces);
+  const { user, system } = process.cpuUsage(before);
+  return { tally: runner.state.wells[0].tally, topOuts, msPerPiece: (user + system) / 1000 / pieces };
+}
+
+export default async function bench() {
+  let rows = 0;
+  for (let seed = 1; seed <= SMALL_GAMES; seed++) rows += rowsOnSmallBoard(seed);
+  const { tally, topOuts, msPerPiece } = attackRun(ATTACK_PIECES, 1);
+  const pieceMs = (STRENGTHS[BOT_STRENGTHS - 1]!.pieceTicks * 1000) / TICKS_PER_SECOND;
+  return [
+    { name: 'tetris.bot-rows-10x10', value: rows / SMALL_GAMES, unit: 'rows', target: 'at least 2000' },
+    { name: 'tetris.bot-attack-per-piece', value: tally.attack / tally.pieces, unit: 'rows', target: 'at least 0.5' },
+    { name: 'tetris.bot-top-outs', value: topOuts, unit: 'times', target: 'at most 0' },
+    { name: 'tetris.bot-ms-per-piece', value: msPerPiece, unit: 'ms', target: `at most ${pieceMs}` },
+  ];
+}
