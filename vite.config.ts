@@ -3,6 +3,9 @@ import { defineConfig, type EnvironmentOptions } from 'vite';
 
 const inProject = (path: string) => resolve(import.meta.dirname, path);
 
+/** The bundles hold other people's code, whose licences travel with them. */
+const LICENCES = { fileName: 'licences.md' };
+
 /** One flat folder, so that every chunk finds the renderer at `../renderer`. */
 function mainProcess(input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
   const extension = format === 'es' ? 'js' : 'cjs';
@@ -14,6 +17,7 @@ function mainProcess(input: Record<string, string>, format: 'es' | 'cjs'): Envir
       outDir: inProject('dist/main'),
       emptyOutDir: format === 'es',
       target: 'node20',
+      license: format === 'es' && LICENCES,
       rolldownOptions: {
         input,
         output: { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` },
@@ -37,10 +41,19 @@ export default defineConfig({
         emptyOutDir: true,
         // The content security policy allows no fonts or scripts from data URLs.
         assetsInlineLimit: 0,
+        license: LICENCES,
         modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 1000,
       },
     },
-    main: mainProcess({ igroteka: inProject('src-main/igroteka.ts') }, 'es'),
+    main: mainProcess(
+      {
+        igroteka: inProject('src-main/igroteka.ts'),
+        electron: inProject('src-main/electron/main.ts'),
+      },
+      'es',
+    ),
+    // A sandboxed preload is one CommonJS file.
+    preload: mainProcess({ preload: inProject('src-main/electron/preload.ts') }, 'cjs'),
   },
 });

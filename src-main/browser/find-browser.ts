@@ -45,3 +45,6 @@ export const QUIET_BROWSER_FLAGS = [
   '--disable-sync',
   '--disable-quic',
 ];
+
+/** Chromium and Electron refuse to start as root with their sandbox on. */
+export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];

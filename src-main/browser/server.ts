@@ -3,10 +3,12 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
 import { MAX_FILE_BYTES } from '../../src-core/host-api.ts';
 import type { RendererFiles } from '../host/renderer-files.ts';
 
 const LOOPBACK = '127.0.0.1';
+const LINGER_MS = 100;
 /** The largest file in base64, and its envelope. */
 const MAX_BODY_BYTES = Math.ceil(MAX_FILE_BYTES / 3) * 4 + 65_536;
 
@@ -15,13 +17,13 @@ export interface Routes {
   /** By path: takes the fields of a JSON body, and returns the answer. */
   posts: Record<string, (body: Record<string, unknown>) => unknown>;
   /** Takes over a response that stays open for server-sent events. */
-  events(stream: ServerResponse, query: URLSearchParams): void;
+  events(stream: ServerResponse): void;
 }
 
 export interface Server {
   /** Everything is served under this address, whose path is the secret. */
   address: string;
-  close(): void;
+  close(): Promise<void>;
 }
 
 function sameSecret(given: string, secret: string): boolean {
@@ -47,7 +49,7 @@ async function answer(request: IncomingMessage, response: ServerResponse, home: 
   if (request.method === 'GET') {
     if (path === '/events') {
       response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' }).flushHeaders();
-      return routes.events(response, url.searchParams);
+      return routes.events(response);
     }
     const { status, headers, body } = await routes.files(path);
     return void response.writeHead(status, headers).end(body);
@@ -74,7 +76,9 @@ export async function serve(port: number, routes: Routes): Promise<Server> {
   });
   return {
     address: home.href,
-    close() {
+    async close() {
+      // A closing page's last calls may still be on their way in, and answers on their way out.
+      await delay(LINGER_MS);
       server.close();
       server.closeAllConnections();
     },

@@ -7,7 +7,10 @@ declare global {
 
 const ignore = () => {};
 
-/** A browser grants full screen only to a key press or click, so a wish that it refuses waits for the next one. */
+/** A window leaves full screen as it closes, which must not change the setting. It is gone before this has passed. */
+const SETTLE_MS = 400;
+
+/** Outside the arcade's own profile, full screen needs a key press or click, so a refused wish waits for the next. */
 export function fullScreenSwitch(onChange: (on: boolean) => void): (on: boolean) => Promise<void> {
   let wanted = false;
   const isOn = () => document.fullscreenElement !== null;
@@ -17,12 +20,14 @@ export function fullScreenSwitch(onChange: (on: boolean) => void): (on: boolean)
     if (!wanted) return document.exitFullscreen().catch(ignore);
     // With the lock, Esc reaches the game; holding it down still leaves full screen.
     navigator.keyboard?.lock(['Escape']).catch(ignore);
-    if (navigator.userActivation.isActive) await document.documentElement.requestFullscreen().catch(ignore);
+    await document.documentElement.requestFullscreen().catch(ignore);
   }
 
   document.addEventListener('fullscreenchange', () => {
+    const asked = wanted === isOn();
     wanted = isOn();
-    onChange(wanted);
+    if (asked) onChange(wanted);
+    else setTimeout(() => onChange(isOn()), SETTLE_MS);
   });
   for (const type of ['keyup', 'click']) window.addEventListener(type, apply, { capture: true });
   return (on) => {

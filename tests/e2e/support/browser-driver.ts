@@ -1,20 +1,29 @@
-import type { ArcadeOptions, Driver } from './arcade.ts';
-import { launchChromium } from './chromium.ts';
-import { ADDRESS, startIgroteka } from './processes.ts';
+import { join } from 'node:path';
+import type { ArcadeOptions, Driver, Session } from './arcade.ts';
+import { launchContext } from './chromium.ts';
+import { ADDRESS, type Started, startIgroteka } from './processes.ts';
 
-/** The browser shell, shown in headless Chromium. */
-export async function browserDriver({ viewport, scale, locale, webgl }: ArcadeOptions): Promise<Driver> {
-  const browser = await launchChromium(webgl);
-  const permissions = ['clipboard-read', 'clipboard-write'];
-  const context = await browser.newContext({ viewport, deviceScaleFactor: scale, locale, permissions });
+export interface BrowserSession extends Session {
+  host: Started;
+  address: string;
+}
+
+/** The browser shell, shown in headless Chromium. `startHost` can name an installed copy instead of the checkout. */
+export async function browserDriver(
+  options: ArcadeOptions,
+  startHost = startIgroteka,
+): Promise<Driver<BrowserSession>> {
+  const context = await launchContext(options);
   return {
     async start(args, prepare) {
-      const host = startIgroteka([...args, '--browser', '--no-open']);
+      const host = startHost([...args, '--browser', '--no-open']);
       const [address, page] = await Promise.all([host.printed(ADDRESS), context.newPage()]);
       await prepare(page);
       await page.goto(address);
       return {
         page,
+        host,
+        address,
         async quit() {
           // Leaving fires `pagehide`, as closing does, and can be awaited.
           await page.goto('about:blank').catch(() => {});
@@ -26,8 +35,16 @@ export async function browserDriver({ viewport, scale, locale, webgl }: ArcadeOp
           await host.stop('SIGKILL');
           await page.close();
         },
+        chooseFile: async (path) => (await page.waitForEvent('filechooser')).setFiles(path),
+        async saveFile(folder) {
+          const download = await page.waitForEvent('download');
+          const path = join(folder, download.suggestedFilename());
+          await download.saveAs(path);
+          return path;
+        },
       };
     },
-    close: () => browser.close(),
+    cli: (args) => startHost(args).ended,
+    close: () => context.close(),
   };
 }

@@ -1,5 +1,6 @@
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, type BrowserContext, chromium } from 'playwright-core';
 import { findBrowser, QUIET_BROWSER_FLAGS } from '../../../src-main/browser/find-browser.ts';
+import type { ArcadeOptions } from './arcade.ts';
 
 /** Without a GPU, 2D canvas is several times quicker when it does not go through software WebGL. */
 export function graphicsFlags(webgl = false): string[] {
@@ -17,4 +18,12 @@ export function launchChromium(webgl = false, flags: string[] = []): Promise<Bro
     executablePath: browserPath(),
     args: [...QUIET_BROWSER_FLAGS, ...graphicsFlags(webgl), ...flags],
   });
+}
+
+/** Closing the context closes its browser. */
+export async function launchContext({ viewport, scale, locale, webgl }: ArcadeOptions): Promise<BrowserContext> {
+  const browser = await launchChromium(webgl);
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const context = await browser.newContext({ viewport, deviceScaleFactor: scale, locale, permissions });
+  return Object.assign(context, { close: () => browser.close() });
 }

@@ -1,0 +1,122 @@
+import type { Launch, ShellHandlers } from '../../src-core/host-api.ts';
+import { refuse } from '../../src-core/result.ts';
+import { systemLanguage, wordProblem } from '../cli/messages.ts';
+import { doing } from '../host/doing.ts';
+import { Flush } from '../host/flush.ts';
+import { type Host, openHost } from '../host/host.ts';
+import { rendererFiles } from '../host/renderer-files.ts';
+import { retryCap } from '../host/retry-cap.ts';
+import { AppWindow, hasDisplay, openInDefaultBrowser } from './app-window.ts';
+import { handOver, lastAddress, noteAddress } from './last-address.ts';
+import { Pages } from './pages.ts';
+import { type Routes, type Server, serve } from './server.ts';
+
+export interface BrowserShellOptions {
+  dataDir: string;
+  launch: Launch;
+  open: boolean;
+  /** 0 takes a free one. */
+  port: number;
+}
+
+/** Keeps a window on the arcade, and calls `stop` once the player has closed it. Returns a function that closes it. */
+function showArcade(address: string, host: Host, pages: Pages, stop: () => void): () => Promise<void> {
+  const mayRetry = retryCap();
+  let window: AppWindow | undefined;
+
+  function open(): void {
+    const opened = AppWindow.open(address, host.dataDir);
+    window = opened;
+    if (!opened) openInDefaultBrowser(address);
+    opened?.ended.then((cleanly) => {
+      if (window !== opened) return;
+      window = undefined;
+      // A browser that was already running on the profile takes the window over, and this one ends at once.
+      if (!pages.seen && !cleanly) openInDefaultBrowser(address);
+      else if (pages.seen && pages.count === 0) stop();
+    });
+  }
+
+  async function close(): Promise<void> {
+    const closing = window;
+    window = undefined;
+    await closing?.close();
+  }
+
+  pages.onNoneLeft = async (closed) => {
+    if (closed) return stop();
+    // In the player's own browser, a dead tab offers to reload itself.
+    if (!window) return;
+    host.log('The page was lost');
+    if (!mayRetry()) return stop();
+    await close();
+    open();
+  };
+  open();
+  return close;
+}
+
+function shellHandlers(flush: Flush, quit: () => void): ShellHandlers {
+  const answeredInPage = () => refuse('bad-call', { name: 'shell' });
+  return {
+    setFullScreen: answeredInPage,
+    keepAwake: answeredInPage,
+    pickFile: answeredInPage,
+    offerFile: answeredInPage,
+    readClipboard: answeredInPage,
+    writeClipboard: answeredInPage,
+    flushed: doing(() => flush.answered()),
+    quit: doing(quit),
+  };
+}
+
+/** Serves the arcade until the player leaves it or the process is told to stop. Returns the exit code. */
+export async function runBrowserShell({ dataDir, launch, open, port }: BrowserShellOptions): Promise<number> {
+  const last = lastAddress(dataDir);
+  if (last && open && !port && (await handOver(last, launch))) {
+    console.log(`Igroteka is already open at ${last}`);
+    return 0;
+  }
+
+  const pages = new Pages();
+  const flush = new Flush();
+  const stopped = Promise.withResolvers<'exit' | 'stop'>();
+  const stop = () => stopped.resolve('stop');
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  const host = await openHost({ dataDir, launch, shell: shellHandlers(flush, () => stopped.resolve('exit')) });
+  const routes: Routes = {
+    files: rendererFiles(),
+    events: (stream) => pages.add(stream),
+    posts: {
+      '/call': ({ name, args }) => host.call(name, args),
+      '/goodbye': () => pages.goodbye(),
+      // It comes from another instance's command line, and the page passes its parts through checked calls.
+      '/launch': (given) => pages.tellNewest({ kind: 'launch', launch: { problems: [], ...given } }),
+    },
+  };
+
+  let server: Server;
+  try {
+    // On the port of a host that was killed, a window that outlived it can find this one.
+    server = await (port ? serve(port, routes) : serve(Number(last?.port ?? 0), routes).catch(() => serve(0, routes)));
+  } catch {
+    const problem = { code: 'port-unavailable', details: { port: String(port) } };
+    console.error(`igroteka: ${wordProblem(problem, launch.language ?? systemLanguage())}`);
+    await host.close();
+    return 1;
+  }
+  const forgetAddress = noteAddress(dataDir, server.address);
+  console.log(`Igroteka is at ${server.address}`);
+  const closeWindow = open && hasDisplay() ? showArcade(server.address, host, pages, stop) : undefined;
+
+  const reason = await stopped.promise;
+  pages.onNoneLeft = () => {};
+  pages.tellAll({ kind: 'flush' });
+  await flush.wait(pages.count);
+  if (reason === 'exit') pages.dismiss();
+  await closeWindow?.();
+  await server.close();
+  forgetAddress();
+  await host.close();
+  return 0;
+}

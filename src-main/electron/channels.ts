@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'igroteka:call';
+export const EVENT_CHANNEL = 'igroteka:event';

@@ -1,0 +1,51 @@
+import { basename, dirname, extname, join } from 'node:path';
+import { app, clipboard, dialog } from 'electron';
+import writeFileAtomic from 'write-file-atomic';
+import type { ShellHandlers } from '../../src-core/host-api.ts';
+import { ok, refuse } from '../../src-core/result.ts';
+import { readBroughtFile } from '../cli/command-line.ts';
+import { doing } from '../host/doing.ts';
+import type { ArcadeWindow } from './arcade-window.ts';
+
+/** The shell's calls, answered by the desktop. Paths come from native dialogs only, and never reach the page. */
+export function desktopHandlers(arcade: ArcadeWindow): ShellHandlers {
+  // Dialogs do not remember their folder by themselves.
+  let lastFolder: string | undefined;
+  const folder = () => lastFolder ?? app.getPath('downloads');
+  const filters = (extensions: string[]) => [{ name: extensions.map((each) => `*.${each}`).join(', '), extensions }];
+
+  return {
+    setFullScreen: doing(({ on }) => arcade.setFullScreen(on)),
+    keepAwake: doing(({ on }) => arcade.keepAwake(on)),
+    flushed: doing(() => arcade.flush.answered()),
+    quit: doing(() => app.quit()),
+    writeClipboard: doing(({ text }) => clipboard.writeText(text)),
+    readClipboard: async () => ok(await clipboard.readText()),
+
+    async pickFile({ extensions }) {
+      const { filePaths } = await dialog.showOpenDialog(arcade.window, {
+        defaultPath: folder(),
+        filters: [...filters(extensions), ...filters(['*'])],
+        properties: ['openFile'],
+      });
+      const [path] = filePaths;
+      if (!path) return ok(null);
+      lastFolder = dirname(path);
+      return readBroughtFile(path);
+    },
+
+    async offerFile({ file }) {
+      const { filePath } = await dialog.showSaveDialog(arcade.window, {
+        defaultPath: join(folder(), basename(file.name)),
+        filters: filters([extname(file.name).slice(1) || '*']),
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      });
+      if (!filePath) return ok(false);
+      lastFolder = dirname(filePath);
+      return writeFileAtomic(filePath, Buffer.from(file.base64, 'base64')).then(
+        () => ok(true),
+        () => refuse('file-unwritable', { name: basename(filePath) }),
+      );
+    },
+  };
+}

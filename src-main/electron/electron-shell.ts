@@ -1,0 +1,80 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, ipcMain, powerMonitor } from 'electron';
+import type { Launch } from '../../src-core/host-api.ts';
+import { refuse } from '../../src-core/result.ts';
+import { launchForFile, runCommandLine } from '../cli/command-line.ts';
+import { openHost } from '../host/host.ts';
+import { ArcadeWindow } from './arcade-window.ts';
+import { CALL_CHANNEL } from './channels.ts';
+import { desktopHandlers } from './desktop.ts';
+import { isArcade, lockDownSession, prepareApp } from './lock-down.ts';
+
+/** What a second instance sends. The `argv` of `second-instance` is reordered and extended, while this is exact. */
+interface Invocation {
+  args: string[];
+  cwd: string;
+}
+
+/** The single-instance lock goes by `userData`, so with this there is one instance for each data folder. */
+export function keepChromiumFilesIn(dataDir: string): void {
+  const folder = join(dataDir, 'electron');
+  try {
+    mkdirSync(folder, { recursive: true });
+    app.setPath('userData', folder);
+  } catch {
+    // The host tells the player about a folder that cannot be written.
+  }
+}
+
+async function openArcade(dataDir: string, launch: Launch): Promise<ArcadeWindow> {
+  lockDownSession();
+  const log = (message: string) => void opening.then((host) => host.log(message));
+  const arcade = new ArcadeWindow(log);
+  const opening = openHost({ dataDir, launch, shell: desktopHandlers(arcade) });
+
+  ipcMain.handle(CALL_CHANNEL, async (event, name, args) => {
+    if (!isArcade(event.senderFrame)) return refuse('bad-call', { name: 'sender' });
+    return (await opening).call(name, args);
+  });
+  const pause = () => arcade.tell({ kind: 'pause' });
+  powerMonitor.on('suspend', pause);
+  powerMonitor.on('lock-screen', pause);
+  // The typings leave out this event's argument.
+  powerMonitor.on('shutdown', (event?: Electron.Event) => {
+    event?.preventDefault();
+    app.quit();
+  });
+  app.on('child-process-gone', (_event, { type, reason }) => log(`The ${type} process is gone: ${reason}`));
+  process.on('uncaughtException', (error) => log(`Uncaught: ${error.stack}`));
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    opening.then((host) => host.close()).finally(() => app.exit(0));
+  });
+
+  arcade.load();
+  await opening;
+  return arcade;
+}
+
+/** Must be called before `ready`. */
+export function runElectronShell(dataDir: string, launch: Launch, invocation: Invocation): void {
+  if (!app.requestSingleInstanceLock(invocation)) {
+    app.exit(0);
+    return;
+  }
+  prepareApp();
+  // Awaiting `ready` while the entry module is being evaluated would hang for ever.
+  const opened = app.whenReady().then(() => openArcade(dataDir, launch));
+
+  app.on('second-instance', async (_event, _argv, _cwd, sent) => {
+    const { args, cwd } = sent as Invocation;
+    const command = await runCommandLine(args, cwd);
+    if (command.kind === 'arcade') (await opened).launch(command.launch);
+  });
+  app.on('open-file', async (event, path) => {
+    event.preventDefault();
+    (await opened).launch(await launchForFile(path));
+  });
+}

@@ -1,0 +1,9 @@
+import { ok } from '../../src-core/result.ts';
+
+/** A handler for a call that has nothing to return. */
+export function doing<Args>(action: (args: Args) => unknown) {
+  return async (args: Args) => {
+    await action(args);
+    return ok(null);
+  };
+}
