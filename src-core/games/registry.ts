@@ -1,4 +1,5 @@
 import type { Game } from '../run/game.ts';
+import { billiards } from './billiards/game.ts';
 import { lines } from './lines/game.ts';
 import { race } from './race/race.ts';
 import { tetris } from './tetris/game.ts';
@@ -7,7 +8,7 @@ import { tetris } from './tetris/game.ts';
 export const games: readonly Game[] = [
   // checkers
   tetris,
-  // billiards
+  billiards,
   lines,
   race,
 ];

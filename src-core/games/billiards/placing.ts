@@ -1,0 +1,105 @@
+import { at } from '../../result.ts';
+import type { Random } from '../../run/random.ts';
+import { TABLES } from './physics/table.ts';
+import { type Attitude, turned } from './physics/tumble.ts';
+import { distance, nudged, type Point } from './physics/vector.ts';
+import { BALL_COUNT, CUE_BALL, type State } from './state.ts';
+
+type Layout = Pick<State, 'table' | 'balls' | 'tray'>;
+
+/** The number faces up. */
+export const UPRIGHT: Attitude = [1, 0, 0, 0];
+/** No real rack is perfectly tight, and these gaps are why no two breaks are alike. */
+const RACK_GAP_METRES = 0.00012;
+const SEARCH_STEP_METRES = 0.002;
+
+/** On the head string, which bounds the house. */
+export function headSpot({ table }: Pick<State, 'table'>): Point {
+  return { x: -TABLES[table].halfLength / 2, y: 0 };
+}
+
+export function footSpot({ table }: Pick<State, 'table'>): Point {
+  return { x: TABLES[table].halfLength / 2, y: 0 };
+}
+
+export function clearTable(layout: Layout): void {
+  layout.balls = Array.from({ length: BALL_COUNT }, () => ({ x: 0, y: 0, on: false, attitude: UPRIGHT }));
+  layout.tray = [];
+}
+
+export function put(layout: Layout, number: number, { x, y }: Point): void {
+  Object.assign(at(layout.balls, number), { x, y, on: true });
+  layout.tray = layout.tray.filter((other) => other !== number);
+}
+
+export function takeOff(layout: Layout, number: number): void {
+  at(layout.balls, number).on = false;
+  layout.tray.push(number);
+}
+
+/** Sets `rows` of ball numbers with their apex on the foot spot, and the cue ball on the head spot. */
+export function rackUp(layout: Layout, rows: readonly (readonly number[])[], random: Random): void {
+  const pitch = 2 * TABLES[layout.table].ballRadius + RACK_GAP_METRES;
+  const jitter = () => random.between(-0.35, 0.35) * RACK_GAP_METRES;
+  const tilt = () => random.between(-0.35, 0.35);
+  clearTable(layout);
+  put(layout, CUE_BALL, headSpot(layout));
+  rows.forEach((row, depth) => {
+    row.forEach((number, across) => {
+      const x = footSpot(layout).x + (depth * pitch * Math.sqrt(3)) / 2 + jitter();
+      put(layout, number, { x, y: (across - (row.length - 1) / 2) * pitch + jitter() });
+      at(layout.balls, number).attitude = turned(UPRIGHT, tilt(), tilt(), 2 * tilt());
+    });
+  });
+}
+
+/** Cuts `numbers` into rows of these lengths. */
+export function inRows(numbers: readonly number[], lengths: readonly number[]): number[][] {
+  const rest = [...numbers];
+  return lengths.map((count) => rest.splice(0, count));
+}
+
+export function numbersUpTo(last: number): number[] {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}
+
+/** Whether the ball could stand at `point`: on the cloth and clear of the others. */
+export function isFree(layout: Layout, number: number, point: Point): boolean {
+  const { halfLength, halfWidth, ballRadius } = TABLES[layout.table];
+  return (
+    Math.abs(point.x) <= halfLength - ballRadius &&
+    Math.abs(point.y) <= halfWidth - ballRadius &&
+    layout.balls.every((ball, other) => other === number || !ball.on || distance(ball, point) >= 2 * ballRadius)
+  );
+}
+
+/** Looks in ever wider rings. Fifteen balls cannot cover a table or its house, so it ends. */
+export function nearestFree(layout: Layout, number: number, wanted: Point, maxX = Infinity): Point {
+  for (let ring = 0; ; ring++) {
+    let way = { x: -1, y: 0 };
+    for (let step = 0; step <= 7 * ring; step++) {
+      const point = {
+        x: wanted.x + way.x * ring * SEARCH_STEP_METRES,
+        y: wanted.y + way.y * ring * SEARCH_STEP_METRES,
+      };
+      if (point.x <= maxX && isFree(layout, number, point)) return point;
+      way = nudged(way, 1 / (ring + 0.1));
+    }
+  }
+}
+
+export function returnCueBall(layout: Layout): void {
+  put(layout, CUE_BALL, nearestFree(layout, CUE_BALL, headSpot(layout)));
+}
+
+/** On the foot spot, or the first free place on the line from it to the foot rail, or else as near it as can be. */
+export function spot(layout: Layout, number: number): void {
+  const foot = footSpot(layout);
+  for (let x = foot.x; x < TABLES[layout.table].halfLength; x += SEARCH_STEP_METRES / 4) {
+    if (isFree(layout, number, { x, y: 0 })) {
+      put(layout, number, { x, y: 0 });
+      return;
+    }
+  }
+  put(layout, number, nearestFree(layout, number, foot));
+}

@@ -1,0 +1,218 @@
+import { describe, expect, test } from 'vitest';
+import { footSpot } from '../../../../src-core/games/billiards/placing.ts';
+import { ballsOn } from '../../../../src-core/games/billiards/state.ts';
+import { before, FOLLOW, gameOf, noticesOf, STUN, setBalls, shoot, strokeAt } from './positions.ts';
+
+const CUE = before(3, 0.4);
+const HANGING = before(3, 0.1);
+const AWAY = { 2: [-0.8, 0.2], 10: [-0.8, -0.2], 8: [-0.6, 0] };
+const TAP = { power: 0.05 };
+
+describe('8-ball', () => {
+  const withSolids = (balls) => {
+    const game = gameOf('eight-ball', balls);
+    game.state.match.solids = 0;
+    return game;
+  };
+
+  test('the rack has the 8 in the middle and one of each group in the back corners', () => {
+    const { state } = gameOf('eight-ball');
+    expect(state.balls[8].y).toBeCloseTo(0, 3);
+    expect(state.balls[8].x - footSpot(state).x).toBeCloseTo(0.099, 2);
+    const corners = ballsOn(state).filter((number) => Math.abs(state.balls[number].y) > 0.11);
+    expect(corners.map((number) => number < 8)).toEqual([true, false]);
+  });
+
+  test('the break is from behind the head string, and on free cloth', () => {
+    const game = gameOf('eight-ball');
+    const place = (x, y, ball = 0) => game.act({ type: 'place', ball, x, y });
+    expect([place(-0.4, 0), place(-0.7, 0.49), place(-0.7, 0, 1), place(-0.7, 0.2)]).toEqual([
+      false,
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test.each([true, false])('after a weak break the opponent chooses: play %s', (play) => {
+    const game = gameOf('eight-ball');
+    shoot(game, [1, 0], { power: 0.3 });
+    expect([game.state.question, game.state.match.seat]).toEqual(['weak-break', 1]);
+    expect(game.act(strokeAt(game, [1, 0]))).toBe(false);
+    game.act({ type: 'answer', play });
+    expect(game.state.match).toMatchObject({ seat: 1, breaking: !play });
+  });
+
+  test('the 8 on the break is spotted, and the table stays open', () => {
+    const game = gameOf('eight-ball', { ...AWAY, 0: CUE, 8: HANGING });
+    game.state.match.breaking = true;
+    shoot(game, 8, STUN);
+    expect(game.state.balls[8]).toMatchObject({ ...footSpot(game.state), on: true });
+    expect(game.state.match).toMatchObject({ seat: 0, solids: null });
+  });
+
+  test.each([
+    [1, 0],
+    [9, 1],
+  ])('potting the %i on an open table gives the solids to seat %i and keeps the turn', (ball, solids) => {
+    const game = gameOf('eight-ball', { ...AWAY, 0: CUE, [ball]: HANGING });
+    shoot(game, ball, STUN);
+    expect(game.state.match).toMatchObject({ seat: 0, solids });
+  });
+
+  test.each([
+    ['foul.scratch', { 1: HANGING }, 1, FOLLOW],
+    ['foul.no-hit', {}, [0, 0], TAP],
+    ['foul.wrong-ball.group', { 9: HANGING }, 9, STUN],
+    ['foul.no-rail', { 1: before(3, 0.32) }, 1, TAP],
+  ])('%s gives ball in hand, and potted balls stay down', (notice, balls, target, stroke) => {
+    const game = withSolids({ ...AWAY, 0: CUE, ...balls });
+    shoot(game, target, stroke);
+    expect(noticesOf(game)).toEqual([notice]);
+    expect([game.state.match.seat, game.state.inHand, game.state.balls[0].on]).toEqual([1, 'anywhere', true]);
+    expect(game.state.tray).toHaveLength(stroke === TAP ? 0 : 1);
+  });
+
+  test('hitting the 8 first is a foul on an open table', () => {
+    const game = gameOf('eight-ball', { ...AWAY, 0: [-0.3, 0] });
+    shoot(game, 8);
+    expect(noticesOf(game)).toEqual(['foul.wrong-ball.open']);
+  });
+
+  test('a legal hit on the 8 is no foul', () => {
+    const game = withSolids({ 0: [0, 0], 8: [0.5, 0.02], 10: AWAY[10] });
+    expect(game.act(strokeAt(game, [1, 0]))).toBe(false);
+    shoot(game, [1, 0], { pocket: 3, power: 0.3 });
+    expect([noticesOf(game), game.state.inHand, game.state.match.seat]).toEqual([[], null, 1]);
+  });
+
+  test.each([
+    ['eight-potted', 0, {}, { ...STUN, pocket: 3 }],
+    ['eight-elsewhere', 1, {}, { ...STUN, pocket: 2 }],
+    ['eight-foul', 1, {}, { ...FOLLOW, pocket: 3 }],
+    ['eight-early', 1, { 1: before(3, 0.2) }, STUN],
+  ])('%s makes seat %i the winner', (ending, winner, balls, stroke) => {
+    const game = withSolids({ 0: CUE, 8: HANGING, 10: AWAY[10], ...balls });
+    shoot(game, 8, stroke);
+    expect(game.status).toMatchObject({ phase: 'over', ending, winner });
+  });
+
+  test('a scratch that leaves the 8 up loses only the turn', () => {
+    const game = withSolids({ 0: CUE, 8: AWAY[8], 10: AWAY[10] });
+    shoot(game, HANGING, { pocket: 0 });
+    expect([game.status.phase, game.state.inHand]).toEqual(['waiting', 'anywhere']);
+  });
+});
+
+describe('9-ball', () => {
+  test('the rack is a diamond with the 1 in front and the 9 in the middle', () => {
+    const { state } = gameOf('nine-ball');
+    expect(ballsOn(state)).toHaveLength(10);
+    expect(state.balls[1].x).toBeCloseTo(footSpot(state).x, 3);
+    expect([state.balls[9].x - state.balls[1].x, state.balls[9].y]).toEqual([
+      expect.closeTo(0.099, 2),
+      expect.closeTo(0, 3),
+    ]);
+  });
+
+  test('a weak break is a foul', () => {
+    const game = gameOf('nine-ball');
+    shoot(game, 1, { power: 0.25 });
+    expect([noticesOf(game), game.state.inHand]).toEqual([['foul.weak-break'], 'anywhere']);
+  });
+
+  test('a combination on the 9 wins', () => {
+    const game = gameOf('nine-ball', { 0: CUE, 1: before(3, 0.2), 9: HANGING });
+    shoot(game, 1, STUN);
+    expect(game.status).toMatchObject({ ending: 'nine-potted', winner: 0 });
+  });
+
+  test.each([
+    ['foul.scratch', {}, FOLLOW],
+    ['foul.wrong-ball.lowest', { 2: AWAY[2] }, STUN],
+  ])('the 9 potted with %s is spotted, and play goes on', (notice, balls, stroke) => {
+    const game = gameOf('nine-ball', { 0: CUE, 9: HANGING, ...balls });
+    shoot(game, 9, stroke);
+    expect(noticesOf(game)).toEqual([notice, 'spotted']);
+    expect(game.state.balls[9]).toMatchObject({ ...footSpot(game.state), on: true });
+    expect(game.act(strokeAt(game, [1, 0]))).toBe(true);
+  });
+
+  test.each([
+    [true, 1],
+    [false, 0],
+  ])('a push-out follows only the break; answering %s leaves seat %i to shoot', (play, seat) => {
+    const game = gameOf('nine-ball', { 0: CUE, 1: HANGING, 9: AWAY[2] });
+    const pushOut = { ...TAP, pushOut: true };
+    expect(game.act(strokeAt(game, [0, 0], pushOut))).toBe(false);
+    game.state.match.breaking = true;
+    shoot(game, 1, STUN);
+    shoot(game, [0, 0], pushOut);
+    expect([game.state.fouls, game.state.question]).toEqual([0, 'push-out']);
+    game.act({ type: 'answer', play });
+    expect(game.state.match).toMatchObject({ seat, mayPushOut: false });
+  });
+
+  test('three fouls in a row lose, with a warning after the second', () => {
+    const game = gameOf('nine-ball', { 0: [0, 0], 9: AWAY[2] });
+    const warned = [0, 1, 2, 3, 4].map(() => {
+      shoot(game, [1, 0], TAP);
+      return noticesOf(game).includes('two-fouls');
+    });
+    expect(warned).toEqual([false, false, true, true, false]);
+    expect(game.status).toMatchObject({ ending: 'three-fouls', winner: 1 });
+  });
+});
+
+describe('pyramid', () => {
+  const out = (metres) => before(3, metres, 'pyramid');
+
+  test('only the coloured ball breaks, and a weak break is a foul', () => {
+    const game = gameOf('pyramid');
+    expect(game.act(strokeAt(game, [0, 0], { ball: 3 }))).toBe(false);
+    shoot(game, [1, 0], { power: 0.34 });
+    expect(noticesOf(game)).toEqual(['foul.weak-pyramid-break']);
+  });
+
+  test('a firm break is legal', () => {
+    const game = gameOf('pyramid');
+    shoot(game, [1, 0], { power: 0.9 });
+    expect(game.state.fouls).toBe(0);
+  });
+
+  test('any ball may be struck, a ball going in off another scores too, and eight points win', () => {
+    const game = gameOf('pyramid', { 5: out(0.4), 0: out(0.1), 1: [-1, 0] });
+    game.state.match.points = [6, 7];
+    shoot(game, 0, { ...FOLLOW, ball: 5 });
+    expect(game.state.tray).toEqual([0, 5]);
+    expect(game.status).toMatchObject({ ending: 'eight-points', winner: 0 });
+  });
+
+  test('a ball potted on a foul is spotted, and the opponent takes a ball for a point', () => {
+    const game = gameOf('pyramid', { 5: out(0.4), 1: [0.89, 0], 2: [-1, 0] });
+    shoot(game, out(0), { ball: 5 });
+    expect(game.state.balls[5]).toMatchObject({ on: true, x: expect.closeTo(0.89 + 0.068, 2), y: 0 });
+    expect(game.act({ type: 'take', ball: 7 })).toBe(false);
+    expect(game.act({ type: 'take', ball: 2 })).toBe(true);
+    expect(game.state.match).toMatchObject({ seat: 1, points: [0, 1] });
+    expect([game.state.inHand, game.act({ type: 'take', ball: 1 })]).toEqual([null, false]);
+  });
+
+  test.each([
+    ['one rail', [1.2, 0], [1.5, 0], 0.25, ['foul.idle-shot']],
+    ['the centre line alone', [-0.4, 0], [-0.1, 0], 0.25, ['foul.idle-shot']],
+    ['two rails', [1, 0], [1, 0.3], 0.5, []],
+    ['the centre line and a rail', [-0.4, 0], [-0.1, 0], 0.42, []],
+  ])('a ball that reaches %s', (_name, striker, object, power, notices) => {
+    const game = gameOf('pyramid');
+    setBalls(game, { 0: striker, 1: object });
+    shoot(game, [object[0] + 0.004, object[1] + 0.004], { power, tip: { x: 0, y: -0.3 } });
+    expect([noticesOf(game), game.state.match.seat]).toEqual([notices, 1]);
+  });
+});
+
+test('the player at the table concedes', () => {
+  const game = gameOf('pyramid');
+  game.act({ type: 'give-up' });
+  expect(game.status).toMatchObject({ ending: 'conceded', winner: 1 });
+});
