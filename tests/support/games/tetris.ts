@@ -1,4 +1,4 @@
-import { STRENGTHS, sightOf, think } from '../../../src-core/games/tetris/bot/bot.ts';
+import { STRENGTHS, sightOf, chooseMoves } from '../../../src-core/games/tetris/bot/bot.ts';
 import { Pilot } from '../../../src-core/games/tetris/bot/pilot.ts';
 import { INSTANT_SOFT_DROP, type Options } from '../../../src-core/games/tetris/options.ts';
 import { COMMANDS, type Event, type Input, type State } from '../../../src-core/games/tetris/state.ts';
@@ -39,7 +39,7 @@ export function playWithBots(runner: Runner<State, Input, Event, Options>, playe
       const player = players[well.seat]!;
       if (pilots[well.seat]?.pieceNumber !== well.tally.pieces) {
         pilots[well.seat] = new Pilot(well, runner.tick, { ...STRENGTHS[player.strength - 1]!, ...player });
-        pilots[well.seat]!.follow(think({ sight: sightOf(runner.state, well), strength: player.strength }));
+        pilots[well.seat]!.follow(chooseMoves({ sight: sightOf(runner.state, well), strength: player.strength }));
       }
       for (const command of pilots[well.seat]!.commands(well, runner.tick)) runner.act([well.seat, command]);
     }

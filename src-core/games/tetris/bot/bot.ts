@@ -40,7 +40,7 @@ export function sightOf(state: State, well: Well): Sight {
 }
 
 /** The moves for the falling piece, the best first. */
-export function think({ sight, strength }: Question): Move[] {
+export function chooseMoves({ sight, strength }: Question): Move[] {
   const effort = at(STRENGTHS, strength - 1);
   // With nothing held and no way to hold, the rules have no hold at all.
   return search(sight, { ...effort, holds: effort.holds && (sight.canHold || sight.held !== null) });
