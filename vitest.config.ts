@@ -1,25 +1,40 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+const drivesTheApp = {
+  globalSetup: 'tests/e2e/support/global-setup.ts',
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 20_000 } },
+};
 
 export default defineConfig({
   test: {
+    // A test in a browser keeps about two cores busy.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
       {
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['tests/e2e/**'],
+          exclude: ['tests/{e2e,desktop,package}/**'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
       },
+      { test: { ...drivesTheApp, name: 'e2e', include: ['tests/e2e/**/*.test.ts'] } },
+      // Each of the rest needs more than a browser, and has an npm script of its own.
+      { test: { ...drivesTheApp, name: 'desktop', include: ['tests/desktop/*.test.ts'], fileParallelism: false } },
+      { test: { ...drivesTheApp, name: 'package', include: ['tests/package/*.test.ts'], testTimeout: 600_000 } },
       {
         test: {
-          name: 'e2e',
+          ...drivesTheApp,
+          name: 'electron',
           include: ['tests/e2e/**/*.test.ts'],
-          globalSetup: 'tests/e2e/support/global-setup.ts',
-          testTimeout: 180_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000 } },
+          exclude: ['tests/e2e/shells/**'],
+          env: { IGROTEKA_SHELL: 'electron' },
+          // Real windows would take the focus from one another.
+          fileParallelism: false,
         },
       },
     ],

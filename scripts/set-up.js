@@ -39,11 +39,15 @@ export function projectNode() {
 }
 
 export function install() {
-  if (changedMs('node_modules/.package-lock.json') >= changedMs('package-lock.json')) return;
+  const installedMs = changedMs('node_modules/.package-lock.json');
+  if (installedMs >= changedMs('package-lock.json')) return;
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this through npm: npm start, or npm test');
   console.error('Installing the packages…');
-  runStep(process.execPath, [npm, 'ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund']);
+  // `npm ci` would delete a downloaded Electron, and the Node that may be running this script.
+  const verb = installedMs > 0 ? ['install', '--no-save'] : ['ci'];
+  const options = ['--include=dev', '--include=optional', '--no-audit', '--no-fund', '--loglevel=error'];
+  runStep(process.execPath, [npm, ...verb, ...options]);
 }
 
 /** Builds unless dist is newer than all that it is made from. */

@@ -1,10 +1,10 @@
 import { basename, dirname, extname, join } from 'node:path';
 import { app, clipboard, dialog } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import type { ShellHandlers } from '../../src-core/host-api.ts';
 import { ok, refuse } from '../../src-core/result.ts';
 import { readBroughtFile } from '../cli/command-line.ts';
 import { doing } from '../host/doing.ts';
+import { writeAtomically } from '../storage/files.ts';
 import type { ArcadeWindow } from './arcade-window.ts';
 
 /** The shell's calls, answered by the desktop. Paths come from native dialogs only, and never reach the page. */
@@ -42,7 +42,7 @@ export function desktopHandlers(arcade: ArcadeWindow): ShellHandlers {
       });
       if (!filePath) return ok(false);
       lastFolder = dirname(filePath);
-      return writeFileAtomic(filePath, Buffer.from(file.base64, 'base64')).then(
+      return writeAtomically(filePath, Buffer.from(file.base64, 'base64')).then(
         () => ok(true),
         () => refuse('file-unwritable', { name: basename(filePath) }),
       );
