@@ -22,7 +22,6 @@ files:
   - "!node_modules/node-{bin-darwin,darwin,linux,win}-*{,/**}"
   - "!node_modules/better-sqlite3/{deps,src,build}{,/**}"
   - "!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node"
-electronLanguages: [en, en-US, en-GB, uk, ru]
 
 electronFuses:
   runAsNode: false

@@ -7,7 +7,11 @@ import { browserPath } from '../tests/e2e/support/chromium.ts';
 import { root, runStep } from './set-up.js';
 
 function isRootOnDebian(): boolean {
-  return process.getuid?.() === 0 && existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  return (
+    process.getuid?.() === 0 &&
+    existsSync('/etc/os-release') &&
+    /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))
+  );
 }
 
 function getBrowser(): void {
@@ -15,7 +19,9 @@ function getBrowser(): void {
   if (isRootOnDebian()) {
     console.error("No Chromium-family browser was found, so Debian's chromium package is being installed.");
     runStep('apt-get', ['update', '-qq']);
-    runStep('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' });
+    runStep('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], {
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
   } else {
     console.error("No Chromium-family browser was found, so Playwright's Chromium is being downloaded.");
     runStep(process.execPath, ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium']);

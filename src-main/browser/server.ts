@@ -68,7 +68,8 @@ export async function serve(port: number, routes: Routes): Promise<Server> {
   const server = createServer();
   await once(server.listen(port, LOOPBACK), 'listening');
   const secret = randomBytes(24).toString('hex');
-  const home = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${secret}/`);
+  const bound = server.address() as AddressInfo;
+  const home = new URL(`http://${bound.address}:${bound.port}/${secret}/`);
   server.on('request', (request, response) => {
     answer(request, response, home, routes).catch(() =>
       response.headersSent ? response.end() : decline(response, 400),

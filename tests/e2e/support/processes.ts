@@ -2,7 +2,7 @@ import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { root } from '../../../scripts/set-up.js';
 
 export const IGROTEKA = join(root, 'dist/main/igroteka.js');
@@ -75,4 +75,14 @@ export function scratchFolder(): string {
 
 export function removeFolder(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 10 });
+}
+
+/** The environment without what npm and Vitest have added to it, as a player's terminal would have it. */
+export function plainEnvironment(): NodeJS.ProcessEnv {
+  const added =
+    /^(npm_(?!config_(registry|userconfig|cache)$)|INIT_CWD$|NODE$|NODE_ENV$|VITEST|IGROTEKA_SHELL$)|electron/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !added.test(name)));
+  const pathName = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
+  const folders = (env[pathName] ?? '').split(delimiter).filter((folder) => !folder.includes('node_modules'));
+  return { ...env, [pathName]: folders.join(delimiter) };
 }

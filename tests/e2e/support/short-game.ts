@@ -1,0 +1,27 @@
+import type { Page } from 'playwright-core';
+import type { Arcade } from './arcade.ts';
+
+/** The shells' tests need some game, and the Original Tetris is the quickest to end. */
+export const SHORT_GAME = ['--player', 'Оля', '--play', 'tetris:original', '--seed', '1'];
+
+export const screenOf = (page: Page) => page.getAttribute('body', 'data-screen');
+
+export async function reachScreen(page: Page, screen: string): Promise<void> {
+  await page.waitForSelector(`body[data-screen="${screen}"]`, { state: 'attached' });
+}
+
+export async function beginShortGame(page: Page): Promise<void> {
+  await reachScreen(page, 'paused');
+  await page.keyboard.press('Enter');
+  await reachScreen(page, 'playing');
+}
+
+/** Drops pieces until the well is full. */
+export async function endShortGame(page: Page): Promise<void> {
+  while ((await screenOf(page)) === 'playing') await page.keyboard.press('Space', { delay: 30 });
+  await reachScreen(page, 'result');
+}
+
+export async function listed(arcade: Arcade, command: 'scores' | 'history'): Promise<Record<string, unknown>[]> {
+  return JSON.parse((await arcade.cli([command, '--json'])).stdout);
+}
