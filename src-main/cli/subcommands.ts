@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { chmod, copyFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { games } from '../../src-core/games/registry.ts';
@@ -35,7 +35,7 @@ export async function withArcade(
   try {
     store.probe();
     if (!store.obstacle) await settle(arcade);
-    if (store.obstacle?.code !== 'newer-database') result = await work(arcade);
+    if (!store.isBlind) result = await work(arcade);
   } catch (error) {
     const problem = arcade.explain(error);
     const unwritable = problem.code === 'cannot-write';
@@ -57,10 +57,16 @@ export function history(arcade: Arcade, format: { json?: boolean }): Outcome {
   return ok(listHistory(allRuns(arcade.store.db), format));
 }
 
+function isTheDatabase(arcade: Arcade, path: string): boolean {
+  return existsSync(path) && realpathSync.native(path) === realpathSync.native(arcade.path(DATABASE_FILE));
+}
+
 async function writeOutput(arcade: Arcade, path: string, write: () => Promise<void>): Promise<Result<string>> {
-  if (path === arcade.path(DATABASE_FILE)) return refuse('file-in-use', { name: path });
-  if (!existsSync(dirname(path))) return refuse('file-unwritable', { name: path });
   try {
+    if (isTheDatabase(arcade, path)) return refuse('file-in-use', { name: path });
+    // Swapping a new file in would destroy a device or a pipe.
+    const replaceable = existsSync(path) ? statSync(path).isFile() : statSync(dirname(path)).isDirectory();
+    if (!replaceable) return refuse('file-unwritable', { name: path });
     await write();
     return ok(`Wrote ${path}\n`);
   } catch (error) {
@@ -88,7 +94,7 @@ export function backup(arcade: Arcade, path: string): Outcome {
 }
 
 export function restore(arcade: Arcade, path: string): Outcome {
-  if (path === arcade.path(DATABASE_FILE)) return refuse('file-in-use', { name: path });
+  if (isTheDatabase(arcade, path)) return refuse('file-in-use', { name: path });
   return withScratchFile(async (scratch) => {
     const copied = await readChecked(path, MAX_RESTORE_BYTES, (checked) => copyFile(checked, scratch));
     if (!copied.ok) return copied;

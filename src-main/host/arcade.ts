@@ -39,19 +39,17 @@ export class Arcade {
     return this.inTurn(async () => {
       if (this.store.obstacle) return;
       await writeAtomically(this.path(HISCORES_FILE), formatTables(readAllTables(this.store.db, this.games)));
-    }).catch((error) => this.explain(error));
+    }).catch((error) => this.store.log(`${HISCORES_FILE} was not written: ${String(error)}`));
   }
 
   /** Turns a failure into what the player is told. Damage to the database is mended on the way. */
   explain(error: unknown): Problem {
     const { store } = this;
     if (isDiskTrouble(error)) return { code: 'cannot-write' };
-    if (isDamage(error)) {
-      store.recover(error);
-      return store.obstacle ?? store.recoveries.at(-1) ?? { code: 'internal' };
-    }
     store.log(describeError(error));
-    return { code: 'internal' };
+    if (!isDamage(error)) return { code: 'internal' };
+    store.recoverIfDamaged();
+    return store.obstacle ? { code: 'cannot-write' } : (store.recoveries.at(-1) ?? { code: 'internal' });
   }
 
   async close(): Promise<void> {

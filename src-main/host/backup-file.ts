@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ok, type Result, refuse } from '../../src-core/result.ts';
 import { backUpIfChanged, rotateBackups, writeBackup } from '../storage/backups.ts';
-import { type Connection, isDiskTrouble, NewerError, withConnection } from '../storage/connection.ts';
+import { Connection, NewerError, withConnection } from '../storage/connection.ts';
 import { DATABASE_FILE } from '../storage/data-folder.ts';
+import { errorCode } from '../storage/files.ts';
 import type { Arcade } from './arcade.ts';
 import { completeInterruptedRuns } from './finishing.ts';
 import { writeSaveFile } from './saves.ts';
@@ -46,9 +47,9 @@ export function backUpTo(arcade: Arcade, path: string): Promise<void> {
 export async function restoreFrom(arcade: Arcade, scratch: string, name: string): Promise<Result<string>> {
   const { store } = arcade;
   try {
-    await withConnection(scratch, prepareForRestore);
+    withConnection(scratch, prepareForRestore);
   } catch (error) {
-    if (isDiskTrouble(error)) throw error;
+    if (errorCode(error) === 'SQLITE_FULL') throw error;
     return refuse(error instanceof NewerError ? 'newer-backup' : 'not-a-backup', { name });
   }
   const replaced = await arcade.inTurn(async () => {
@@ -56,9 +57,8 @@ export async function restoreFrom(arcade: Arcade, scratch: string, name: string)
     const path = await rotateBackups(store.db, store.dataDir, 'before-restore', await readSaveFiles(arcade));
     // SQLite copies into the live file in one transaction: a kill leaves the old data or the new, and any other
     // instance that has the file open sees the change.
-    await withConnection(scratch, ({ sqlite }) =>
-      sqlite.backup(arcade.path(DATABASE_FILE), { progress: () => ALL_PAGES }),
-    );
+    const backup = new Connection(scratch);
+    await backup.sqlite.backup(arcade.path(DATABASE_FILE), { progress: () => ALL_PAGES }).finally(() => backup.close());
     return path;
   });
   await settle(arcade);
@@ -69,8 +69,7 @@ export async function restoreFrom(arcade: Arcade, scratch: string, name: string)
 }
 
 function prepareForRestore(backup: Connection): void {
-  backup.checkBackup();
-  backup.migrate();
+  backup.adoptBackup();
   // A window that is still open must not write on into a run that has gone back in time.
   backup.run(`UPDATE runs SET lease = NULL WHERE lease IS NOT NULL`);
 }

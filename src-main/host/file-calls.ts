@@ -48,6 +48,8 @@ export function fileCalls(arcade: Arcade): Handlers<FileCall> {
 
     exportBackup: () =>
       withScratchFile(async (scratch) => {
+        const { isBlind, obstacle } = arcade.store;
+        if (isBlind && obstacle) return { ok: false, problem: obstacle };
         await backUpTo(arcade, scratch);
         const bytes = await readLimited(scratch, MAX_FILE_BYTES);
         if (!bytes.ok) return refuse('backup-too-large', { megabytes: MAX_FILE_BYTES / MEGABYTE });

@@ -87,6 +87,7 @@ export async function openHost({ dataDir, launch, shell, games = allGames }: Hos
   let closing: Promise<void> | undefined;
 
   const explain = (error: unknown) => ({ ok: false as const, problem: arcade.explain(error) });
+  // Damage that a backup finds is left for the next start, which checks what was not backed up and can tell the player.
   const backUp = () =>
     arcade
       .inTurn(async () => {
@@ -94,7 +95,7 @@ export async function openHost({ dataDir, launch, shell, games = allGames }: Hos
         await backUpIfChanged(store.db, dataDir);
         for (const folder of [dataDir, backupFolder(dataDir)]) if (existsSync(folder)) await sweepTemporaries(folder);
       })
-      .catch(explain);
+      .catch((error) => store.log(`No backup was made: ${describeError(error)}`));
 
   async function callStore(name: CallName, args: unknown): Promise<Result<unknown>> {
     // A restore holds the database's lock between its steps, and a write from this thread would wait on itself.

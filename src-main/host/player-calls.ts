@@ -29,7 +29,7 @@ export function playerCalls(arcade: Arcade): Handlers<PlayerCall> & { listPlayer
       if (!name.ok) return name;
       const known = named(name.value);
       if (known) return ok(known);
-      const player = { id: players.nextPlayerId(listPlayers()), name: name.value };
+      const player = { id: players.nextPlayerId(store.db, unwritten), name: name.value };
       if (!store.writeSoon((db) => players.insertPlayer(db, player))) unwritten.push(player);
       // Another instance may have added the same name a moment sooner.
       return ok(named(name.value) ?? player);

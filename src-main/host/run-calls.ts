@@ -5,7 +5,17 @@ import { ok, type Result, refuse } from '../../src-core/result.ts';
 import { type Game, modeOf, variantOf } from '../../src-core/run/game.ts';
 import { parseRecording, type Recording } from '../../src-core/run/recording.ts';
 import { playerExists } from '../storage/players.ts';
-import { abandonRun, changeRun, findRun, insertRun, leaseRun, readRecording, summarize } from '../storage/runs.ts';
+import {
+  abandonRun,
+  changeRun,
+  findRun,
+  insertRun,
+  leaseRun,
+  parseWithSetup,
+  type Run,
+  readRecording,
+  summarize,
+} from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 import { completeRun, describeFinish } from './finishing.ts';
 import { replayGently } from './replaying.ts';
@@ -30,6 +40,17 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
     return recording.ok ? ok({ summary: summarize(run), recording: recording.value }) : recording;
   }
 
+  function takeLease({ id, inputCount, ticks }: Run, lease: string): void {
+    store.writeSoon(
+      (db) => leaseRun(db, id, lease),
+      (db) => {
+        // While the disk refused this window, another may have played on. Its moves must not be overwritten.
+        const now = findRun(db, id);
+        if (now?.inputCount === inputCount && now.ticks === ticks) leaseRun(db, id, lease);
+      },
+    );
+  }
+
   function storeChanges(changes: CallArgs<'saveRun'>, state: 'suspended' | 'finishing'): Result<null> {
     return store.write((db) => {
       const run = findRun(db, changes.runId);
@@ -38,7 +59,9 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
       // Only the holder of the lease can have ended it, so this is a repeat.
       if (run.state !== 'suspended') return ok(null);
       if (changes.keep > run.inputCount) return refuse('run-behind');
-      changeRun(db, run, changes, state);
+      const added = parseWithSetup(run, changes, games);
+      if (!added.ok) return added;
+      changeRun(db, run, { ...changes, inputs: added.value.inputs }, state);
       return ok(null);
     });
   }
@@ -76,7 +99,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
       const run = findRun(store.db, runId);
       if (run && run.state !== 'suspended') return refuse('run-ended');
       // The lease comes before the reading, so that no other window adds a move in between.
-      if (run) store.writeSoon((db) => leaseRun(db, runId, lease));
+      if (run) takeLease(run, lease);
       const stored = readRun(runId);
       const replayed = stored.ok ? await replayGently(games, stored.value.recording) : stored;
       if (replayed.ok) return stored;

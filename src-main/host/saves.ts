@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { copyFile } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { OpenedFile } from '../../src-core/host-api.ts';
 import { ok, type Result, refuse } from '../../src-core/result.ts';
@@ -20,7 +20,7 @@ import { replayGently, replayStoredRun, STRANGERS_BUDGET_MS, seatNames } from '.
 
 /** Replaces a save file, and keeps the old one as `.bak`. */
 export async function writeSaveFile(path: string, content: string | Uint8Array): Promise<void> {
-  if (existsSync(path)) await replaceFile(`${path}.bak`, (temporary) => copyFile(path, temporary));
+  if (existsSync(path)) await replaceFile(`${path}.bak`, (temporary) => writeFile(temporary, createReadStream(path)));
   await writeAtomically(path, content);
 }
 
@@ -83,14 +83,14 @@ export async function openSave(
   if (!replayed.ok) return replayed;
 
   const { recording, status } = replayed.value;
-  const origin = saved.value.runId ?? null;
+  const savedId = saved.value.runId ?? '';
   if (status.phase === 'over') {
-    const run = origin === null ? undefined : findRun(arcade.store.db, origin);
+    const run = findRun(arcade.store.db, savedId);
     return ok({ kind: 'replay', recording, names: run ? seatNames(run, replayed.value) : [], score: status.score });
   }
   return arcade.store.write((db) => {
     if (!playerExists(db, playerId)) return refuse('player-missing');
-    const source = origin === null ? undefined : findRun(db, origin);
+    const source = findRun(db, savedId);
     const own = source?.player === playerId ? source : undefined;
     if (own && continueRun(db, own, replayed.value)) return ok({ kind: 'run', runId: own.id });
     const runId = randomUUID();
@@ -104,7 +104,7 @@ export async function openSave(
       score: status.score,
       assisted: true,
       daily: null,
-      origin,
+      origin: own?.id ?? null,
     });
     return ok({ kind: 'run', runId });
   });

@@ -37,7 +37,7 @@ export function listBackups(dataDir: string, kind: BackupKind): Backup[] {
 export function writeBackup(source: Connection, path: string, files = new Map<string, Uint8Array>()): Promise<void> {
   return replaceFile(path, async (temporary) => {
     await source.sqlite.backup(temporary);
-    await withConnection(temporary, (copy) => {
+    withConnection(temporary, (copy) => {
       copy.sqlite.pragma('journal_mode = DELETE');
       copy.checkIntegrity();
       for (const file of files) copy.run('INSERT OR IGNORE INTO carriedFiles VALUES (?, ?)', ...file);
@@ -60,9 +60,18 @@ export async function rotateBackups(
   return path;
 }
 
+/** True if the newest backup holds just what the database does, or if nothing was ever written. */
+export function isBackedUp(source: Connection, dataDir: string): boolean {
+  let stamp: number | undefined = 0;
+  try {
+    const [newest] = listBackups(dataDir, 'auto');
+    if (newest) withConnection(newest.path, (backup) => (stamp = backup.stamp()));
+  } catch {
+    return false;
+  }
+  return source.stamp() === stamp;
+}
+
 export async function backUpIfChanged(source: Connection, dataDir: string): Promise<void> {
-  const [newest] = listBackups(dataDir, 'auto');
-  // A backup that cannot be read stands for nothing, so it counts as a blank database.
-  const backedUp = newest ? await withConnection(newest.path, (backup) => backup.stamp()).catch(() => 0) : 0;
-  if (source.stamp() !== backedUp) await rotateBackups(source, dataDir, 'auto');
+  if (!isBackedUp(source, dataDir)) await rotateBackups(source, dataDir, 'auto');
 }

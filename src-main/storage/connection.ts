@@ -12,7 +12,9 @@ export class DamageError extends Error {}
 export class NewerError extends Error {}
 
 export function isDamage(error: unknown): boolean {
-  return error instanceof DamageError || /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error));
+  // A garbled format number in the header is reported as a plain error.
+  const garbledHeader = error instanceof Database.SqliteError && error.message === 'unsupported file format';
+  return error instanceof DamageError || garbledHeader || /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error));
 }
 
 /** The disk is full, read-only, locked or gone: a state that may pass. */
@@ -82,10 +84,22 @@ export class Connection {
     if (verdict !== 'ok') throw new DamageError(String(verdict));
   }
 
-  /** Throws unless this is a sound backup that this release can use. */
-  checkBackup(): void {
+  /** Throws if a column or index of this release is missing: SQLite's own check passes a garbled name. */
+  checkSchema(): void {
+    const present = this.schemaNames();
+    const blank = new Connection(':memory:');
+    blank.migrate();
+    const missing = [...blank.schemaNames()].filter((name) => !present.has(name));
+    blank.close();
+    if (missing.length > 0) throw new DamageError(`The schema lacks ${missing.join(', ')}`);
+  }
+
+  /** Brings a copy of a backup up to this release. Throws if it is blank, damaged or newer. */
+  adoptBackup(): void {
     if (this.version() === 0) throw new DamageError('The backup is blank');
     this.checkIntegrity();
+    this.migrate();
+    this.checkSchema();
   }
 
   stamp(): number | undefined {
@@ -94,6 +108,14 @@ export class Connection {
 
   close(): void {
     this.sqlite.close();
+  }
+
+  private schemaNames(): Set<string> {
+    const rows = this.all<{ name: string }>(
+      `SELECT concat_ws('.', object.name, field.name) AS name
+       FROM sqlite_schema AS object LEFT JOIN pragma_table_info(object.name) AS field`,
+    );
+    return new Set(rows.map(({ name }) => name));
   }
 
   private prepare(sql: string): Database.Statement {
@@ -106,12 +128,18 @@ export class Connection {
   }
 }
 
-/** Opens a database for the length of `use`. */
-export async function withConnection<T>(path: string, use: (connection: Connection) => T | Promise<T>): Promise<T> {
-  const connection = new Connection(path);
+/** Hands back the connection once `prepare` has succeeded, and closes it otherwise. */
+export function prepared(connection: Connection, prepare: (connection: Connection) => void): Connection {
   try {
-    return await use(connection);
-  } finally {
+    prepare(connection);
+    return connection;
+  } catch (error) {
     connection.close();
+    throw error;
   }
+}
+
+/** Opens a database for the length of `use`. */
+export function withConnection(path: string, use: (connection: Connection) => void): void {
+  prepared(new Connection(path), use).close();
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { open, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { open, readdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 /** The temporary files of `replaceFile`, with any that SQLite made beside them. The number is their maker's process. */
@@ -15,12 +15,14 @@ export function temporaryName(path: string): string {
 
 /** Has `fill` make a new file beside `path`, then swaps it in: a crash or a full disk leaves the old one whole. */
 export async function replaceFile(path: string, fill: (temporary: string) => Promise<void>): Promise<void> {
-  const temporary = temporaryName(path);
+  // A link, as into a synced folder, stays a link.
+  const target = await realpath(path).catch(() => path);
+  const temporary = temporaryName(target);
   try {
     await fill(temporary);
     const file = await open(temporary, 'r+');
     await file.sync().finally(() => file.close());
-    await rename(temporary, path);
+    await rename(temporary, target);
   } finally {
     await rm(temporary, { force: true });
   }

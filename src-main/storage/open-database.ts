@@ -1,12 +1,12 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Problem } from '../../src-core/result.ts';
-import { type Backup, listBackups } from './backups.ts';
-import { Connection, DamageError, isDamage, NewerError } from './connection.ts';
+import { type Backup, isBackedUp, listBackups } from './backups.ts';
+import { Connection, DamageError, prepared, withConnection } from './connection.ts';
 import { DATABASE_FILE } from './data-folder.ts';
-import { fileNameTime, temporaryName } from './files.ts';
+import { errorCode, fileNameTime, temporaryName } from './files.ts';
 
-/** Some thousands of runs. A larger file would slow the start, and is checked when it is backed up instead. */
+/** Some thousands of runs. Checking more would slow the start, so it is done only after an exit with no backup. */
 const CHECKED_AT_START_BYTES = 8 * 1024 * 1024;
 /** The two header bytes that say whether a file uses a write-ahead log, which one in memory cannot. */
 const JOURNAL_MODE_BYTES = [18, 20] as const;
@@ -16,15 +16,20 @@ export function openDatabase(dataDir: string): Connection {
   mkdirSync(dataDir, { recursive: true });
   const path = join(dataDir, DATABASE_FILE);
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  if (size === 0 && listBackups(dataDir, 'auto').length > 0) throw new DamageError('The database is empty or missing');
+  const refuseBlank = () => {
+    if (listBackups(dataDir, 'auto').length > 0) throw new DamageError('The database is blank or missing');
+  };
+  // Before SQLite sees it, which would make the file and delete its log.
+  if (size === 0) refuseBlank();
   return prepared(new Connection(path), (connection) => {
-    connection.version();
-    if (size <= CHECKED_AT_START_BYTES) connection.checkIntegrity();
+    if (connection.version() === 0) refuseBlank();
+    if (size <= CHECKED_AT_START_BYTES || !isBackedUp(connection, dataDir)) connection.checkIntegrity();
     connection.sqlite.pragma('journal_mode = WAL');
     // By default a write-ahead log is not synced at a commit, and a power cut would lose the last moves.
     connection.sqlite.pragma('synchronous = FULL');
     connection.sqlite.pragma('fullfsync = ON');
     connection.migrate();
+    connection.checkSchema();
   });
 }
 
@@ -39,7 +44,7 @@ export function recoverDatabase(dataDir: string): Problem {
     const backup = listBackups(dataDir, 'auto').find((each) => stageIfGood(each, staged));
     if (!backup) {
       rmSync(staged, { force: true });
-      prepared(new Connection(staged), (blank) => blank.migrate()).close();
+      withConnection(staged, (blank) => blank.migrate());
     }
     for (const suffix of ['', '-wal', '-shm']) {
       if (existsSync(path + suffix)) renameSync(path + suffix, join(dataDir, file + suffix));
@@ -57,6 +62,7 @@ export function openStandIn(dataDir: string): Connection {
   const seal = (connection: Connection) => {
     connection.migrate();
     connection.checkIntegrity();
+    connection.checkSchema();
     connection.sqlite.pragma('query_only = ON');
   };
   try {
@@ -66,23 +72,20 @@ export function openStandIn(dataDir: string): Connection {
   }
 }
 
+/** Throws only if the copy cannot be written. */
 function stageIfGood(backup: Backup, staged: string): boolean {
-  copyFileSync(backup.path, staged);
+  let bytes: Buffer;
   try {
-    prepared(new Connection(staged), (copy) => copy.checkBackup()).close();
+    bytes = readFileSync(backup.path);
+  } catch {
+    return false;
+  }
+  writeFileSync(staged, bytes, { flush: true });
+  try {
+    withConnection(staged, (copy) => copy.adoptBackup());
     return true;
   } catch (error) {
-    if (isDamage(error) || error instanceof NewerError) return false;
-    throw error;
-  }
-}
-
-function prepared(connection: Connection, prepare: (connection: Connection) => void): Connection {
-  try {
-    prepare(connection);
-    return connection;
-  } catch (error) {
-    connection.close();
-    throw error;
+    if (errorCode(error) === 'SQLITE_FULL') throw error;
+    return false;
   }
 }

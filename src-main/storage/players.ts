@@ -19,8 +19,9 @@ export function playerExists(db: Connection, id: number): boolean {
 }
 
 /** Ids follow the clock, so that one chosen while the database cannot be read is free when it can. */
-export function nextPlayerId(known: readonly Player[]): number {
-  return Math.max(Date.now(), ...known.map(({ id }) => id + 1));
+export function nextPlayerId(db: Connection, unwritten: readonly Player[]): number {
+  const taken = [...db.all<{ id: number }>('SELECT id FROM players'), ...unwritten];
+  return Math.max(Date.now(), ...taken.map(({ id }) => id + 1));
 }
 
 export function insertPlayer(db: Connection, { id, name }: Player): void {
@@ -47,6 +48,8 @@ export function deletePlayer(db: Connection, id: number): void {
   db.run('UPDATE runs SET sortKey = NULL WHERE player = ?', id);
   db.run(`UPDATE runs SET second = NULL WHERE second = ? AND state != 'finished'`, id);
   db.run('UPDATE players SET name = ?, folded = NULL, selected = 0 WHERE id = ?', DELETED_NAME, id);
+  db.run(`WITH deleted AS (SELECT id FROM players WHERE folded IS NULL)
+    DELETE FROM runs WHERE player IN deleted AND second IN deleted`);
 }
 
 /** A setting that cannot be read is left out, and costs only itself. */

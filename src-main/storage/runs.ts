@@ -58,13 +58,22 @@ export function findRun(db: Connection, id: string): Run | undefined {
 }
 
 export function readRecording(db: Connection, run: Run, games: readonly Game[]): Result<Recording> {
+  return parseWithSetup(run, { inputs: readInputs(db, run), ticks: run.ticks }, games);
+}
+
+/** Checks inputs and a clock as part of this run's recording. */
+export function parseWithSetup(
+  run: Run,
+  { inputs, ticks }: { inputs: unknown; ticks: number },
+  games: readonly Game[],
+): Result<Recording> {
   let setup: object;
   try {
     setup = JSON.parse(run.setup);
   } catch {
     return refuse('damaged-recording', { field: 'setup' });
   }
-  return parseRecording({ ...setup, inputs: readInputs(db, run), ticks: run.ticks }, games);
+  return parseRecording({ ...setup, inputs, ticks }, games);
 }
 
 export function insertRun(db: Connection, { recording, ...run }: NewRun): void {

@@ -46,20 +46,18 @@ export class Store {
       return value;
     } catch (error) {
       if (isDiskTrouble(error)) this.obstruct(error);
-      // A connection that was opened read-only stays so, even once the disk is writable again.
-      if (errorCode(error).startsWith('SQLITE_READONLY')) this.mustReopen = true;
       throw error;
     }
   }
 
-  /** Writes now if the disk allows, and else with the next write that succeeds. False if it has to wait. */
-  writeSoon(change: Change): boolean {
+  /** Writes now if the disk allows, and else makes the `later` change with the next write. False if it has to wait. */
+  writeSoon(change: Change, later = change): boolean {
     try {
       this.write(change);
       return true;
     } catch (error) {
       if (!isDiskTrouble(error)) throw error;
-      this.deferred.push(change);
+      this.deferred.push(later);
       return false;
     }
   }
@@ -71,17 +69,27 @@ export class Store {
   /** Finds out whether the disk takes writes, and leaves the data as it is. */
   probe(): void {
     try {
-      this.db.transaction(() => this.db.run('UPDATE stamp SET value = value'));
+      this.db.transaction(() => this.db.sqlite.pragma(`user_version = ${this.db.version()}`));
     } catch (error) {
       if (!isDiskTrouble(error)) throw error;
       this.obstruct(error);
     }
   }
 
-  /** For damage that shows while the database is in use. */
-  recover(damage: unknown): void {
-    this.db.close();
-    this.db = this.open(damage);
+  /** True if there is a database that could be neither opened nor copied, so that reads find nothing. */
+  get isBlind(): boolean {
+    return this.db.sqlite.memory && this.db.stamp() === 0;
+  }
+
+  /** For a sign of damage while the database is in use. A sound one, as after another call's recovery, is left alone. */
+  recoverIfDamaged(): void {
+    try {
+      this.db.checkIntegrity();
+    } catch (error) {
+      if (!isDamage(error)) return;
+      this.db.close();
+      this.db = this.open(error);
+    }
   }
 
   close(): void {
@@ -114,6 +122,8 @@ export class Store {
   }
 
   private obstruct(error: unknown): void {
+    // A connection that was opened read-only stays so, even once the disk is writable again.
+    if (errorCode(error).startsWith('SQLITE_READONLY')) this.mustReopen = true;
     if (this.obstacle) return;
     const code = error instanceof NewerError ? 'newer-database' : 'data-folder-unwritable';
     this.obstacle = { code, details: { folder: this.dataDir } };

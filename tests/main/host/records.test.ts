@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { dailySeed } from '../../../src-core/daily.ts';
+import { MOVE_TICKS } from '../../support/host/client.ts';
+import { openTestHost } from '../../support/host/open.ts';
+
+async function twoPlayers() {
+  const host = await openTestHost();
+  return { host, ann: await host.player('Ann'), bob: await host.player('Bob') };
+}
+
+describe('tables of results', () => {
+  it('hold the best twenty, the earlier of equals first', async () => {
+    const { host, ann, bob } = await twoPlayers();
+    const bobStartedFirst = await host.start(bob);
+    for (let score = 11; score <= 30; score++) await host.play(ann, [score, 'done']);
+    expect((await host.play(bob, [11, 'done'])).rank).toBeNull();
+    expect((await bobStartedFirst.move(30, 'quit').finish()).rank).toBe(2);
+
+    const table = await host.table();
+    expect(table).toHaveLength(20);
+    expect([...table.slice(0, 3), table.at(-1)]).toEqual(['Ann 30', 'Bob 30', 'Ann 29', 'Ann 12']);
+  });
+
+  it('follow the mode: its order, its endings and its variants', async () => {
+    const { host, ann, bob } = await twoPlayers();
+    await host.play(ann, [70, 'done'], { mode: 'sprint' });
+    await host.play(bob, [60, 'done'], { mode: 'sprint' });
+    await host.play(ann, [90, 'done'], { mode: 'sprint', options: { track: 'long' } });
+    expect((await host.play(ann, [1, 'quit'], { mode: 'sprint' })).rank).toBeNull();
+    expect((await host.play(ann, [1, 'done'], { mode: 'endless' })).rank).toBeNull();
+
+    expect(await host.table('sprint', { variant: 'short' })).toEqual(['Bob 60', 'Ann 70']);
+    expect(await host.table('sprint', { variant: 'long' })).toEqual(['Ann 90']);
+    expect(await host.table('endless')).toEqual([]);
+  });
+
+  it('keep assisted results apart, with no best and no medal, but with their grade', async () => {
+    const { host, ann } = await twoPlayers();
+    const helped = await host.play(ann, [2000, 'done'], { assisted: true });
+    await host.play(ann, [5, 'done']);
+    const best = await host.play(ann, [9, 'done']);
+    await host.play(ann, [9, 'done']);
+    await host.play(ann, [8, 'done'], { mode: 'sprint', assisted: true });
+
+    expect(helped).toMatchObject({ rank: 1, newMedals: [] });
+    expect(await host.table('original', { assisted: true })).toEqual(['Ann 2000']);
+    expect(await host.ask('progress', { playerId: ann })).toEqual({
+      waiting: [],
+      medals: [],
+      bests: [
+        { game: 'tally', mode: 'original', variant: '', score: 9, runId: best.summary.id, grade: 0 },
+        { game: 'tally', mode: 'sprint', variant: 'short', score: null, runId: null, grade: 3 },
+      ],
+    });
+    const chart = await host.ask('results', { playerId: ann, game: 'tally', mode: 'original', variant: '' });
+    expect(chart.map(({ score }) => score)).toEqual([5, 9, 9]);
+  });
+
+  it('are written to hiscores.txt, names as they are, whenever they change', async () => {
+    const { host, ann } = await twoPlayers();
+    const hiscores = () => readFileSync(host.path('hiscores.txt'), 'utf8');
+    const names = ['<b>x</b>', '=1+1', "'); --", '"]', '👨‍👩‍👧', 'مريم'];
+    for (const name of names) await host.play(await host.player(name), [1, 'done']);
+    await host.play(ann, [7321, 'done'], { mode: 'sprint' });
+
+    const lines = hiscores().split('\n');
+    expect(lines[0]).toBe('tally:original (points)');
+    expect(lines.slice(1, 7).map((line) => line.slice(29))).toEqual(names);
+    expect(hiscores()).toMatch(/tally:sprint, short \(time\)\n {2}1\. +1:01\.00 {2}\d{4}-\d\d-\d\d {2}Ann\n/);
+    await host.ask('renamePlayer', { playerId: ann, name: 'Ганна' });
+    expect(hiscores()).toContain('Ганна');
+    await host.ask('deletePlayer', { playerId: ann });
+    expect(hiscores()).not.toContain('sprint');
+  });
+});
+
+describe('two seats', () => {
+  const standing = async (host, playerId) => (await host.ask('statistics', { playerId, game: 'tally' })).standings[0];
+
+  it('rank named players by wins from either seat, and never Guest or the computer', async () => {
+    const { host, ann, bob } = await twoPlayers();
+    const duel = (ending, setup) => host.play(ann, [ending], { mode: 'duel', ...setup });
+    expect((await duel('second-wins', { secondId: bob })).rank).toBe(1);
+    expect((await duel('second-wins', { options: { side: 1 } })).rank).toBe(2);
+    expect((await duel('second-wins', {})).rank).toBeNull();
+    expect((await duel('second-wins', { options: { opponent: 'computer' }, secondId: bob })).rank).toBeNull();
+    expect((await duel('draw', { secondId: bob })).rank).toBeNull();
+    expect(await host.table('duel')).toEqual(['Bob 1', 'Ann 1']);
+
+    const latest = await duel('first-wins', { secondId: bob });
+    expect(await host.table('duel')).toEqual(['Ann 2', 'Bob 1']);
+    expect((await host.ask('progress', { playerId: ann })).bests).toMatchObject([
+      { score: 2, runId: latest.summary.id },
+    ]);
+    expect(await standing(host, ann)).toMatchObject({ wins: 2, draws: 1, losses: 3 });
+    expect(await standing(host, bob)).toEqual({ mode: 'duel', wins: 1, draws: 1, losses: 1, rating: null });
+    expect(await host.history(bob)).toHaveLength(3);
+  });
+
+  it('rate only unassisted games against the computer, by Elo', async () => {
+    const { host, ann } = await twoPlayers();
+    const computer = { mode: 'duel', options: { opponent: 'computer' } };
+    await host.play(ann, ['first-wins'], { ...computer, assisted: true });
+    expect((await standing(host, ann)).rating).toBeNull();
+    // 400 points down, a player is expected to score 1/11.
+    await host.play(ann, ['first-wins'], computer);
+    expect((await standing(host, ann)).rating).toBe(1029);
+    await host.play(ann, ['draw'], computer);
+    expect((await standing(host, ann)).rating).toBe(1042);
+    await host.play(ann, ['second-wins'], computer);
+    expect((await standing(host, ann)).rating).toBe(1038);
+  });
+});
+
+it('gives each medal once, to its player', async () => {
+  const { host, ann, bob } = await twoPlayers();
+  expect((await host.play(ann, [100, 'done'])).newMedals).toEqual(['hundred']);
+  expect((await host.play(ann, [1000, 'done'])).newMedals).toEqual(['thousand']);
+  expect((await host.play(bob, [1000, 'done'])).newMedals).toEqual(['hundred', 'thousand']);
+});
+
+it('pages the history, newest first, and totals the time played', async () => {
+  const { host, ann, bob } = await twoPlayers();
+  for (const score of [1, 2, 3]) await host.play(ann, [score, 'done']);
+  await host.play(bob, [4, 'done']);
+  const page = async (skip, game: string | null = null) => {
+    const { runs, more } = await host.ask('history', { playerId: ann, game, skip, limit: 2 });
+    return [...runs.map(({ score }) => score), more];
+  };
+  expect([await page(0), await page(2, 'tally'), await page(0, 'lines')]).toEqual([[3, 2, true], [1, false], [false]]);
+  expect(await host.ask('statistics', { playerId: ann, game: 'tally' })).toMatchObject({
+    runs: 3,
+    ticks: 6 * MOVE_TICKS,
+  });
+});
+
+describe('daily challenges', () => {
+  const challenge = (daily) => ({ daily, seed: dailySeed('tally', daily) });
+
+  it('list the best unassisted score of each day', async () => {
+    const { host, ann } = await twoPlayers();
+    await host.play(ann, [5, 'done'], challenge('2026-03-01'));
+    const best = await host.play(ann, [8, 'done'], challenge('2026-03-01'));
+    await host.play(ann, [99, 'done'], { ...challenge('2026-03-01'), assisted: true });
+    const helped = await host.play(ann, [7, 'done'], { ...challenge('2026-03-02'), assisted: true });
+    await host.start(ann, challenge('2026-03-03'));
+
+    expect(await host.ask('dailies', { playerId: ann })).toEqual([
+      { day: '2026-03-01', game: 'tally', score: 8, runId: best.summary.id },
+      { day: '2026-03-02', game: 'tally', score: null, runId: helped.summary.id },
+    ]);
+  });
+
+  it.each([{ seed: 1 }, { mode: 'timed' }, { options: { track: 'long' } }])(
+    'do not count a run with %o',
+    async (other) => {
+      const { host, ann } = await twoPlayers();
+      const { summary } = await host.play(ann, [5, 'done'], { ...challenge('2026-03-01'), ...other });
+      expect(summary).toMatchObject({ daily: null, assisted: true, score: 5 });
+      expect(await host.ask('dailies', { playerId: ann })).toEqual([]);
+    },
+  );
+});

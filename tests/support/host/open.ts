@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import { games } from '../../../src-core/games/registry.ts';
+import type { ShellHandlers } from '../../../src-core/host-api.ts';
+import { type HostOptions, openHost } from '../../../src-main/host/host.ts';
+import { Client } from './client.ts';
+import { tally } from './tally.ts';
+
+/** Removed when the test ends. */
+export function testFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'igroteka-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
+  return folder;
+}
+
+/** A real host with every game and Tally, closed when the test ends. */
+export async function openTestHost(dataDir = testFolder(), options: Partial<HostOptions> = {}) {
+  const shell = {} as ShellHandlers;
+  const host = await openHost({ dataDir, launch: { problems: [] }, shell, games: [tally, ...games], ...options });
+  onTestFinished(() => host.close());
+  return Object.assign(new Client(host.call), {
+    dataDir,
+    close: host.close,
+    path: (...names: string[]) => join(dataDir, ...names),
+  });
+}
+
+export type TestHost = Awaited<ReturnType<typeof openTestHost>>;
+
+export async function restart(host: TestHost): Promise<TestHost> {
+  await host.close();
+  return openTestHost(host.dataDir);
+}
+
+/** Changes a database behind the host's back. */
+export function tamper(path: string, sql: string): void {
+  new Database(path).exec(sql).close();
+}
