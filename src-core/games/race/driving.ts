@@ -59,13 +59,13 @@ function changeSpeed(state: RaceState): void {
   state.speed = Math.max(0, Math.min(ceiling, state.speed + change / TICKS_PER_SECOND));
 }
 
-function glide(state: RaceState): void {
+/** How many lanes the car moves to the right in the next tick. */
+export function glideStep(state: RaceState): number {
   const across = state.lane - state.x;
-  if (across === 0) return;
   const rate = (state.skid ? SKID_STEERING : 1) / laneTicks(state);
   // It eases into the last third of a lane, by when it is clear of the lane before.
   const step = rate * Math.min(1, Math.max(0.15, 3 * Math.abs(across)));
-  state.x = Math.abs(across) <= step ? state.lane : state.x + Math.sign(across) * step;
+  return Math.abs(across) <= step ? across : Math.sign(across) * step;
 }
 
 /** `closed` is how much of the outer lane on that side a narrowing takes up here. */
@@ -126,8 +126,8 @@ function meetThings(state: RaceState, world: RaceWorld): void {
 }
 
 /** Later checkpoints give less than even the fastest car needs, so that every run ends. */
-function checkpointTicks(stage: number): number {
-  return Math.max(10, 31 - 1.5 * stage) * TICKS_PER_SECOND;
+export function checkpointTicks(stage: number): number {
+  return Math.max(10, Math.round(35 - 1.5 * stage)) * TICKS_PER_SECOND;
 }
 
 function passMarks(state: RaceState, world: RaceWorld): void {
@@ -137,9 +137,9 @@ function passMarks(state: RaceState, world: RaceWorld): void {
   splits.push(state.ticks);
   if (endless) {
     state.stage = stageAfter(course.route, stage);
-    const addedTicks = checkpointTicks(state.stage.index);
-    state.limitTicks += addedTicks;
-    world.emit({ type: 'checkpoint', addedTicks });
+
+    state.limitTicks += checkpointTicks(state.stage.index);
+    world.emit({ type: 'checkpoint' });
   } else if (splits.length < SPLITS) world.emit({ type: 'split' });
   else end(state, 'finished', world);
 }
@@ -148,7 +148,7 @@ export function tickRace(state: RaceState, world: RaceWorld): void {
   state.ticks++;
   if (state.skid && --state.skid.ticksLeft === 0) state.skid = null;
   changeSpeed(state);
-  glide(state);
+  state.x += glideStep(state);
   const metres = state.speed / TICKS_PER_SECOND;
   state.distance += metres;
   state.litres = Math.max(0, state.litres - (metres * SETTINGS[state.stage.setting].litresPerKm) / 1000);

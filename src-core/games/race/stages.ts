@@ -76,6 +76,6 @@ export function recipeOf(route: Course['route'], stage: number): Recipe {
     setting,
     pace: Math.min(MAX_PACE, 1 + 0.03 * stage),
     slackSeconds: Math.max(0.15, 0.38 - 0.025 * stage),
-    pieces: { ...ENDLESS_PIECES[setting], fuel: 2, bay: stage % 2 },
+    pieces: { ...ENDLESS_PIECES[setting], fuel: 3, bay: stage % 2 },
   };
 }

@@ -18,7 +18,7 @@ export type RaceEvent =
   | { type: 'fuel'; litres: number }
   | { type: 'repaired' }
   | { type: 'split' }
-  | { type: 'checkpoint'; addedTicks: number }
+  | { type: 'checkpoint' }
   | { type: 'end'; ending: Ending };
 
 export interface Stage {
@@ -61,7 +61,7 @@ export interface RaceState {
 const ROLLING_SPEED = 15;
 /** The time limit allows this average speed. */
 const LIMIT_SPEED = 33;
-const ENDLESS_START_SECONDS = 40;
+const ENDLESS_START_SECONDS = 45;
 const LAID_AHEAD = SIGHT + 20;
 const LAID_AT_ONCE = 600;
 const KEPT_BEHIND = 50;

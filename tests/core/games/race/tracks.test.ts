@@ -7,7 +7,7 @@ import { isSolid, SETTINGS, SIGHT, topSpeedOf } from '../../../../src-core/games
 import { ALL_LANES, REACH, SafeLine } from '../../../../src-core/games/race/safe-line.ts';
 import { REACTION_TICKS, Solver, solve } from '../../../../src-core/games/race/solver.ts';
 import { recipeOf, TRACK_IDS, tourCourse } from '../../../../src-core/games/race/stages.ts';
-import { startRace } from '../../../../src-core/games/race/state.ts';
+import { stageAfter, startRace } from '../../../../src-core/games/race/state.ts';
 import { layStage } from '../../../../src-core/games/race/track.ts';
 import { TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
 import { Random } from '../../../../src-core/run/random.ts';
@@ -45,6 +45,24 @@ describe('the generator', () => {
         const inView = (SIGHT / topSpeedOf(car, SETTINGS[setting], pace)) * TICKS_PER_SECOND;
         expect(inView).toBeGreaterThan(REACTION_TICKS + REACH * car.laneTicks * SETTINGS[setting].slip);
       }
+    }
+  });
+
+  test('lays enough fuel on the endless road for the smallest tank, from one stage into the next', () => {
+    for (const seed of seeds(100)) {
+      let litres = CARS.swift.tankLitres;
+      let lowest = litres;
+      for (let stage = stageAfter('endless'); stage.index < 8; stage = stageAfter('endless', stage)) {
+        const cans = layStage({ route: 'endless', seed }, stage.index, stage.start).filter((it) => it.litres);
+        let from = stage.start;
+        for (const { at, litres: refill = 0 } of [...cans, { at: stage.end, litres: 0 }]) {
+          litres -= ((at - from) / 1000) * SETTINGS[stage.setting].litresPerKm;
+          lowest = Math.min(lowest, litres);
+          litres = Math.min(CARS.swift.tankLitres, litres + refill);
+          from = at;
+        }
+      }
+      expect(lowest, `seed ${seed}`).toBeGreaterThan(2);
     }
   });
 
