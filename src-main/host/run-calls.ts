@@ -23,11 +23,11 @@ import { replayGently } from './replaying.ts';
 type RunCall = 'startRun' | 'resumeRun' | 'saveRun' | 'finishRun' | 'abandonRun' | 'readRun';
 
 function isChallenge(game: Game, recording: Recording, day: string): boolean {
-  return (
-    recording.seed === dailySeed(game.id, day) &&
-    recording.mode === game.daily?.mode &&
-    isDeepStrictEqual(recording.options, game.daily.options)
-  );
+  const daily: { mode: string; options: unknown; personal?: readonly string[] } | undefined = game.daily;
+  if (recording.mode !== daily?.mode || recording.seed !== dailySeed(game.id, day)) return false;
+  const shared = (options: unknown) =>
+    Object.fromEntries(Object.entries(options ?? {}).filter(([key]) => !daily.personal?.includes(key)));
+  return isDeepStrictEqual(shared(recording.options), shared(daily.options));
 }
 
 export function runCalls(arcade: Arcade): Handlers<RunCall> {

@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { storeCalls } from '../../../src-core/host-api.ts';
 import { ok } from '../../../src-core/result.ts';
+import { testFolder } from '../../e2e/support/scratch.ts';
 import { asFile } from '../../support/host/client.ts';
-import { openTestHost, testFolder } from '../../support/host/open.ts';
+import { openTestHost } from '../../support/host/open.ts';
 
 it('refuses unknown calls and malformed arguments', async () => {
   const host = await openTestHost();

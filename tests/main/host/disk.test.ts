@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { newRecording } from '../../../src-core/run/recording.ts';
-import { openTestHost, testFolder } from '../../support/host/open.ts';
+import { testFolder } from '../../e2e/support/scratch.ts';
+import { openTestHost } from '../../support/host/open.ts';
 import { startRemoteHost } from '../../support/host/remote-host.ts';
 import { tally } from '../../support/host/tally.ts';
 

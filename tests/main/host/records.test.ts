@@ -141,7 +141,7 @@ describe('daily challenges', () => {
   it('list the best unassisted score of each day', async () => {
     const { host, ann } = await twoPlayers();
     await host.play(ann, [5, 'done'], challenge('2026-03-01'));
-    const best = await host.play(ann, [8, 'done'], challenge('2026-03-01'));
+    const best = await host.play(ann, [8, 'done'], { ...challenge('2026-03-01'), options: { side: 1 } });
     await host.play(ann, [99, 'done'], { ...challenge('2026-03-01'), assisted: true });
     const helped = await host.play(ann, [7, 'done'], { ...challenge('2026-03-02'), assisted: true });
     await host.start(ann, challenge('2026-03-03'));

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Random } from '../../../src-core/run/random.ts';
 import type { Recording } from '../../../src-core/run/recording.ts';
 import { listBackups } from '../../../src-main/storage/backups.ts';
 import { MIGRATIONS } from '../../../src-main/storage/migrations.ts';
+import { removeFolder, scratchFolder } from '../../e2e/support/processes.ts';
 import { bytesOf, type PlayedRun } from './client.ts';
 import { assertSound } from './integrity.ts';
 import { type RemoteHost, startRemoteHost } from './remote-host.ts';
@@ -192,11 +192,11 @@ export async function killHost(kills: number, seed: number): Promise<string[]> {
   const unanswered: string[] = [];
   const random = new Random(seed);
   for (let done = 0; done < kills; done += KILLS_PER_FOLDER) {
-    const folder = mkdtempSync(join(tmpdir(), 'igroteka-'));
+    const folder = scratchFolder();
     await killInOneFolder(folder, Math.min(KILLS_PER_FOLDER, kills - done), random, unanswered).catch((cause) => {
       throw new Error(`Kills ${done} to ${done + KILLS_PER_FOLDER} of seed ${seed} lost data in ${folder}`, { cause });
     });
-    rmSync(folder, { recursive: true });
+    removeFolder(folder);
   }
   return unanswered;
 }

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { removeFolder, scratchFolder } from '../../e2e/support/processes.ts';
 
 /** Checks a copy, so that the next start meets the files just as the kill left them. */
 export function assertSound(path: string, inspect: (db: Database.Database) => void = () => {}): void {
-  const folder = mkdtempSync(join(tmpdir(), 'igroteka-'));
+  const folder = scratchFolder();
   for (const suffix of ['', '-wal', '-journal']) {
     if (existsSync(path + suffix)) copyFileSync(path + suffix, join(folder, `copy${suffix}`));
   }
@@ -17,6 +17,6 @@ export function assertSound(path: string, inspect: (db: Database.Database) => vo
     inspect(db);
   } finally {
     db.close();
-    rmSync(folder, { recursive: true });
+    removeFolder(folder);
   }
 }

@@ -1,20 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { games } from '../../../src-core/games/registry.ts';
 import type { ShellHandlers } from '../../../src-core/host-api.ts';
 import { type HostOptions, openHost } from '../../../src-main/host/host.ts';
+import { testFolder } from '../../e2e/support/scratch.ts';
 import { Client } from './client.ts';
 import { tally } from './tally.ts';
-
-/** Removed when the test ends. */
-export function testFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'igroteka-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
-  return folder;
-}
 
 /** A real host with every game and Tally, closed when the test ends. */
 export async function openTestHost(dataDir = testFolder(), options: Partial<HostOptions> = {}) {

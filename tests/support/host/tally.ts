@@ -57,7 +57,7 @@ export const tally: Game<State, number | (typeof ENDINGS)[number], never, Option
     { id: 'thousand', earned: ({ state }) => state.total >= 1000 },
     { id: 'victor', earned: ({ status }) => status.winner === 0 },
   ],
-  daily: { mode: 'original', options: {} },
+  daily: { mode: 'original', options: {}, personal: ['side'] },
   saveFormat: {
     kind: 'text',
     fileName: 'tally.sav',

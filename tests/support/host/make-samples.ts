@@ -1,0 +1,42 @@
+// `npm run samples` writes this release's sample of each stored format. Later releases must open them unchanged.
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../../package.json' with { type: 'json' };
+import { games } from '../../../src-core/games/registry.ts';
+import type { ShellHandlers } from '../../../src-core/host-api.ts';
+import { openHost } from '../../../src-main/host/host.ts';
+import { removeFolder, scratchFolder } from '../../e2e/support/processes.ts';
+import { bytesOf, Client } from './client.ts';
+import { giveUp, playOriginal } from './real-games.ts';
+
+const folder = join(import.meta.dirname, '../../samples/releases', manifest.version);
+if (existsSync(folder)) throw new Error(`${folder} exists. Delete it first, and only if that version is unreleased.`);
+mkdirSync(folder, { recursive: true });
+
+const dataDir = scratchFolder();
+const host = await openHost({ dataDir, launch: { problems: [] }, shell: {} as ShellHandlers });
+const client = new Client(host.call);
+const playerId = await client.player('Оля');
+const settings = { sample: [1, 'два'] };
+await client.ask('setSetting', { playerId, key: 'sample', value: settings.sample });
+
+const files = {};
+for (const game of games) {
+  const { summary } = await giveUp(await playOriginal(client, playerId, game, 2400));
+  const replay = `${game.id}.igreplay`;
+  writeFileSync(join(folder, replay), bytesOf(await client.ask('exportReplay', { runId: summary.id })));
+  files[replay] = { kind: 'replay', score: summary.score };
+  if (!game.saveFormat) continue;
+  const { runId } = await playOriginal(client, playerId, game, 2400);
+  const { fileName } = await client.ask('saveGame', { runId, overwrite: false });
+  copyFileSync(join(dataDir, fileName), join(folder, fileName));
+  files[fileName] = { kind: 'run', runId };
+}
+
+const expected = { playerId, settings, files, history: await client.history(playerId), tables: {} };
+for (const { id } of games) expected.tables[id] = await client.table('original', { game: id });
+writeFileSync(join(folder, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`);
+writeFileSync(join(folder, 'everything.igbackup'), bytesOf(await client.ask('exportBackup', {})));
+await host.close();
+copyFileSync(join(dataDir, 'igroteka.db'), join(folder, 'igroteka.db'));
+removeFolder(dataDir);
