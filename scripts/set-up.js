@@ -46,7 +46,15 @@ export function install() {
   console.error('Installing the packages…');
   // `npm ci` would delete a downloaded Electron, and the Node that may be running this script.
   const verb = installedMs > 0 ? ['install', '--no-save'] : ['ci'];
-  const options = ['--include=dev', '--include=optional', '--no-audit', '--no-fund', '--loglevel=error'];
+  const options = [
+    '--global=false',
+    `--prefix=${root}`,
+    '--include=dev',
+    '--include=optional',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ];
   runStep(process.execPath, [npm, ...verb, ...options]);
 }
 
