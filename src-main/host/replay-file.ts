@@ -47,13 +47,16 @@ export async function verifyReplay(
   } catch {
     return refuse('not-a-replay', { name });
   }
+  if (!v.is(v.object({ format: v.number() }), data)) return refuse('not-a-replay', { name });
   const recording = parseRecording(data, games);
-  if (!recording.ok && recording.problem.code === 'newer-recording') return recording;
-  if (!v.is(claimsSchema, data)) return refuse('not-a-replay', { name });
-  const replayed = recording.ok ? await replayGently(games, recording.value, STRANGERS_BUDGET_MS) : recording;
+  if (!recording.ok) return recording;
+  const claims = v.safeParse(claimsSchema, data);
+  if (!claims.success) return refuse('damaged-recording', { field: v.getDotPath(claims.issues[0]) ?? '' });
+  const claimed = claims.output;
+  const replayed = await replayGently(games, recording.value, STRANGERS_BUDGET_MS);
   if (!replayed.ok) return replayed;
   const { score, ending, winner } = resultOf(replayed.value.status);
-  if (score !== data.score) return refuse('score-differs', { claimed: data.score, actual: score });
-  if (ending !== data.ending || winner !== data.winner) return refuse('ending-differs');
-  return ok({ ...replayed.value, names: data.names });
+  if (score !== claimed.score) return refuse('score-differs', { claimed: claimed.score, actual: score });
+  if (ending !== claimed.ending || winner !== claimed.winner) return refuse('ending-differs');
+  return ok({ ...replayed.value, names: claimed.names });
 }

@@ -45,7 +45,8 @@ it('is refused when edited', async () => {
     [{ rules: 2 }, 'newer-recording'],
     [{ format: 2, names: undefined }, 'newer-recording'],
     [{ game: 'chess' }, 'unknown-game'],
-    [{ score: undefined }, 'not-a-replay'],
+    [{ score: undefined }, 'damaged-recording'],
+    [{ format: undefined }, 'not-a-replay'],
   ];
   for (const [edit, code] of edits) {
     expect(await open(JSON.stringify({ ...data, ...edit })), JSON.stringify(edit)).toMatchObject({ problem: { code } });
