@@ -4,5 +4,14 @@ const RUNTIME_SWITCH =
 
 /** The player's arguments. Under the stock `electron` program, the first one that is no switch is the app's folder. */
 export function ownArguments(argv: string[], defaultApp: boolean): string[] {
-  return argv.filter((argument) => !RUNTIME_SWITCH.test(argument)).slice(defaultApp ? 2 : 1);
+  const own = argv.filter((argument) => !RUNTIME_SWITCH.test(argument)).slice(defaultApp ? 2 : 1);
+  return own[0] === '--' ? own.slice(1) : own;
+}
+
+/**
+ * What to start Electron with. On Windows it exits without a word if an argument that looks like a URL, as
+ * `tetris:original` does, is followed by another one before `--` (shell/app/command_line_args.cc).
+ */
+export function electronArguments(app: string, switches: string[], own: string[]): string[] {
+  return [app, ...switches, '--', ...own];
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { hasDisplay } from '../browser/app-window.ts';
 import { SANDBOX_FLAGS } from '../browser/find-browser.ts';
 import { runChild } from '../run-child.ts';
+import { electronArguments } from './own-arguments.ts';
 
 const DOWNLOAD_LIMIT_MS = 600_000;
 const DOWNLOAD_NOTICE_MS = 5000;
@@ -48,7 +49,7 @@ export async function runInElectron(electronPackage: string, args: string[]): Pr
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   const app = join(import.meta.dirname, '../..');
   const started = performance.now();
-  const { code, interrupted } = await runChild(program, [app, ...SANDBOX_FLAGS, ...args], env);
+  const { code, interrupted } = await runChild(program, electronArguments(app, SANDBOX_FLAGS, args), env);
   const failedToStart = code !== 0 && !interrupted && performance.now() - started < START_MS;
   return failedToStart ? 'Electron could not start' : (code ?? 1);
 }

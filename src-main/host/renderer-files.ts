@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { extname, join, relative, sep } from 'node:path';
+import { extname, join } from 'node:path';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -35,13 +35,16 @@ export interface Served {
 
 export type RendererFiles = (urlPath: string) => Promise<Served>;
 
+/** By hand, since only the plainest calls of `fs` can be relied on inside Electron's archive. */
+function listFiles(path: string, urlPath: string): [string, string][] {
+  if (!statSync(path).isDirectory()) return [[encodeURI(urlPath), path]];
+  return readdirSync(path).flatMap((name) => listFiles(join(path, name), `${urlPath}/${name}`));
+}
+
 /** A request only ever picks from the list of built files, so no path in it reaches the file system. */
-export function rendererFiles(folder = join(import.meta.dirname, '../renderer')): RendererFiles {
-  const paths = new Map([['/', join(folder, 'index.html')]]);
-  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    if (entry.isFile()) paths.set(encodeURI(`/${relative(folder, path).replaceAll(sep, '/')}`), path);
-  }
+export function rendererFiles(): RendererFiles {
+  const folder = join(import.meta.dirname, '../renderer');
+  const paths = new Map([['/', join(folder, 'index.html')], ...listFiles(folder, '')]);
   return async (urlPath) => {
     const path = paths.get(urlPath);
     const body = path && (await readFile(path).catch(() => null));

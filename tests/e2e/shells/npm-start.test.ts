@@ -104,7 +104,7 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     expect(stdout.split('|')).toEqual([
       folder,
       join(root, 'dist/..'),
-      expect.stringMatching(/--data-dir data --windowed\n$/),
+      expect.stringMatching(/ -- --data-dir data --windowed\n$/),
     ]);
     requests.length = 0;
     expect(await npmStart([], { DISPLAY: 'none' }).ended).toMatchObject({ code: 0 });

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { _electron, type ElectronApplication } from 'playwright-core';
 import { root } from '../../../scripts/set-up.js';
 import { SANDBOX_FLAGS } from '../../../src-main/browser/find-browser.ts';
+import { electronArguments } from '../../../src-main/electron/own-arguments.ts';
 import { installedElectron } from '../../../src-main/electron/runtime.ts';
 import type { ArcadeOptions, Driver } from './arcade.ts';
 import { graphicsFlags } from './chromium.ts';
@@ -48,7 +49,7 @@ export async function electronDriver(options: ArcadeOptions): Promise<Driver> {
     async start(args, prepare) {
       const app = await _electron.launch({
         executablePath,
-        args: [join(import.meta.dirname, 'electron-entry.js'), ...flags, ...args],
+        args: electronArguments(join(import.meta.dirname, 'electron-entry.js'), flags, args),
         chromiumSandbox: SANDBOX_FLAGS.length === 0,
         locale: options.locale,
       });
@@ -71,7 +72,7 @@ export async function electronDriver(options: ArcadeOptions): Promise<Driver> {
         saveFile: (folder) => answerSaveDialog(app, folder),
       };
     },
-    cli: (args) => start(executablePath, [root, ...SANDBOX_FLAGS, ...args]).ended,
+    cli: (args) => start(executablePath, electronArguments(root, SANDBOX_FLAGS, args)).ended,
     close: async () => {},
   };
 }

@@ -22,6 +22,20 @@ export async function endShortGame(page: Page): Promise<void> {
   await reachScreen(page, 'result');
 }
 
-export async function listed(arcade: Arcade, command: 'scores' | 'history'): Promise<Record<string, unknown>[]> {
+export const tickOf = (page: Page) => page.evaluate(() => window.igroteka.view?.tick ?? 0);
+
+/** Plays until there is something to lose. */
+export async function playABit(page: Page): Promise<void> {
+  await beginShortGame(page);
+  await page.keyboard.press('Space');
+  await page.waitForFunction(
+    () => (window.igroteka.view?.status.score ?? 0) > 0 || (window.igroteka.view?.tick ?? 0) > 100,
+  );
+}
+
+export async function listed(
+  arcade: Pick<Arcade, 'cli'>,
+  command: 'scores' | 'history',
+): Promise<Record<string, unknown>[]> {
   return JSON.parse((await arcade.cli([command, '--json'])).stdout);
 }

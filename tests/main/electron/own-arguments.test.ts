@@ -4,6 +4,7 @@ import { ownArguments } from '../../../src-main/electron/own-arguments.ts';
 test.each([
   ['an installed app', ['igroteka', '--play', 'race', 'a.pdn'], false, ['--play', 'race', 'a.pdn']],
   ['the stock program', ['electron', '.', 'scores', '--json'], true, ['scores', '--json']],
+  ['npm start', ['electron', '.', '--no-sandbox', '--', '--play', 'race:tour'], true, ['--play', 'race:tour']],
   ['a debugger', ['electron', '--inspect=0', '--remote-debugging-port=0', '.', '--windowed'], true, ['--windowed']],
   ['an AppImage', ['igroteka', '--no-sandbox', '--ozone-platform=x11', '--no-open'], false, ['--no-open']],
   ['the Finder', ['Igroteka', '-psn_0_123'], false, []],

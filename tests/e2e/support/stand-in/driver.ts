@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { root } from '../../../../scripts/set-up.js';
+import { electronArguments } from '../../../../src-main/electron/own-arguments.ts';
 import type { ArcadeOptions, Driver, Session } from '../arcade.ts';
 import { launchContext } from '../chromium.ts';
 import { type Started, start } from '../processes.ts';
@@ -22,7 +23,7 @@ export interface StandInSession extends Session {
   dialogs: DialogOptions[];
 }
 
-const commandLine = (args: string[]) => [join(import.meta.dirname, 'boot.ts'), root, ...args];
+const commandLine = (args: string[]) => [join(import.meta.dirname, 'boot.ts'), ...electronArguments(root, [], args)];
 
 /** The built Electron shell on the stand-in, shown in headless Chromium. */
 export async function standInDriver(options: ArcadeOptions, platform = ''): Promise<Driver<StandInSession>> {
