@@ -1,0 +1,62 @@
+import { ok, type Result, refuse } from '../../result.ts';
+import {
+  BLACK,
+  count,
+  has,
+  MAX_PIECES,
+  type Position,
+  parseSquare,
+  piecesOf,
+  type Side,
+  squareName,
+  squareNumber,
+  squaresIn,
+  WHITE,
+  withPiece,
+} from './board.ts';
+
+export const MAX_FEN_LENGTH = 400;
+
+/** The side to move, then each side's pieces, with K before a king. */
+export function makeFen(position: Position, numbered = false): string {
+  const list = (side: Side) =>
+    squaresIn(piecesOf(position, side))
+      .map((square) => ({ square, text: numbered ? `${squareNumber(square)}` : squareName(square) }))
+      .sort((a, b) => (numbered ? Number(a.text) - Number(b.text) : a.text < b.text ? -1 : 1))
+      .map(({ square, text }) => (has(position.kings, square) ? `K${text}` : text))
+      .join(',');
+  return `${position.turn === WHITE ? 'W' : 'B'}:W${list(WHITE)}:B${list(BLACK)}`;
+}
+
+/** Reads names and numbers alike, ranges such as 1-12, and a FEN still inside its PDN tag. */
+export function parseFen(text: string): Result<Position> {
+  if (text.length > MAX_FEN_LENGTH) return refuse('fen-form');
+  const bare = text.replace(/\s+/g, '').replace(/^\[FEN"(.*)"\]$/i, '$1');
+  const [turn = '', ...fields] = bare.replace(/\.$/, '').toUpperCase().split(':');
+  // lidraughts appends move counters as fields H and F.
+  const lists = fields.filter((field) => !/^[HF]\d+$/.test(field));
+  const colours = lists.map((list) => list.charAt(0)).join('');
+  if (!/^[WB]$/.test(turn) || (colours !== 'WB' && colours !== 'BW')) return refuse('fen-form');
+
+  let position: Position = { white: 0, black: 0, kings: 0, turn: turn === 'W' ? WHITE : BLACK };
+  for (const list of lists) {
+    const side = list.startsWith('W') ? WHITE : BLACK;
+    for (const item of list.slice(1).split(',').filter(Boolean)) {
+      for (const name of expandRange(item.replace(/^K/, ''))) {
+        const square = parseSquare(name);
+        const details = { square: name.toLowerCase().slice(0, 12) };
+        if (square === undefined) return refuse('fen-square', details);
+        if (has(position.white | position.black, square)) return refuse('fen-twice', details);
+        position = withPiece(position, square, { side, king: item.startsWith('K') });
+      }
+    }
+  }
+  const crowded = Math.max(count(position.white), count(position.black)) > MAX_PIECES;
+  return crowded ? refuse('fen-crowded', { limit: MAX_PIECES }) : ok(position);
+}
+
+function expandRange(item: string): string[] {
+  const [, first, last] = /^(\d\d?)-(\d\d?)$/.exec(item) ?? [];
+  if (!first || Number(first) > Number(last)) return [item];
+  return Array.from({ length: Number(last) - Number(first) + 1 }, (_, index) => `${Number(first) + index}`);
+}

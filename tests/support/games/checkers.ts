@@ -1,0 +1,37 @@
+import { chooseMove } from '../../../src-core/games/checkers/bot/bot.ts';
+import { questionAt } from '../../../src-core/games/checkers/bot/review.ts';
+import { moveInput } from '../../../src-core/games/checkers/input.ts';
+import { legalMoves } from '../../../src-core/games/checkers/moves.ts';
+import { TWO_PEOPLE } from '../../../src-core/games/checkers/options.ts';
+import { RULE_SETS } from '../../../src-core/games/checkers/rule-sets.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { Random } from '../../../src-core/run/random.ts';
+
+export function sampleOptions(_mode, random) {
+  return {
+    white: random.pick([0, 0, 3]),
+    black: random.pick([0, 1, 6]),
+    minutes: random.pick([0, 1, 10]),
+    incrementSeconds: random.pick([0, 3]),
+    ...(random.below(5) === 0 ? { fen: 'W:Wa1,c3,Ke1,g3:BKb8,d6,f6,h8' } : {}),
+  };
+}
+
+export function randomInput(state, random) {
+  const moves = legalMoves(RULE_SETS[state.rules], state.position);
+  if (moves.length === 0 || random.below(8) === 0) return { kind: 'move', path: random.pick(['a1 h7', 'c3', '']) };
+  return moveInput(random.pick(moves));
+}
+
+export function playWell(runner, ticks) {
+  const random = new Random(runner.recording.seed + runner.inputCount);
+  while (runner.status.phase !== 'over' && runner.tick < ticks) {
+    runner.advanceTo(Math.min(ticks, runner.tick + Math.round(random.between(1.2, 2) * TICKS_PER_SECOND)));
+    if (runner.status.phase === 'over' || runner.tick >= ticks) return;
+    const { state } = runner;
+    const { line } = chooseMove(questionAt(state, state.moves.length), state.position.turn === 0 ? 4 : 2, random);
+    runner.act(moveInput(line[0]));
+  }
+}
+
+export const showcase = { mode: 'original', options: TWO_PEOPLE, seed: 7 };
