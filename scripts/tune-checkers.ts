@@ -2,7 +2,15 @@
 // The engine plays itself with the stored weights, and the weights are then fitted so that each still position
 // predicts how its game ended and what the search thought of it (logistic regression, as in Texel tuning).
 import { readFileSync, writeFileSync } from 'node:fs';
-import { count, type Position, pieceAt, squaresIn, startPosition } from '../src-core/games/checkers/board.ts';
+import {
+  BLACK,
+  count,
+  type Position,
+  pieceAt,
+  squaresIn,
+  startPosition,
+  WHITE,
+} from '../src-core/games/checkers/board.ts';
 import {
   ALL_PIECES,
   Evaluation,
@@ -21,12 +29,13 @@ import { Random, seedFromText } from '../src-core/run/random.ts';
 
 const FILE = new URL('../src-core/games/checkers/bot/weights.json', import.meta.url);
 /** The lead at which the odds are e to 1. */
-const SCALE = 75;
+const SCALE = 60;
 const DEPTH = 4;
+const SHUFFLING_PLIES = 14;
 const EPOCHS = 12;
 const BATCH = 512;
 /** Holds the weights of rare features near their usual value, where chance would otherwise set them. */
-const PULL = 0.02;
+const PULL = 0.06;
 
 interface Sample {
   /** Pairs of a weight's index and how often it counts. */
@@ -64,22 +73,24 @@ function playGame(): Sample[] {
   const contest = newContest(rules.id, startPosition(rules.first));
   const seen: { position: Position; score: number }[] = [];
   const randomPlies = 2 + random.below(9);
-  while (!contest.outcome && contest.moves.length < 130) {
+  while (!contest.outcome && contest.draws.reversible.length < SHUFFLING_PLIES) {
     const { position } = contest;
     if (contest.moves.length < randomPlies) {
       playMove(contest, random.pick(legalMoves(rules, position)));
       continue;
     }
     const { score, line } = search.run(position, contest.draws.reversible, { depth: DEPTH, endings: true });
-    seen.push({ position, score });
+    if (contest.draws.reversible.length < 2) seen.push({ position, score });
     playMove(contest, at(line, 0));
   }
-  const winner = contest.outcome?.winner;
+  // A shallow search shuffles in endings that a deep one wins, so between stepping kings an extra piece decides.
+  const lead = rules.kingsFly ? 0 : count(contest.position.white) - count(contest.position.black);
+  const winner = contest.outcome?.winner ?? (lead === 0 ? undefined : lead > 0 ? WHITE : BLACK);
   return seen.flatMap(({ position, score }) => {
     const features = featuresOf(position);
     const result = winner === undefined ? 0.5 : winner === position.turn ? 1 : 0;
     const openingShare = count(position.white | position.black) / ALL_PIECES;
-    return features ? [{ features, openingShare, target: 0.6 * result + 0.4 * chance(score) }] : [];
+    return features ? [{ features, openingShare, target: (result + chance(score)) / 2 }] : [];
   });
 }
 

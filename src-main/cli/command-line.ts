@@ -7,6 +7,7 @@ import type { Arcade } from '../host/arcade.ts';
 import { defaultDataDir } from '../storage/data-folder.ts';
 import { type LaunchOptions, parseLaunch } from './launch-options.ts';
 import { findLanguage, systemLanguage, wordProblem } from './messages.ts';
+import { checkPdn } from './pdn.ts';
 import * as subcommands from './subcommands.ts';
 
 export { launchForFile, readBroughtFile } from '../host/brought-files.ts';
@@ -85,7 +86,18 @@ export async function runCommandLine(args: string[], cwd: string): Promise<Comma
     .command('verify <file>')
     .description('replay a recording, and succeed only if its result holds')
     .action(async (file) => report(await subcommands.verify(path(file))));
-  // pdn
+  program
+    .command('pdn <file>')
+    .description('check every game of a PDN file')
+    .option('--rules <rules>', 'read them as original, russian, brazilian or english')
+    .option('--json', 'print JSON')
+    .action(async (file, format) => {
+      const checked = await checkPdn(path(file), format, findLanguage(options().lang ?? '') ?? systemLanguage());
+      if (!checked.ok) return report(checked);
+      process.stdout.write(checked.value.listing);
+      for (const error of checked.value.errors) process.stderr.write(`igroteka: ${error}\n`);
+      exit(checked.value.errors.length > 0 ? EXIT_FAILED : 0);
+    });
   program
     .command('backup <file>')
     .description('write all players, runs, settings and saves to one file')

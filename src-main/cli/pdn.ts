@@ -1,0 +1,60 @@
+import { basename } from 'node:path';
+import { IntlMessageFormat } from 'intl-messageformat';
+import en from '../../assets/locales/en/checkers.json' with { type: 'json' };
+import ru from '../../assets/locales/ru/checkers.json' with { type: 'json' };
+import uk from '../../assets/locales/uk/checkers.json' with { type: 'json' };
+import { MAX_PDN_BYTES, parsePdn, playersOf } from '../../src-core/games/checkers/pdn/parse.ts';
+import { readGame } from '../../src-core/games/checkers/pdn/resolve.ts';
+import { findRuleSet, RULE_SET_IDS } from '../../src-core/games/checkers/rule-sets.ts';
+import type { Language } from '../../src-core/host-api.ts';
+import { ok, type Result, refuse } from '../../src-core/result.ts';
+import { readLimited } from '../host/brought-files.ts';
+import { decodeText } from '../storage/text.ts';
+
+export interface PdnOptions {
+  rules?: string;
+  json?: boolean;
+}
+
+export interface PdnReport {
+  /** For standard output. */
+  listing: string;
+  /** A line for each game that is not legal, or one for a file with no game. */
+  errors: string[];
+}
+
+/** Plays every game of a PDN file through. A bad game is reported, and does not stop the rest. */
+export async function checkPdn(path: string, options: PdnOptions, language: Language): Promise<Result<PdnReport>> {
+  const chosen = options.rules === undefined ? undefined : findRuleSet(options.rules.toLowerCase());
+  if (options.rules !== undefined && !chosen) {
+    return refuse('unknown-mode', { game: 'checkers', mode: options.rules, choices: RULE_SET_IDS.join(', ') });
+  }
+  const bytes = await readLimited(path, MAX_PDN_BYTES);
+  if (!bytes.ok) return bytes;
+
+  const strings: Record<string, string> = { en, uk, ru }[language];
+  const word = (key: string, values = {}) =>
+    String(new IntlMessageFormat(strings[key] ?? key, language).format(values));
+  const games = Array.from(parsePdn(decodeText(bytes.value)), (written, index) => {
+    const { rules, plies, problem } = readGame(written, chosen);
+    const cause = problem && word(`problem.${problem.code}`, problem.details);
+    const error = cause && `${word('library.game', { number: index + 1 })}: ${cause}`;
+    return { ...playersOf(written), rules: rules?.id ?? null, plies, error };
+  });
+  if (games.length === 0)
+    return ok({ listing: '', errors: [plain(`${basename(path)}: ${word('problem.pdn-no-game')}`)] });
+
+  const errors = games.flatMap(({ error }) => (error ? plain(error) : []));
+  if (options.json) return ok({ listing: `${JSON.stringify(games, null, 2)}\n`, errors });
+  const lines = games.map(({ white, black, rules, plies, error }, index) => {
+    const figures = [`${index + 1}`.padStart(5), (rules ?? '-').padEnd(9), `${plies}`.padStart(4), error ? '!' : ' '];
+    return plain(`${figures.join(' ')} ${white || '?'} - ${black || '?'}`);
+  });
+  const summary = word('pdn.summary', { count: games.length, legal: games.length - errors.length });
+  return ok({ listing: `${[...lines, summary].join('\n')}\n`, errors });
+}
+
+/** The text comes from a stranger's file, and a terminal obeys control characters. */
+function plain(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}
