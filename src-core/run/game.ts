@@ -80,8 +80,8 @@ export interface Game<State = unknown, Input = unknown, Event = unknown, Options
   input: GenericSchema<unknown, Input>;
   /** Bronze, silver and gold. */
   medals: readonly [Medal<State, Options>, Medal<State, Options>, Medal<State, Options>];
-  /** What the daily challenge plays. */
-  daily?: { mode: string; options: Options };
+  /** What the daily challenge plays. `personal` names the options that are each player's own, such as handling. */
+  daily?: { mode: string; options: Options; personal?: readonly string[] };
   saveFormat?: SaveFormat<State>;
   /** For real-time games: lets go of every held control. Refused when none is held. */
   release?: Input;

@@ -90,7 +90,7 @@ export class Runner<State = unknown, Input = unknown, Event = unknown, Options =
   takeChanges(): { keep: number; inputs: StampedInput<Input>[]; ticks: number } {
     const keep = this.unsavedFrom;
     this.unsavedFrom = this.inputCount;
-    return { keep, inputs: this.recording.inputs.slice(keep), ticks: this.tick };
+    return { keep, inputs: this.recording.inputs.slice(keep), ticks: this.recording.ticks };
   }
 
   protected override changed(awaited: Moment | undefined): void {

@@ -6,12 +6,13 @@ import type { Recording } from '../../src-core/run/recording.ts';
 import type { Sound } from './audio/voice.ts';
 import type { Action, PadAxis } from './input/actions.ts';
 import type { Translator } from './language.ts';
+import type { LoadedGame } from './load-game.ts';
 
 /**
  * What the launcher knows of a game before its pictures are loaded. It must not import PixiJS.
  *
  * `t` has: `name`, `tagline`, `about` (a sentence on the original); for each mode `mode.<id>`, `mode.<id>.line` (how it
- * differs), `mode.<id>.goal` (one sentence) and `mode.<id>.rules` (short points, one a line); `variant.<name>`,
+ * differs), `mode.<id>.goal` (one sentence) and `mode.<id>.rules` (short points, one a line); `variant.<name>` (or one `variant` with `{name}`),
  * `ending.<id>`, `action.<id>`, `group.<id>`, `medal.<id>`, `medal.<id>.how`, `tool.<id>` and `problem.<code>`.
  * An ending may use `{winner}` and `{loser}`.
  */
@@ -91,15 +92,20 @@ export interface Tool {
 }
 
 export interface ToolProps {
+  /** For `useReplay`. */
+  loaded: LoadedGame;
   run?: { recording: Recording; names: string[] };
   document?: { name: string; text: string };
   /** Plays on from the end of `recording`, as a new assisted run. */
   playFrom(recording: Recording): void;
+  /** Asks for a file of the game's save format. A document comes back as a new `document`; a save is played. */
+  openFile(): void;
   back(): void;
 }
 
 /** A run as a scene sees it, whether it is being played, replayed or shown off. */
 export interface View<State = unknown, Options = unknown> {
+  readonly entry: GameEntry;
   /** A demo is silent. A `card` demo has no HUD, and its scene should fill an upright picture, cropped if need be. */
   readonly purpose: 'play' | 'replay' | 'demo' | 'card';
   /** Undo and seeking replace this object: read it afresh, and never change it. */
@@ -123,6 +129,8 @@ export interface View<State = unknown, Options = unknown> {
   announce(text: string): void;
   /** `strength` is 0 to 1. */
   rumble(strength: number, ms: number): void;
+  /** Shows the scene in an element, as `Playfield` does. Returns the way to leave it. */
+  attach(element: HTMLElement): () => void;
 }
 
 export interface Play<State = unknown, Input = unknown, Options = unknown> extends View<State, Options> {

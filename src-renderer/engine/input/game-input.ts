@@ -1,0 +1,131 @@
+import type { Action } from './actions.ts';
+import { Repeater } from './repeater.ts';
+import { type PadPress, type Receiver, receiveInput } from './router.ts';
+
+export interface ActionListener {
+  action(action: string, down: boolean, timeMs: number): void;
+  stick(): void;
+  /** A pad was unplugged. */
+  interrupted(): void;
+}
+
+/** With Ctrl or Cmd, whatever the bindings. */
+const SHORTCUTS: Record<string, string> = { KeyS: 'save', KeyO: 'load', KeyZ: 'undo', KeyY: 'redo' };
+const CONFIRMING_KEYS = ['Enter', 'NumpadEnter', 'Space'];
+
+/** Turns keys and buttons into a run's actions. An action is down while any of its keys or buttons is. */
+export class GameInput implements Receiver {
+  /** The press being handled is one that confirms in a menu. */
+  isConfirming = false;
+  private readonly actions: () => readonly Action[];
+  private readonly listener: ActionListener;
+  private readonly repeater = new Repeater();
+  /** From each key or button that is down to its action. */
+  private readonly held = new Map<string, string>();
+  /** Pressed while the game could not take them, as during a countdown. */
+  private readonly early = new Set<string>();
+  private live: readonly Action[] = [];
+  private stopReceiving: (() => void) | undefined;
+
+  constructor(actions: () => readonly Action[], listener: ActionListener) {
+    this.actions = actions;
+    this.listener = listener;
+  }
+
+  capture(): void {
+    this.live = this.actions();
+    this.stopReceiving ??= receiveInput(this);
+  }
+
+  /** Gives input back to the menus, and forgets what is held: its release may never arrive. */
+  release(): void {
+    this.stopReceiving?.();
+    this.stopReceiving = undefined;
+    this.repeater.stop();
+    this.held.clear();
+    this.early.clear();
+  }
+
+  isDown(action: string): boolean {
+    return [...this.held.values()].includes(action);
+  }
+
+  /** Keeps the press being handled for `pressAgain`, unless it is the one that starts play. */
+  keepForLater(action: string): void {
+    if (!this.isConfirming) this.early.add(action);
+  }
+
+  /** Hands over the presses that were kept, if they are still held. */
+  pressAgain(): void {
+    const actions = [...this.early].filter((action) => this.isDown(action));
+    this.early.clear();
+    for (const action of actions) this.listener.action(action, true, performance.now());
+  }
+
+  /** A click on the bar of keys. */
+  tap(action: string): void {
+    if (!this.stopReceiving) return;
+    this.listener.action(action, true, performance.now());
+    this.listener.action(action, false, performance.now());
+  }
+
+  key(event: KeyboardEvent, down: boolean): void {
+    if (!down) {
+      this.lift(event.code, event.timeStamp);
+      return;
+    }
+    // Alt+Tab and its like belong to the system.
+    if (event.altKey) return;
+    const bound = (code: string) => this.live.find(({ keys }) => keys.includes(code));
+    const controlIsBound = this.held.has('ControlLeft') || this.held.has('ControlRight');
+    if ((event.metaKey || event.ctrlKey) && !controlIsBound && !event.code.startsWith('Control')) {
+      const shortcut = event.code === 'KeyZ' && event.shiftKey ? 'redo' : SHORTCUTS[event.code];
+      if (!shortcut) return;
+      event.preventDefault();
+      if (!event.repeat && this.live.some(({ id }) => id === shortcut)) this.tap(shortcut);
+      return;
+    }
+    // Esc always reaches the menu, so that no binding can shut a player in.
+    const action =
+      bound(event.code) ?? (event.code === 'Escape' ? this.live.find(({ id }) => id === 'menu') : undefined);
+    const confirming = CONFIRMING_KEYS.includes(event.code);
+    if (action || confirming || event.code === 'Tab') event.preventDefault();
+    if (!event.repeat) this.press(event.code, action, confirming, event.timeStamp);
+  }
+
+  button({ button, pad, down, timeMs }: PadPress): void {
+    const action = this.live.find((each) => each.buttons.includes(button) && (each.pad ?? pad) === pad);
+    if (down) this.press(`${pad}:${button}`, action, button === 'A', timeMs);
+    else this.lift(`${pad}:${button}`, timeMs);
+  }
+
+  stick(): void {
+    this.listener.stick();
+  }
+
+  padLost(): void {
+    this.listener.interrupted();
+  }
+
+  private press(source: string, action: Action | undefined, confirming: boolean, timeMs: number): void {
+    if (!action && !confirming) return;
+    const id = action?.id ?? UNBOUND;
+    const already = this.isDown(id);
+    this.held.set(source, id);
+    if (already) return;
+    if (action?.repeats) this.repeater.start(source, () => this.listener.action(id, true, performance.now()));
+    this.isConfirming = confirming;
+    this.listener.action(id, true, timeMs);
+    this.isConfirming = false;
+  }
+
+  private lift(source: string, timeMs: number): void {
+    const action = this.held.get(source);
+    this.held.delete(source);
+    this.repeater.stop(source);
+    if (action !== undefined && !this.isDown(action)) this.listener.action(action, false, timeMs);
+  }
+}
+
+/** Stands for a confirming key that has no action in this game: it still skips a countdown. */
+export const UNBOUND = '';

@@ -1,0 +1,25 @@
+import type { GameEntry, GameModule } from './game-module.ts';
+import { settings } from './settings.ts';
+import type { Stage } from './stage.ts';
+
+export const FONT_FAMILY = 'Rubik Variable';
+
+export interface LoadedGame {
+  entry: GameEntry;
+  module: GameModule;
+  stage: Stage;
+}
+
+/** A second stage is made only if the player changes the setting; a game still open keeps the one that it has. */
+const stages = new Map<string, Promise<Stage>>();
+
+/** PixiJS and a game's pictures load on first use, so that the launcher does not wait for them. */
+export async function loadGame(entry: GameEntry): Promise<LoadedGame> {
+  const choice = settings.renderer.value;
+  const stage = stages.get(choice) ?? import('./stage.ts').then(({ Stage }) => Stage.create(choice));
+  stages.set(choice, stage);
+  // A canvas does not wait for a font, and each script is a file of its own.
+  const font = document.fonts.load(`600 16px "${FONT_FAMILY}"`, 'AЯґ');
+  const [module, ready] = await Promise.all([entry.load(), stage, font]);
+  return { entry, module, stage: ready };
+}

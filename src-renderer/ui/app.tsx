@@ -1,0 +1,128 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Problem } from '../../src-core/result.ts';
+import { announcements, currentToast } from '../engine/announcer.ts';
+import type { GameEntry } from '../engine/game-module.ts';
+import { lastDevice } from '../engine/input/router.ts';
+import type { SessionPhase } from '../engine/session.ts';
+import { t } from '../engine/text.ts';
+import { savingStopped } from '../host/host.ts';
+import { Daily } from './daily/daily.tsx';
+import { accented } from './entries.ts';
+import { Button } from './kit/controls.tsx';
+import { Dialogs } from './kit/dialogs.tsx';
+import { Icon } from './kit/icon.tsx';
+import { Dialog } from './kit/layer.tsx';
+import { Attract } from './launcher/attract.tsx';
+import { GameMenu } from './launcher/game-menu.tsx';
+import { Launcher } from './launcher/launcher.tsx';
+import { chooseFile } from './opening.ts';
+import { PlayScreen } from './play/play-screen.tsx';
+import { playFrom } from './play/runs.ts';
+import { wordProblem } from './problems.ts';
+import { Records } from './records/records.tsx';
+import { ReplayScreen } from './replay/replay-screen.tsx';
+import { back, type Route, route } from './routes.ts';
+import './styles/notices.css';
+
+const PLAY_SCREENS: Record<SessionPhase, string> = {
+  ready: 'paused',
+  paused: 'paused',
+  countdown: 'countdown',
+  playing: 'playing',
+  rewinding: 'playing',
+  ending: 'playing',
+  result: 'result',
+};
+
+export function gameOf(to: Route): GameEntry | undefined {
+  if (to.name === 'game') return to.entry;
+  if (to.name === 'play') return to.session.entry;
+  return 'loaded' in to ? to.loaded.entry : undefined;
+}
+
+function Screen({ to }: { to: Route }) {
+  switch (to.name) {
+    case 'launcher':
+      return <Launcher />;
+    case 'attract':
+      return <Attract />;
+    case 'daily':
+      return <Daily />;
+    case 'records':
+      return <Records />;
+    case 'game':
+      return <GameMenu entry={to.entry} />;
+    case 'play':
+      return <PlayScreen session={to.session} request={to.request} />;
+    case 'replay':
+      return <ReplayScreen loaded={to.loaded} watched={to.watched} />;
+    case 'tool':
+      return (
+        <to.tool.Screen
+          loaded={to.loaded}
+          run={to.run}
+          document={to.document}
+          back={back}
+          playFrom={(recording) => void playFrom(recording)}
+          openFile={() => void chooseFile(to.loaded.entry)}
+        />
+      );
+  }
+}
+
+function Notices() {
+  const toast = currentToast.value;
+  return (
+    <div class="notices">
+      <div role="alert">
+        {savingStopped.value && (
+          <p class="notice warning">
+            <Icon name="warning" />
+            {wordProblem({ code: savingStopped.value })}
+          </p>
+        )}
+      </div>
+      <div role="status">
+        {toast && (
+          <p key={toast.id} class="notice">
+            {toast.text}
+          </p>
+        )}
+      </div>
+      <div class="unseen" role="log" aria-live="polite">
+        {announcements.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function App() {
+  const to = route.value;
+  const entry = gameOf(to);
+  const screen = to.name === 'play' ? PLAY_SCREENS[to.session.phase.value] : to.name;
+  useLayoutEffect(() => {
+    document.body.dataset.screen = screen;
+  });
+  return (
+    <main style={entry && accented(entry)} data-device={lastDevice.value}>
+      <Screen key={to.key} to={to} />
+      <Dialogs />
+      <Notices />
+    </main>
+  );
+}
+
+export function CannotStart({ problem }: { problem: Problem }) {
+  return (
+    <Dialog title={t('problem.title')} class="narrow">
+      <p role="alert">{wordProblem(problem)}</p>
+      <footer class="buttons">
+        <Button kind="primary" isDefault onClick={() => location.reload()}>
+          {t('retry')}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { HostEvent, Launch } from '../../src-core/host-api.ts';
+import { language } from '../engine/language.ts';
+import { reducedMotion, settings } from '../engine/settings.ts';
+import { t } from '../engine/text.ts';
+import { readPageFile } from '../host/bridge-files.ts';
+import { bridge, outbox } from '../host/host.ts';
+import { confirm } from './kit/dialogs.tsx';
+import { followLaunch } from './launch.ts';
+import { openFile } from './opening.ts';
+import { orReport } from './problems.ts';
+import { route, session } from './routes.ts';
+
+/** As the window is, or is about to be. `--windowed` changes it for one start, and leaves the setting alone. */
+export const fullScreen = signal(false);
+
+export function setFullScreen(on: boolean): void {
+  fullScreen.value = on;
+  settings.fullScreen.set(on);
+  void bridge.call('setFullScreen', { on });
+}
+
+async function flush(): Promise<void> {
+  session.peek()?.pause();
+  await outbox.settled();
+}
+
+export async function exit(): Promise<void> {
+  await flush();
+  const unsaved = { title: t('exit'), text: t('exit.unsaved'), yes: t('exit'), danger: true };
+  if (outbox.isEmpty || (await confirm(unsaved))) await bridge.call('quit', {});
+}
+
+function onHostEvent(event: HostEvent): void {
+  if (event.kind === 'launch') void followLaunch(event.launch);
+  else if (event.kind === 'pause') session.peek()?.pause();
+  else if (event.kind === 'flush') void flush().then(() => bridge.call('flushed', {}));
+  else if (event.on !== fullScreen.peek()) {
+    fullScreen.value = event.on;
+    settings.fullScreen.set(event.on);
+  }
+}
+
+async function onDrop(event: DragEvent): Promise<void> {
+  event.preventDefault();
+  const [dropped] = event.dataTransfer?.files ?? [];
+  const file = dropped && orReport(await readPageFile(dropped));
+  if (file) await openFile(file);
+}
+
+function onF11(event: KeyboardEvent): void {
+  if (event.code !== 'F11') return;
+  event.preventDefault();
+  if (!event.repeat) setFullScreen(!fullScreen.peek());
+}
+
+/** Everything between the page and the window around it. */
+export function joinDesktop(launch: Launch): void {
+  bridge.onEvent(onHostEvent);
+  fullScreen.value = settings.fullScreen.value && !launch.windowed;
+  void bridge.call('setFullScreen', { on: fullScreen.value });
+
+  addEventListener('keydown', onF11, { capture: true });
+  addEventListener('contextmenu', (event) => event.preventDefault());
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => void onDrop(event));
+
+  const inPlay = computed(() => {
+    const phase = session.value?.phase.value;
+    return route.value.name === 'replay' || phase === 'playing' || phase === 'rewinding' || phase === 'countdown';
+  });
+  effect(() => void bridge.call('keepAwake', { on: inPlay.value }));
+  effect(() => {
+    const { documentElement: root } = document;
+    root.lang = language.value;
+    root.style.setProperty('--scale', String(settings.interfaceScale.value));
+    root.classList.toggle('reduced-motion', reducedMotion.value);
+  });
+}

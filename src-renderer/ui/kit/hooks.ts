@@ -1,0 +1,42 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { CallArgs, CallName, CallValue } from '../../../src-core/host-api.ts';
+import type { Recording } from '../../../src-core/run/recording.ts';
+import type { View } from '../../engine/game-module.ts';
+import type { LoadedGame } from '../../engine/load-game.ts';
+import { Replay } from '../../engine/replay.ts';
+import { ask } from '../../host/host.ts';
+
+/** A scene that shows `recording` for as long as the component lives; `Replay.load` shows another. `Replay.follow` keeps a component in step with it. */
+export function useReplay(
+  loaded: LoadedGame,
+  recording: Recording,
+  names: readonly string[],
+  purpose: View['purpose'] = 'replay',
+): Replay {
+  const replay = useMemo(() => new Replay(loaded, recording, purpose, { names }), [loaded]);
+  useLayoutEffect(() => () => replay.close(), [replay]);
+  return replay;
+}
+
+/** The result of `load`, which is made again when `key` changes. Undefined until there is one for this key. */
+export function useLoaded<Value>(key: string, load: () => Promise<Value>): Value | undefined {
+  const [loaded, setLoaded] = useState<{ key: string; value: Value }>();
+  useEffect(() => {
+    let wanted = true;
+    void load().then((value) => wanted && setLoaded({ key, value }));
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return loaded?.key === key ? loaded.value : undefined;
+}
+
+/** What the host says, or undefined while it has not. */
+export function useAnswer<Name extends CallName>(
+  name: Name,
+  args: CallArgs<Name>,
+  revision = 0,
+): CallValue<Name> | undefined {
+  const result = useLoaded(JSON.stringify([name, args, revision]), () => ask(name, args));
+  return result?.ok ? result.value : undefined;
+}

@@ -1,0 +1,36 @@
+import icon from '../../../assets/icon.svg?no-inline';
+import { version } from '../../../package.json';
+import { t } from '../../engine/text.ts';
+import { entries } from '../../games/registry.ts';
+import { accented } from '../entries.ts';
+import { Button } from '../kit/controls.tsx';
+import { openDialog } from '../kit/dialogs.tsx';
+import { Dialog } from '../kit/layer.tsx';
+
+export function showAbout(): void {
+  void openDialog((close) => (
+    <Dialog title={`${t('igroteka')} ${version}`} onBack={close} class="about">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it */}
+      <section class="column scrolls" tabIndex={0} aria-label={t('about')}>
+        <div class="row">
+          <img src={icon} alt="" />
+          <p class="lead">{t('about.text')}</p>
+        </div>
+        <dl>
+          {entries.map((entry) => (
+            <div key={entry.game.id} style={accented(entry)}>
+              <dt class="accent">{entry.t('name')}</dt>
+              <dd>{entry.t('about')}</dd>
+            </div>
+          ))}
+        </dl>
+        <small>{t('about.credits')}</small>
+      </section>
+      <footer class="buttons">
+        <Button kind="primary" isDefault onClick={() => close()}>
+          {t('close')}
+        </Button>
+      </footer>
+    </Dialog>
+  ));
+}

@@ -1,0 +1,48 @@
+import type { Player } from '../../../src-core/host-api.ts';
+import { modeOf, variantOf } from '../../../src-core/run/game.ts';
+import type { Recording } from '../../../src-core/run/recording.ts';
+import type { Cast } from '../../engine/showing.ts';
+import { t } from '../../engine/text.ts';
+import { ask } from '../../host/host.ts';
+import { entryOf } from '../entries.ts';
+import { bestsOf, refreshProgress } from '../players/current.ts';
+
+export function namesOf({ game, mode, options }: Recording, player: Player, second: Player | null): string[] {
+  const seats = modeOf(entryOf(game).game, mode).seats?.(options) ?? [{ kind: 'player' }];
+  return seats.map((seat) => {
+    if (seat.kind === 'computer') return t('computer', { level: seat.level });
+    return seat.kind === 'player' ? player.name : (second?.name ?? t('guest'));
+  });
+}
+
+export function tableOf({ game, mode, options }: Recording) {
+  return { game, mode, variant: variantOf(modeOf(entryOf(game).game, mode), options) };
+}
+
+async function bestRun(recording: Recording, player: Player): Promise<Cast['ghost']> {
+  const { game, mode, variant } = tableOf(recording);
+  await refreshProgress();
+  const runId = bestsOf(game, mode).get(variant)?.runId;
+  const run = runId ? await ask('readRun', { runId }) : undefined;
+  return run?.ok ? { recording: run.value.recording, name: player.name, score: run.value.summary.score } : null;
+}
+
+/** Who plays, and whom they are up against. A run goes ahead without whatever the host cannot supply. */
+export async function castOf(
+  recording: Recording,
+  player: Player,
+  second: Player | null,
+  rival: Cast['ghost'],
+): Promise<Cast> {
+  const entry = entryOf(recording.game);
+  const [table, ghost] = await Promise.all([
+    modeOf(entry.game, recording.mode).table && ask('table', { ...tableOf(recording), assisted: false }),
+    rival ?? (entry.traits(recording.mode, recording.options).ghost ? bestRun(recording, player) : null),
+  ]);
+  const first = table?.ok ? table.value[0] : undefined;
+  return {
+    names: namesOf(recording, player, second),
+    champion: first && { name: first.player.name, score: first.score },
+    ghost,
+  };
+}

@@ -1,0 +1,80 @@
+import { liveActions } from '../../engine/input/bindings.ts';
+import type { Command, Session } from '../../engine/session.ts';
+import { t } from '../../engine/text.ts';
+import { modeName } from '../entries.ts';
+import { Button } from '../kit/controls.tsx';
+import { confirm } from '../kit/dialogs.tsx';
+import { Dialog } from '../kit/layer.tsx';
+import { showAbout } from '../launcher/about.tsx';
+import { home } from '../routes.ts';
+import { showSettings } from '../settings/settings-dialog.tsx';
+import { tableOf } from './cast.ts';
+import { carryOut } from './commands.ts';
+import { showHowToPlay } from './how-to-play.tsx';
+import type { RunRequest } from './runs.ts';
+
+const COMMANDS: readonly Command[] = ['newGame', 'restart', 'save', 'load'];
+
+async function endGame(session: Session): Promise<void> {
+  const text = t(session.names.length > 1 ? 'end-game.resign' : 'end-game.text');
+  if (await confirm({ title: t('end-game'), text, yes: t('end-game') })) session.giveUp();
+}
+
+export function PauseMenu({ session, request, covered }: { session: Session; request: RunRequest; covered: boolean }) {
+  const { entry, mode, options } = session;
+  const run = (command: Command) => void carryOut(command, session, request);
+  const onKey = ({ code, repeat }: KeyboardEvent) => {
+    if (/^(Arrow|Enter|Space|Escape|Tab)/.test(code) || repeat) return false;
+    const id = liveActions(entry, mode, options).find(({ keys }) => keys.includes(code))?.id;
+    const command = COMMANDS.find((each) => each === id);
+    const resumes = code === 'Pause' || id === 'pause' || id === 'menu';
+    if (resumes) session.resume();
+    else if (command) run(command);
+    return resumes || command !== undefined;
+  };
+  return (
+    <Dialog
+      title={t('paused')}
+      onBack={() => session.resume()}
+      onKey={onKey}
+      class={`pause-menu ${covered ? 'covered' : ''}`}
+    >
+      <p class="dim">
+        {entry.t('name')} · {modeName(entry, mode, tableOf(session.recording).variant)}
+      </p>
+      <Button kind="primary" icon="play" isDefault onClick={() => session.resume()}>
+        {t('continue')}
+      </Button>
+      <Button icon="again" onClick={() => run('newGame')}>
+        {t('action.newGame')}
+      </Button>
+      <Button icon="help" onClick={() => showHowToPlay({ entry, mode, options })}>
+        {t('how-to-play')}
+      </Button>
+      <Button icon="flag" onClick={() => endGame(session)}>
+        {t('end-game')}
+      </Button>
+      <Button icon="home" onClick={home}>
+        {t('exit-to-launcher')}
+      </Button>
+      <div class="pause-more">
+        {entry.game.saveFormat && (
+          <>
+            <Button kind="quiet" icon="save" onClick={() => run('save')}>
+              {t('action.save')}
+            </Button>
+            <Button kind="quiet" icon="folder" onClick={() => run('load')}>
+              {t('action.load')}
+            </Button>
+          </>
+        )}
+        <Button kind="quiet" icon="sliders" onClick={() => showSettings(entry)}>
+          {t('settings')}
+        </Button>
+        <Button kind="quiet" icon="info" onClick={showAbout}>
+          {t('about')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,127 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Finished } from '../../../src-core/host-api.ts';
+import { modeOf, ranks } from '../../../src-core/run/game.ts';
+import { playCue } from '../../engine/audio/cues.ts';
+import { formatClock } from '../../engine/format.ts';
+import { liveActions } from '../../engine/input/bindings.ts';
+import type { Session } from '../../engine/session.ts';
+import { t } from '../../engine/text.ts';
+import { endingText, modeName, scoreText } from '../entries.ts';
+import { Medal, Stars } from '../kit/awards.tsx';
+import { Button } from '../kit/controls.tsx';
+import { Dialog } from '../kit/layer.tsx';
+import { remember } from '../launcher/choices.ts';
+import { watchRun } from '../opening.ts';
+import { ScoreTable } from '../records/score-table.tsx';
+import { RunTools } from '../replay/run-tools.tsx';
+import { go, home } from '../routes.ts';
+import { tableOf } from './cast.ts';
+import { playAgain } from './commands.ts';
+import { type RunRequest, startRun } from './runs.ts';
+
+/** A hand still hammering the drop key or a pad's A must not dismiss the result unseen. */
+const DEAF_MS = 700;
+
+function Standing({ session, finished }: { session: Session; finished: Finished }) {
+  const { game, t: tGame } = session.entry;
+  const { rank, newMedals, summary } = finished;
+  useEffect(() => {
+    if (rank === 1 || newMedals.length > 0) playCue('record');
+  }, []);
+  return (
+    <>
+      <div class="row">
+        {rank !== null && <span class="tag lit">{t('result.rank', { rank })}</span>}
+        {summary.assisted && session.isRanked && <span class="tag">{t('assisted')}</span>}
+        {summary.daily && <span class="tag">{t('daily')}</span>}
+        {summary.flagged && <span class="tag bad">{t('flagged')}</span>}
+      </div>
+      {game.medals.map(
+        ({ id }, index) =>
+          newMedals.includes(id) && (
+            <div key={id} class="row new-medal">
+              <Medal grade={index + 1} label={t('result.medal')} />
+              <div>
+                <h3>{tGame(`medal.${id}`)}</h3>
+                <small>{tGame(`medal.${id}.how`)}</small>
+              </div>
+            </div>
+          ),
+      )}
+    </>
+  );
+}
+
+export function ResultDialog({ session, request }: { session: Session; request: RunRequest }) {
+  const { entry, mode, options, status, names, loaded } = session;
+  const { ResultDetails, nextOptions } = loaded.module;
+  const finished = session.finished.value;
+  const table = tableOf(session.recording);
+  const counts = ranks(modeOf(entry.game, mode), status);
+  const score = counts ? scoreText(entry, mode, status.score) : undefined;
+  const next = nextOptions?.(mode, options, status);
+  // The game's menu then opens on the next puzzle or track too.
+  useEffect(() => {
+    if (next !== undefined) remember({ ...request, options: next });
+  }, []);
+  const again = () => playAgain(session, request, session.traits.quickRestart);
+  const shownMs = useMemo(() => performance.now(), []);
+  const onKey = ({ code, isTrusted, repeat }: KeyboardEvent) => {
+    if (code === 'Space' || (code === 'Enter' && !isTrusted)) return performance.now() < shownMs + DEAF_MS;
+    const id = liveActions(entry, mode, options).find(({ keys }) => keys.includes(code))?.id;
+    if (repeat || (id !== 'restart' && id !== 'newGame')) return false;
+    void again();
+    return true;
+  };
+  return (
+    <Dialog
+      title={endingText(entry, status, names)}
+      onBack={home}
+      onKey={onKey}
+      class={session.isRanked ? 'result with-table' : 'result'}
+    >
+      <div class="column scrolls result-summary">
+        <p class="dim">
+          {entry.t('name')} · {modeName(entry, mode, table.variant)} · {formatClock(session.tick)}
+        </p>
+        {score !== undefined && <strong class="result-score">{score}</strong>}
+        {status.grade !== undefined && <Stars grade={status.grade} />}
+        {finished && <Standing session={session} finished={finished} />}
+        {ResultDetails && <ResultDetails view={session} />}
+      </div>
+      <footer class="result-buttons">
+        {next !== undefined && (
+          <Button
+            kind="primary"
+            icon="next"
+            isDefault
+            onClick={() => startRun({ entry, mode, options: next, second: request.second })}
+          >
+            {t('result.next')}
+          </Button>
+        )}
+        <Button
+          kind={next === undefined ? 'primary' : undefined}
+          icon="again"
+          isDefault={next === undefined}
+          onClick={again}
+        >
+          {t(names.length > 1 ? 'action.newGame' : 'result.again')}
+        </Button>
+        <Button icon="eye" onClick={() => watchRun(session.saver.run.runId)}>
+          {t('watch')}
+        </Button>
+        <RunTools loaded={loaded} run={{ recording: session.recording, names: [...names] }} />
+        <Button kind="quiet" icon="sliders" onClick={() => go({ name: 'game', entry })}>
+          {t('modes')}
+        </Button>
+        <Button kind="quiet" icon="home" onClick={home}>
+          {t('launcher')}
+        </Button>
+      </footer>
+      {session.isRanked && (
+        <ScoreTable {...table} assisted={session.assisted} highlight={finished?.rank} revision={finished ? 1 : 0} />
+      )}
+    </Dialog>
+  );
+}

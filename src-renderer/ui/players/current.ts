@@ -1,0 +1,64 @@
+import { batch, signal } from '@preact/signals';
+import type { Best, Player, Progress, RunSummary } from '../../../src-core/host-api.ts';
+import { parsePlayerName } from '../../../src-core/player-name.ts';
+import type { Result } from '../../../src-core/result.ts';
+import { loadPlayerSettings } from '../../engine/settings.ts';
+import { ask } from '../../host/host.ts';
+
+const NO_PROGRESS: Progress = { waiting: [], bests: [], medals: [] };
+
+export const players = signal<Player[]>([]);
+/** Undefined only while the first name is being asked for. */
+export const player = signal<Player | undefined>(undefined);
+export const progress = signal(NO_PROGRESS);
+
+/** For screens that cannot be reached without a player. */
+export function currentPlayer(): Player {
+  if (!player.value) throw new Error('No player has been chosen');
+  return player.value;
+}
+
+export async function refreshProgress(): Promise<void> {
+  const playerId = player.peek()?.id;
+  const answer = playerId === undefined ? undefined : await ask('progress', { playerId });
+  if (answer?.ok && playerId === player.peek()?.id) progress.value = answer.value;
+}
+
+export async function selectPlayer(chosen: Player | undefined): Promise<void> {
+  const own = chosen && { playerId: chosen.id };
+  const [stored, made] = await Promise.all([own && ask('selectPlayer', own), own && ask('progress', own)]);
+  batch(() => {
+    player.value = chosen;
+    progress.value = made?.ok ? made.value : NO_PROGRESS;
+    loadPlayerSettings(chosen?.id ?? null, stored?.ok ? stored.value : {});
+  });
+}
+
+/** Adds a player, or with `playerId` renames one. A name that is in use when adding means that player. */
+export async function addPlayer(typed: string, playerId?: number): Promise<Result<Player>> {
+  const name = parsePlayerName(typed);
+  if (!name.ok) return name;
+  const named = await (playerId === undefined
+    ? ask('addPlayer', { name: name.value })
+    : ask('renamePlayer', { playerId, name: name.value }));
+  if (!named.ok) return named;
+  const others = players.peek().filter(({ id }) => id !== named.value.id);
+  players.value = [...others, named.value].sort((a, b) => a.id - b.id);
+  if (player.peek()?.id === named.value.id) player.value = named.value;
+  return named;
+}
+
+/** The latest suspended run of a game, or of one mode. */
+export function waitingRun(game: string, mode?: string): RunSummary | undefined {
+  return progress.value.waiting.find((run) => run.game === game && (mode ?? run.mode) === run.mode);
+}
+
+/** By variant. */
+export function bestsOf(game: string, mode: string): Map<string, Best> {
+  const bests = progress.value.bests.filter((best) => best.game === game && best.mode === mode);
+  return new Map(bests.map((best) => [best.variant, best]));
+}
+
+export function hasMedal(game: string, medal: string): boolean {
+  return progress.value.medals.some((each) => each.game === game && each.medal === medal);
+}

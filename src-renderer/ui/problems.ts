@@ -1,0 +1,25 @@
+import type { Problem, Result } from '../../src-core/result.ts';
+import { playCue } from '../engine/audio/cues.ts';
+import { formatMoment } from '../engine/format.ts';
+import { t } from '../engine/text.ts';
+import { entries } from '../games/registry.ts';
+import { tell } from './kit/dialogs.tsx';
+
+export function wordProblem({ code, details = {} }: Problem): string {
+  const values = typeof details.date === 'string' ? { ...details, date: formatMoment(details.date) } : details;
+  const translators = [t, ...entries.map((entry) => entry.t)];
+  const wordings = translators.map((translator) => translator.find(`problem.${code}`, values));
+  return wordings.find((text) => text !== undefined) ?? t('problem.unknown', { code });
+}
+
+export function report(problem: Problem): Promise<void> {
+  playCue('refuse');
+  return tell(t('problem.title'), wordProblem(problem));
+}
+
+/** The value, or undefined once the player is being told why there is none. */
+export function orReport<Value>(result: Result<Value>): Value | undefined {
+  if (result.ok) return result.value;
+  void report(result.problem);
+  return undefined;
+}

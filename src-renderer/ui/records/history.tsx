@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import type { RunSummary } from '../../../src-core/host-api.ts';
+import { modeOf, ranks } from '../../../src-core/run/game.ts';
+import { formatClock, formatMoment } from '../../engine/format.ts';
+import type { GameEntry } from '../../engine/game-module.ts';
+import { t } from '../../engine/text.ts';
+import { endingText, modeName, scoreText } from '../entries.ts';
+import { Button } from '../kit/controls.tsx';
+import { useAnswer } from '../kit/hooks.ts';
+import { Name } from '../kit/hud.tsx';
+import { watchRun } from '../opening.ts';
+import { resumeRun } from '../play/runs.ts';
+import { currentPlayer } from '../players/current.ts';
+
+const PAGE_LENGTH = 50;
+
+function outcome(entry: GameEntry, run: RunSummary): string {
+  if (run.state !== 'finished') return t(`history.${run.state}`);
+  return modeOf(entry.game, run.mode).seats && run.winner !== null ? t('history.decided') : endingText(entry, run, []);
+}
+
+/** A time or a count of moves means nothing in a run that did not reach its goal. */
+function figure(entry: GameEntry, { mode: modeId, score, ending }: RunSummary): string | undefined {
+  const mode = modeOf(entry.game, modeId);
+  const counts = mode.table?.order === 'high' || (ending !== null && ranks(mode, { phase: 'over', score, ending }));
+  return counts ? scoreText(entry, modeId, score) : undefined;
+}
+
+function Row({ entry, run }: { entry: GameEntry; run: RunSummary }) {
+  const notes = [run.daily && t('daily'), run.assisted && t('assisted'), run.flagged && t('flagged')].filter(Boolean);
+  return (
+    <li class="row">
+      <button type="button" class="history-run" title={t('watch')} onClick={() => watchRun(run.id)}>
+        <span>
+          <Name>{modeName(entry, run.mode, run.variant)}</Name>
+          <small>{formatMoment(run.date)}</small>
+        </span>
+        <span>
+          <Name>{outcome(entry, run)}</Name>
+          <small>{notes.join(' · ')}</small>
+        </span>
+        <small>{formatClock(run.ticks)}</small>
+        <strong>{figure(entry, run)}</strong>
+      </button>
+      {run.state === 'suspended' && (
+        <Button kind="primary" icon="play" title={t('continue')} onClick={() => resumeRun(run.id, 'playing')} />
+      )}
+    </li>
+  );
+}
+
+export function History({ entry }: { entry: GameEntry }) {
+  const [page, setPage] = useState(0);
+  const query = { playerId: currentPlayer().id, game: entry.game.id, skip: page * PAGE_LENGTH, limit: PAGE_LENGTH };
+  const history = useAnswer('history', query);
+  if (history?.runs.length === 0) return <p class="nothing-yet">{t('history.empty')}</p>;
+  return (
+    <>
+      <ul class="history scrolls">
+        {history?.runs.map((run) => (
+          <Row key={run.id} entry={entry} run={run} />
+        ))}
+      </ul>
+      {(page > 0 || history?.more) && (
+        <footer class="buttons">
+          <Button icon="previous" disabled={page === 0} onClick={() => setPage(page - 1)}>
+            {t('history.newer')}
+          </Button>
+          <Button icon="next" disabled={!history?.more} onClick={() => setPage(page + 1)}>
+            {t('history.older')}
+          </Button>
+        </footer>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { TABLE_LENGTH } from '../../../src-core/host-api.ts';
+import { modeOf } from '../../../src-core/run/game.ts';
+import { formatDate, formatScore } from '../../engine/format.ts';
+import { t } from '../../engine/text.ts';
+import { entryOf } from '../entries.ts';
+import { useAnswer } from '../kit/hooks.ts';
+import { Name } from '../kit/hud.tsx';
+import { watchRun } from '../opening.ts';
+import './records.css';
+
+interface ScoreTableProps {
+  game: string;
+  mode: string;
+  variant: string;
+  assisted: boolean;
+  /** The rank of the entry just made. */
+  highlight?: number | null | undefined;
+  revision?: number;
+}
+
+const PLACES = Array.from({ length: TABLE_LENGTH }, (_, index) => index + 1);
+
+/** All twenty places, taken or not. An entry opens its replay. */
+export function ScoreTable({ game, mode, variant, assisted, highlight, revision }: ScoreTableProps) {
+  const entries = useAnswer('table', { game, mode, variant, assisted }, revision);
+  const unit = modeOf(entryOf(game).game, mode).table?.unit ?? 'points';
+  return (
+    <ol class="score-table scrolls" aria-label={t(assisted ? 'records.assisted' : 'records')}>
+      {PLACES.map((rank) => {
+        const entry = entries?.[rank - 1];
+        if (!entry) return <li key={rank} class="vacant" aria-hidden="true" data-rank={rank} />;
+        const isNew = rank === highlight;
+        return (
+          <li
+            key={rank}
+            aria-current={isNew || undefined}
+            ref={(row) => void (isNew && row?.scrollIntoView({ block: 'nearest' }))}
+          >
+            <button type="button" title={t('watch')} onClick={() => watchRun(entry.runId)}>
+              <span class={rank <= 3 ? `rank metal-${4 - rank}` : 'rank'}>{rank}</span>
+              <Name>{entry.player.name}</Name>
+              <strong>{formatScore(entry.score, unit)}</strong>
+              <small>{formatDate(entry.date)}</small>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { at } from '../../../src-core/result.ts';
+import type { GameEntry } from '../../engine/game-module.ts';
+import { t } from '../../engine/text.ts';
+import { entries } from '../../games/registry.ts';
+import { Button, Tiles } from '../kit/controls.tsx';
+import { openDialog } from '../kit/dialogs.tsx';
+import { useLoaded } from '../kit/hooks.ts';
+import { Dialog } from '../kit/layer.tsx';
+import { ControlsPage } from './controls-page.tsx';
+import { DataSettings, GamepadSettings, General } from './general.tsx';
+import './settings.css';
+
+interface SettingsPage {
+  value: string;
+  label: string;
+  body: ComponentChildren;
+}
+
+function SettingsDialog({ entry, close }: { entry: GameEntry; close(): void }) {
+  const [shown, setShown] = useState('general');
+  const modules = useLoaded('modules', () => Promise.all(entries.map((each) => each.load())));
+  const gamePages = entries.flatMap((each, index) => {
+    const Panel = modules?.[index]?.SettingsPanel;
+    return Panel ? [{ value: each.game.id, label: each.t('name'), body: <Panel /> }] : [];
+  });
+  const pages: SettingsPage[] = [
+    { value: 'general', label: t('settings.general'), body: <General /> },
+    { value: 'controls', label: t('settings.controls'), body: <ControlsPage first={entry} /> },
+    { value: 'gamepad', label: t('settings.gamepad'), body: <GamepadSettings /> },
+    { value: 'data', label: t('settings.data'), body: <DataSettings /> },
+    ...gamePages,
+  ];
+  return (
+    <Dialog title={t('settings')} onBack={close} class="wide settings">
+      <div class="settings-pages">
+        <div class="column">
+          <Tiles
+            label={t('settings')}
+            class="list grow"
+            columns={1}
+            autofocus
+            value={shown}
+            options={pages}
+            onChange={setShown}
+          />
+          <Button kind="primary" onClick={close}>
+            {t('close')}
+          </Button>
+        </div>
+        <div key={shown} class={shown === 'controls' ? 'column' : 'column scrolls'}>
+          {pages.find(({ value }) => value === shown)?.body}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** `entry` is the game whose keys come first. */
+export function showSettings(entry = at(entries, 0)): void {
+  void openDialog((close) => <SettingsDialog entry={entry} close={close} />);
+}

@@ -1,0 +1,58 @@
+import type { Page } from 'playwright-core';
+
+/** Resolves once `<body data-screen>` is `name`. */
+export async function screen(page: Page, name: string): Promise<void> {
+  await page.waitForSelector(`body[data-screen="${name}"]`, { state: 'attached' });
+}
+
+/** A button of the screen or dialog on top, by its exact name. */
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true }).and(page.locator(':not([inert] *)'));
+}
+
+/** From the launcher to a game's menu, with a mode chosen if one is named, by its English name. */
+export async function openGame(page: Page, game: string, modeName?: string): Promise<void> {
+  await page.click(`.card[data-game="${game}"] .card-art`, { force: true });
+  await screen(page, 'game');
+  if (modeName) await page.locator('.modes').getByRole('radio', { name: modeName, exact: true }).click();
+}
+
+/** Presses Enter on whatever stands before play (an introduction, Ready, the pause menu, a countdown). */
+export async function untilPlaying(page: Page): Promise<void> {
+  const waiting = () => {
+    const { screen } = document.body.dataset;
+    if (screen === 'playing') return 'playing';
+    return (screen === 'paused' || document.querySelector('.introduction')) && 'enter';
+  };
+  while ((await (await page.waitForFunction(waiting)).jsonValue()) !== 'playing') await page.keyboard.press('Enter');
+}
+
+/** Starts the mode that a game's menu shows. */
+export async function start(page: Page): Promise<void> {
+  await page.click('.setup [data-default]');
+  await untilPlaying(page);
+}
+
+/** Esc, End game, and its confirmation. */
+export async function endGame(page: Page): Promise<void> {
+  await page.keyboard.press('Escape');
+  await screen(page, 'paused');
+  await page.click('.pause-menu > button:nth-of-type(4)');
+  await page.click('.dialog.narrow [data-default]');
+  await screen(page, 'result');
+}
+
+/** The text of each row of the table on screen, once it has one. */
+export async function tableRows(page: Page): Promise<string[]> {
+  await page.waitForSelector('.score-table button');
+  return page.locator('.score-table button').allInnerTexts();
+}
+
+/** A copy of what is on the stage. */
+export function peek(page: Page) {
+  return page.evaluate(() => {
+    const { state, status, tick, paused, recording, assisted } = (window as never as { igroteka: { view: never } })
+      .igroteka.view;
+    return { state, status, tick, paused, recording, assisted };
+  });
+}
