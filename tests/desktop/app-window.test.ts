@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { reachScreen, SHORT_GAME, tickOf } from '../e2e/support/short-game.ts';
+import { screen } from '../e2e/support/screens.ts';
+import { SHORT_GAME, tickOf } from '../e2e/support/short-game.ts';
 import { isFullScreen, openOnDesktop, useDesktop, xdotool } from './desktop.ts';
 
 useDesktop();
 
 async function begin(page) {
   xdotool('key', 'Return');
-  await reachScreen(page, 'playing');
+  await screen(page, 'playing');
   await page.waitForFunction(() => window.igroteka.view.tick > 100);
 }
 
@@ -15,7 +16,7 @@ test('opens full screen, stays so on Esc, and remembers F11', async () => {
   await expect.poll(isFullScreen).toBe(true);
   await begin(page);
   xdotool('key', 'Escape');
-  await reachScreen(page, 'paused');
+  await screen(page, 'paused');
   // Esc has been dealt with once play goes on.
   await begin(page);
   expect(isFullScreen()).toBe(true);
@@ -48,7 +49,7 @@ test('a dead renderer gives way to a new window with the run kept', async () => 
   await begin(page);
   (await page.context().newCDPSession(page)).send('Page.crash').catch(() => {});
   const fresh = await nextPage();
-  await reachScreen(fresh, 'launcher');
+  await screen(fresh, 'launcher');
   await fresh.getByText('Continue').first().waitFor();
   await expect.poll(isFullScreen).toBe(true);
 });

@@ -8,7 +8,8 @@ import { openArcadeWith } from '../e2e/support/arcade.ts';
 import { browserDriver } from '../e2e/support/browser-driver.ts';
 import { plainEnvironment, removeFolder, scratchFolder, start } from '../e2e/support/processes.ts';
 import { closedAfterTest } from '../e2e/support/scratch.ts';
-import { beginShortGame, endShortGame, listed, SHORT_GAME } from '../e2e/support/short-game.ts';
+import { untilPlaying } from '../e2e/support/screens.ts';
+import { endShortGame, listed, SHORT_GAME } from '../e2e/support/short-game.ts';
 
 /** The machine's own Node, which runs npm, and the project's Node 24. */
 const systemNode = process.env.npm_node_execpath!;
@@ -61,7 +62,7 @@ describe.each([
     // With a data folder of the test's own, closing stops the command instead of killing its first process only.
     const options = { args: SHORT_GAME, dataDir: join(scratch, `${name} ${path === systemNode}`) };
     const arcade = await closedAfterTest(openArcadeWith((given) => browserDriver(given, startHost), options));
-    await beginShortGame(arcade.page);
+    await untilPlaying(arcade.page);
     await endShortGame(arcade.page);
     await expect
       .poll(() => listed(arcade, 'history'))

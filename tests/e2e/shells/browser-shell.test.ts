@@ -5,15 +5,8 @@ import { type ArcadeOptions, openArcadeWith } from '../support/arcade.ts';
 import { browserDriver } from '../support/browser-driver.ts';
 import { ADDRESS, startIgroteka } from '../support/processes.ts';
 import { closedAfterTest, stoppedAfterTest } from '../support/scratch.ts';
-import {
-  beginShortGame,
-  endShortGame,
-  listed,
-  playABit,
-  reachScreen,
-  SHORT_GAME,
-  tickOf,
-} from '../support/short-game.ts';
+import { screen, untilPlaying } from '../support/screens.ts';
+import { endShortGame, listed, playABit, SHORT_GAME, tickOf } from '../support/short-game.ts';
 
 const open = (options: ArcadeOptions = { args: SHORT_GAME }) => closedAfterTest(openArcadeWith(browserDriver, options));
 
@@ -23,7 +16,7 @@ test('the very last tick is stored when the host is told to stop', async () => {
   expect(await arcade.session.host.stop()).toMatchObject({ stderr: '' });
   // Windows has no signal that a process can answer.
   if (process.platform === 'win32') return;
-  await reachScreen(arcade.page, 'paused');
+  await screen(arcade.page, 'paused');
   const tick = await tickOf(arcade.page);
   expect(existsSync(join(arcade.dataDir, 'browser-address.txt'))).toBe(false);
   await arcade.restart(SHORT_GAME);
@@ -41,7 +34,7 @@ test('a second start hands its command line to the open window', async () => {
   const arcade = await open({ args: ['--player', 'Оля'] });
   const second = await arcade.cli(['--browser', ...SHORT_GAME]);
   expect(second).toMatchObject({ code: 0, stdout: expect.stringContaining(arcade.session.address) });
-  await reachScreen(arcade.page, 'paused');
+  await screen(arcade.page, 'paused');
 });
 
 test('a game finished while the host was dead is stored once it is back', async () => {
@@ -71,7 +64,7 @@ test('the display is kept awake in play only', async () => {
   const { page } = await open({ args: SHORT_GAME, beforeLoad });
   const held = () => page.evaluate(() => window.locks.filter(({ released }) => !released).length);
   expect(await held()).toBe(0);
-  await beginShortGame(page);
+  await untilPlaying(page);
   await expect.poll(held).toBe(1);
   await page.keyboard.press('Escape');
   await expect.poll(held).toBe(0);
@@ -80,7 +73,7 @@ test('the display is kept awake in play only', async () => {
 test('in a browser that wants a gesture, the first key brings full screen', async () => {
   const { page } = await open({ args: SHORT_GAME, fullScreen: true });
   const isFullScreen = () => page.evaluate(() => document.fullscreenElement !== null);
-  await beginShortGame(page);
+  await untilPlaying(page);
   await expect.poll(isFullScreen).toBe(true);
   await page.keyboard.press('F11');
   await expect.poll(isFullScreen).toBe(false);

@@ -4,15 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { CALL_CHANNEL } from '../../../src-main/electron/channels.ts';
 import { type Arcade, type ArcadeOptions, openArcadeWith } from '../support/arcade.ts';
 import { closedAfterTest, testFolder } from '../support/scratch.ts';
-import {
-  beginShortGame,
-  endShortGame,
-  listed,
-  playABit,
-  reachScreen,
-  SHORT_GAME,
-  tickOf,
-} from '../support/short-game.ts';
+import { screen, untilPlaying } from '../support/screens.ts';
+import { endShortGame, listed, playABit, SHORT_GAME, tickOf } from '../support/short-game.ts';
 import { type StandInSession, standInDriver } from '../support/stand-in/driver.ts';
 
 const open = (options: ArcadeOptions = { args: SHORT_GAME }, platform?: string) =>
@@ -30,7 +23,7 @@ async function crashRenderer(arcade: Arcade): Promise<void> {
 describe('the built Electron shell, on the stand-in', () => {
   test('plays a game, stores its score, and hands its replay to the first instance', async () => {
     const arcade = await open();
-    await beginShortGame(arcade.page);
+    await untilPlaying(arcade.page);
     await endShortGame(arcade.page);
     await arcade.restart();
     const [entry] = await listed(arcade, 'scores');
@@ -39,13 +32,13 @@ describe('the built Electron shell, on the stand-in', () => {
     const replay = join(testFolder(), 'гра 1.igreplay');
     await arcade.cli(['replay', entry.id, replay]);
     expect(await arcade.cli([replay])).toMatchObject({ code: 0, stderr: '' });
-    await reachScreen(arcade.page, 'replay');
+    await screen(arcade.page, 'replay');
     expect(await stateOf(arcade)).toMatchObject({ focusCount: 1 });
 
     // macOS hands files over by an event instead.
     await arcade.restart();
     expect(await arcade.session.main.emit('app', 'open-file', {}, replay)).toBe(true);
-    await reachScreen(arcade.page, 'replay');
+    await screen(arcade.page, 'replay');
     expect(arcade.errors).toEqual([]);
   });
 
@@ -59,10 +52,10 @@ describe('the built Electron shell, on the stand-in', () => {
     ] as const;
     expect(await stateOf(arcade)).toMatchObject({ displayKeptAwake: false });
     for (const [on, name] of interruptions) {
-      await beginShortGame(arcade.page);
+      await untilPlaying(arcade.page);
       await expect.poll(() => stateOf(arcade)).toMatchObject({ displayKeptAwake: true });
       expect(await arcade.session.main.emit(on, name)).toBe(false);
-      await reachScreen(arcade.page, 'paused');
+      await screen(arcade.page, 'paused');
       await expect.poll(() => stateOf(arcade)).toMatchObject({ displayKeptAwake: false });
     }
   });
@@ -108,7 +101,7 @@ describe('the built Electron shell, on the stand-in', () => {
       const dead = arcade.page;
       await crashRenderer(arcade);
       await expect.poll(() => arcade.page !== dead).toBe(true);
-      await reachScreen(arcade.page, 'launcher');
+      await screen(arcade.page, 'launcher');
       expect(await stateOf(arcade)).toMatchObject({ displayKeptAwake: false });
     }
     expect(await arcade.page.getByText('Continue').count()).toBeGreaterThan(0);
