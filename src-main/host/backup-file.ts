@@ -7,6 +7,7 @@ import { backUpIfChanged, rotateBackups, writeBackup } from '../storage/backups.
 import { Connection, NewerError, withConnection } from '../storage/connection.ts';
 import { DATABASE_FILE } from '../storage/data-folder.ts';
 import { errorCode } from '../storage/files.ts';
+import { replaceLeases } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 import { completeInterruptedRuns } from './finishing.ts';
 import { writeSaveFile } from './saves.ts';
@@ -71,7 +72,7 @@ export async function restoreFrom(arcade: Arcade, scratch: string, name: string)
 function prepareForRestore(backup: Connection): void {
   backup.adoptBackup();
   // A window that is still open must not write on into a run that has gone back in time.
-  backup.run(`UPDATE runs SET lease = NULL WHERE lease IS NOT NULL`);
+  replaceLeases(backup, null);
 }
 
 /** Completes what a restore, or a kill, left half done. */

@@ -10,6 +10,7 @@ import {
   changeRun,
   findRun,
   insertRun,
+  LEASE_AFTER_DAMAGE,
   leaseRun,
   parseWithSetup,
   type Run,
@@ -23,7 +24,7 @@ import { replayGently } from './replaying.ts';
 type RunCall = 'startRun' | 'resumeRun' | 'saveRun' | 'finishRun' | 'abandonRun' | 'readRun';
 
 function isChallenge(game: Game, recording: Recording, day: string): boolean {
-  const daily: { mode: string; options: unknown; personal?: readonly string[] } | undefined = game.daily;
+  const { daily } = game;
   if (recording.mode !== daily?.mode || recording.seed !== dailySeed(game.id, day)) return false;
   const shared = (options: unknown) =>
     Object.fromEntries(Object.entries(options ?? {}).filter(([key]) => !daily.personal?.includes(key)));
@@ -55,7 +56,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
     return store.write((db) => {
       const run = findRun(db, changes.runId);
       if (!run) return refuse('run-missing');
-      if (run.lease !== changes.lease) return refuse('run-taken');
+      if (run.lease !== changes.lease) return refuse(run.lease === LEASE_AFTER_DAMAGE ? 'run-behind' : 'run-taken');
       // Only the holder of the lease can have ended it, so this is a repeat.
       if (run.state !== 'suspended') return ok(null);
       if (changes.keep > run.inputCount) return refuse('run-behind');

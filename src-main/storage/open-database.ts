@@ -5,6 +5,7 @@ import { type Backup, isBackedUp, listBackups } from './backups.ts';
 import { Connection, DamageError, prepared, withConnection } from './connection.ts';
 import { DATABASE_FILE } from './data-folder.ts';
 import { errorCode, fileNameTime, temporaryName } from './files.ts';
+import { LEASE_AFTER_DAMAGE, replaceLeases } from './runs.ts';
 
 /** Some thousands of runs. Checking more would slow the start, so it is done only after an exit with no backup. */
 const CHECKED_AT_START_BYTES = 8 * 1024 * 1024;
@@ -82,7 +83,10 @@ function stageIfGood(backup: Backup, staged: string): boolean {
   }
   writeFileSync(staged, bytes, { flush: true });
   try {
-    withConnection(staged, (copy) => copy.adoptBackup());
+    withConnection(staged, (copy) => {
+      copy.adoptBackup();
+      replaceLeases(copy, LEASE_AFTER_DAMAGE);
+    });
     return true;
   } catch (error) {
     if (errorCode(error) === 'SQLITE_FULL') throw error;

@@ -37,6 +37,9 @@ export interface RunChanges {
   assisted: boolean;
 }
 
+/** No window holds the run, but one that was playing it has moves that the backup lacks, and may send them again. */
+export const LEASE_AFTER_DAMAGE = 'damage';
+
 const RUNS = `SELECT runs.*, owner.name AS playerName, other.name AS secondName FROM runs
   JOIN players AS owner ON owner.id = player LEFT JOIN players AS other ON other.id = second`;
 const NEXT_TOUCH = '(SELECT ifnull(max(touched), 0) + 1 FROM runs)';
@@ -107,6 +110,11 @@ export function changeRun(db: Connection, run: Run, changes: RunChanges, state: 
 /** Also makes it the run that waits on its game's card. */
 export function leaseRun(db: Connection, id: string, lease: string | null): void {
   db.run(`UPDATE runs SET lease = ?, touched = ${NEXT_TOUCH} WHERE id = ? AND state = 'suspended'`, lease, id);
+}
+
+/** For a backup that is about to go live, whose runs may be behind those in a window that is still open. */
+export function replaceLeases(db: Connection, lease: typeof LEASE_AFTER_DAMAGE | null): void {
+  db.run(`UPDATE runs SET lease = ? WHERE state = 'suspended'`, lease);
 }
 
 export function abandonRun(db: Connection, id: string, flagged = false): void {

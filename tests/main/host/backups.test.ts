@@ -84,6 +84,18 @@ describe('a damaged database', () => {
     expect((await again.ask('boot', {})).notices).toEqual([]);
   });
 
+  it('asks a window that is still playing for its moves, and does not turn it away', async () => {
+    const first = await openTestHost();
+    const { runId } = await first.start(await first.player('Ann'));
+    await first.close();
+    const second = await restart(first);
+    const run = await second.resume(runId);
+    await second.close();
+    rmSync(listBackups(first.dataDir, 'auto')[0].path);
+    truncateSync(first.path('igroteka.db'), 0);
+    expect(await (await restart(second)).outcome('saveRun', run.move(1).changes())).toBe('run-behind');
+  });
+
   it('passes over a damaged backup', async () => {
     const host = await afterSessions(1, 2);
     for (const path of [host.path('igroteka.db'), listBackups(host.dataDir, 'auto')[0].path]) ruinTable(path, 'runs');
