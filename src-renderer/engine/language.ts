@@ -4,8 +4,10 @@ import { LANGUAGES, type Language } from '../../src-core/host-api.ts';
 
 export type Values = Record<string, string | number>;
 
-export interface Translator<Key extends string = string> {
-  (key: Key, values?: Values): string;
+/** A method's type, so that a game's translator with its own keys also serves where any key may be asked for. */
+type Translate<Key> = { translate(key: Key, values?: Values): string }['translate'];
+
+export interface Translator<Key extends string = string> extends Translate<Key> {
   /** For keys that are put together at run time. */
   find(key: string, values?: Values): string | undefined;
 }
