@@ -1,10 +1,11 @@
 import type { GameEntry } from '../engine/game-module.ts';
+import { linesEntry } from './lines/entry.ts';
 
 /** In the launcher's order. */
 export const entries: readonly GameEntry[] = [
   // checkers
   // tetris
   // billiards
-  // lines
+  linesEntry,
   // race
 ];

@@ -1,0 +1,206 @@
+import {
+  type Direction,
+  EMPTY,
+  findPath,
+  type Move,
+  reachableFrom,
+  stepFrom,
+} from '../../../src-core/games/lines/field.ts';
+import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '../../../src-core/games/lines/state.ts';
+import type { Controls, Play, Pointer } from '../../engine/game-module.ts';
+import { Thinker } from '../../engine/thinker.ts';
+import { cellName, type Point } from './layout.ts';
+import type { Pointing } from './pointing.ts';
+import type { LinesScene } from './scene.ts';
+import { SOUNDS } from './sounds.ts';
+import { t } from './text.ts';
+import { describeCell } from './words.ts';
+
+const STEPS: Record<string, Direction> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+/** A press that strays less than this share of a cell is a click. */
+const DRAG_CELLS = 0.3;
+
+/** It acts on the rules' state, not on the picture, so a move can be entered while the last is still being shown. */
+export class LinesControls implements Controls<LinesEvent> {
+  private readonly play: Play<LinesState, LinesInput, LinesOptions>;
+  private readonly scene: LinesScene;
+  private readonly pointing: Pointing;
+  private readonly thinker = new Thinker<LinesState, Move | null>(
+    () => new Worker(new URL('./hint.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  /** The left button is down on the selected ball. */
+  private press: (Point & { wasSelected: boolean }) | undefined;
+  /** Where keys take the cursor up again after the pointer has left the field. */
+  private lastTarget: number;
+
+  constructor(play: Play<LinesState, LinesInput, LinesOptions>, scene: LinesScene) {
+    this.play = play;
+    this.scene = scene;
+    this.pointing = scene.pointing;
+    const middle = Math.floor(play.state.size / 2);
+    this.lastTarget = middle * play.state.size + middle;
+  }
+
+  get thinking(): boolean {
+    return this.thinker.busy;
+  }
+
+  onAction(action: string, down: boolean): void {
+    if (!down) return;
+    const step = STEPS[action];
+    if (step) this.moveCursor(step);
+    else if (action === 'deselect') this.deselect();
+    else if (action === 'hint') void this.askForHint();
+    else if (action === 'choose') {
+      this.aim(this.lastTarget, true);
+      if (this.lastTarget === this.pointing.selection?.cell) this.deselect();
+      else this.choose(this.lastTarget);
+    }
+  }
+
+  onPointer(pointer: Pointer): string | undefined {
+    const { pointing } = this;
+    const { layout } = this.scene;
+    if (!layout || pointer.kind === 'wheel') return undefined;
+    const cell = pointer.kind === 'leave' ? undefined : layout.cellAt(pointer);
+    if (pointer.kind !== 'leave' || !pointing.byKeys) this.aim(cell, false);
+
+    if (pointer.kind === 'leave') this.letGo();
+    else if (pointer.kind === 'move') this.drag(pointer, layout.cell);
+    else if (pointer.button === 2) this.deselect();
+    else if (pointer.button === 0 && pointer.kind === 'up') this.release(cell);
+    else if (pointer.button === 0 && cell !== undefined) {
+      const wasSelected = cell === pointing.selection?.cell;
+      if (!wasSelected) this.choose(cell);
+      if (cell === pointing.selection?.cell) this.press = { x: pointer.x, y: pointer.y, wasSelected };
+    }
+
+    if (pointing.held) return 'grabbing';
+    if (cell === undefined) return undefined;
+    if (this.play.state.cells[cell] !== EMPTY || pointing.path) return 'pointer';
+    return pointing.selection && 'not-allowed';
+  }
+
+  suspend(): void {
+    this.thinker.cancel();
+    this.select(undefined);
+  }
+
+  destroy(): void {
+    this.thinker.destroy();
+  }
+
+  private moveCursor(step: Direction): void {
+    const { state, sound } = this.play;
+    const cell = stepFrom(state.size, this.lastTarget, step) ?? this.lastTarget;
+    this.aim(cell, true);
+    sound.play(SOUNDS.cursor);
+    const blocked = this.pointing.selection && !this.pointing.path && state.cells[cell] === EMPTY;
+    this.play.announce(`${describeCell(state, cell)}${blocked ? ` ${t('no-way')}` : ''}`);
+  }
+
+  private aim(target: number | undefined, byKeys: boolean): void {
+    const { pointing } = this;
+    if (target === pointing.target && byKeys === pointing.byKeys) return;
+    this.lastTarget = target ?? this.lastTarget;
+    pointing.target = target;
+    pointing.byKeys = byKeys;
+    this.showWay();
+  }
+
+  private showWay(): void {
+    const { selection, target } = this.pointing;
+    const reachable = selection && target !== undefined && selection.reachable.has(target);
+    this.pointing.path = reachable ? findPath(this.play.state, selection.cell, target) : undefined;
+    this.play.redraw();
+  }
+
+  private select(cell: number | undefined): void {
+    this.pointing.selection =
+      cell === undefined ? undefined : { cell, reachable: reachableFrom(this.play.state, cell) };
+    this.pointing.hint = undefined;
+    this.letGo();
+    this.showWay();
+  }
+
+  private deselect(): void {
+    if (this.pointing.selection) this.play.sound.play(SOUNDS.deselect);
+    this.select(undefined);
+  }
+
+  /** A ball is selected; an empty cell is where the selected ball goes. */
+  private choose(cell: number): void {
+    const { state, sound } = this.play;
+    const { selection } = this.pointing;
+    if (state.cells[cell] !== EMPTY) {
+      this.select(cell);
+      sound.play(SOUNDS.select);
+      this.play.announce(t('say.selected', { what: describeCell(state, cell) }));
+    } else if (!selection) {
+      sound.play(SOUNDS.cursor);
+    } else if (selection.reachable.has(cell)) {
+      this.thinker.cancel();
+      this.select(undefined);
+      this.play.act([selection.cell, cell]);
+    } else {
+      this.refuse(cell);
+    }
+  }
+
+  private refuse(cell: number): void {
+    this.scene.refuse(cell);
+    this.play.sound.play(SOUNDS.cannotMove);
+    this.play.rumble(0.5, 90);
+    this.play.announce(t('no-way'));
+    this.play.redraw();
+  }
+
+  private drag({ x, y }: Point, cellSize: number): void {
+    const { press, pointing } = this;
+    if (!press || (!pointing.held && Math.hypot(x - press.x, y - press.y) < cellSize * DRAG_CELLS)) return;
+    pointing.held = { x, y };
+    this.play.redraw();
+  }
+
+  private release(cell: number | undefined): void {
+    const { press } = this;
+    const { selection, held } = this.pointing;
+    this.letGo();
+    if (!press || !selection || cell === undefined) return;
+    if (!held) {
+      if (press.wasSelected) this.deselect();
+    } else if (selection.reachable.has(cell)) {
+      this.scene.dropNextMove();
+      this.choose(cell);
+    } else if (cell !== selection.cell) {
+      this.refuse(cell);
+    }
+  }
+
+  private letGo(): void {
+    if (this.pointing.held) this.play.redraw();
+    this.press = undefined;
+    this.pointing.held = undefined;
+  }
+
+  /** The hint's ball is selected and the cursor put on its cell, so that one more press plays it. */
+  private async askForHint(): Promise<void> {
+    if (this.thinking) return;
+    const move = await this.thinker.ask(this.play.state);
+    if (move === undefined) return;
+    const { play } = this;
+    play.assist();
+    play.redraw();
+    if (move === null) {
+      play.sound.play(SOUNDS.cannotMove);
+      play.toast(t('no-solution'));
+      return;
+    }
+    const [from, to] = move;
+    this.select(from);
+    this.aim(to, true);
+    this.pointing.hint = this.pointing.path;
+    play.sound.play(SOUNDS.hint);
+    play.announce(t('say.hint', { from: cellName(play.state.size, from), to: cellName(play.state.size, to) }));
+  }
+}

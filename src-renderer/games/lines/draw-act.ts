@@ -1,0 +1,64 @@
+import { NO_CELL } from '../../../src-core/games/lines/state.ts';
+import { at } from '../../../src-core/result.ts';
+import { clamp, easeOut, easeOutBack, lerp } from '../../engine/drawing/easing.ts';
+import { reducedMotion } from '../../engine/settings.ts';
+import type { Painter } from './painter.ts';
+import type { Act } from './playout.ts';
+
+/** A seedling's width, as a share of a marble's. */
+const SEEDLING_SCALE = 0.42;
+
+function drawTravel(painter: Painter, path: readonly number[], colour: number, progress: number): void {
+  const travelled = progress * (path.length - 1);
+  const hop = Math.floor(travelled);
+  const share = travelled - hop;
+  for (const [index, cell] of path.slice(0, hop + 1).entries()) {
+    painter.mark(
+      painter.glass(colour).glow,
+      cell,
+      clamp(0.6 - (travelled - index) * 0.16) * clamp((1 - progress) * 5),
+      0.6,
+    );
+  }
+  const [from, to] = [painter.layout.centreOf(at(path, hop)), painter.layout.centreOf(at(path, hop + 1))];
+  const lift = reducedMotion.peek() ? 0 : 0.8 * share * (1 - share);
+  painter.marble(colour, { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }, { lift });
+}
+
+/** The line lights up as a whole, and its balls swell and burst in turn. */
+function drawVanishing(painter: Painter, cells: readonly number[], colour: number, progress: number): void {
+  const { glow } = painter.glass(colour);
+  for (const [index, cell] of cells.entries()) {
+    const centre = painter.layout.centreOf(cell);
+    if (reducedMotion.peek()) {
+      painter.marble(colour, centre, { alpha: 1 - progress });
+      continue;
+    }
+    const burstsAt = index / cells.length;
+    const gone = clamp((progress - burstsAt) / Math.min(0.35, 1 - burstsAt));
+    const swell = 1 + 0.14 * easeOut(progress * 4);
+    painter.mark(glow, cell, easeOut(progress * 6) * (1 - progress * progress), 1.15);
+    painter.marble(colour, centre, { scale: swell * (1 - gone * gone), alpha: 1 - gone * gone });
+    painter.cover(glow, cell, Math.sin(gone * Math.PI), 0.5 + gone * 0.6);
+  }
+}
+
+/** Draws the balls that an act moves. */
+export function drawAct(painter: Painter, { event, progress }: Act): void {
+  const grown = (reducedMotion.peek() ? easeOut : easeOutBack)(progress);
+  switch (event.kind) {
+    case 'moved':
+      drawTravel(painter, event.path, event.colour, progress);
+      break;
+    case 'cleared':
+      drawVanishing(painter, event.cells, event.colour, progress);
+      break;
+    case 'sprouted':
+      for (const { cell, colour } of event.balls) {
+        painter.marble(colour, painter.layout.centreOf(cell), { scale: lerp(SEEDLING_SCALE, 1, grown) });
+      }
+      break;
+    case 'planted':
+      for (const { cell, colour } of event.seedlings) if (cell !== NO_CELL) painter.seedling(colour, cell, grown);
+  }
+}

@@ -1,0 +1,170 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { playingSeconds } from '../../../src-core/games/lines/data-dat.ts';
+import { ballsOn } from '../../../src-core/games/lines/field.ts';
+import { starsOf } from '../../../src-core/games/lines/game.ts';
+import { PUZZLES } from '../../../src-core/games/lines/puzzles.ts';
+import { movesLeft } from '../../../src-core/games/lines/rules.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { formatClock, formatNumber, formatTime } from '../../engine/format.ts';
+import { Stars } from '../../ui/kit/awards.tsx';
+import { GameLayout, Panel, Stat } from '../../ui/kit/hud.tsx';
+import type { LinesControls } from './controls.ts';
+import { Marble } from './marble.tsx';
+import { GLASSES } from './palette.ts';
+import { Pillar } from './pillar.tsx';
+import type { LinesView } from './scene.ts';
+import { SOUNDS } from './sounds.ts';
+import { t } from './text.ts';
+
+const LAST_SECONDS = 10;
+/** The score that the champion's column stands for until the table has one. */
+const FIRST_MARK = { 'each-ball': 30, 'by-length': 100 };
+
+type Props = { view: LinesView };
+
+/** Plays a sound when `value` changes to something true during play. */
+function useCue(view: LinesView, value: unknown, sound: keyof typeof SOUNDS): void {
+  const last = useRef(value);
+  useEffect(() => {
+    if (value && value !== last.current && !view.paused) view.sound.play(SOUNDS[sound]);
+    last.current = value;
+  }, [view, value, sound]);
+}
+
+function playingTime({ state, tick }: LinesView): string {
+  return formatClock(playingSeconds(state, tick) * TICKS_PER_SECOND);
+}
+
+function Clock({ view }: Props) {
+  const { limitTicks } = view.state.rules;
+  const seconds = Math.ceil(((limitTicks ?? Number.POSITIVE_INFINITY) - view.tick) / TICKS_PER_SECOND);
+  const closing = seconds <= LAST_SECONDS;
+  useCue(view, closing && seconds, 'second');
+  if (limitTicks === undefined) return <Stat label={t('time')}>{playingTime(view)}</Stat>;
+  return (
+    <Stat label={t('time-left')} tone={closing ? 'bad' : 'accent'}>
+      {formatTime(seconds * TICKS_PER_SECOND)}
+    </Stat>
+  );
+}
+
+function ScoredHud({ view }: Props) {
+  const { score, seedlings, rules } = view.state;
+  const record = view.champion?.score || FIRST_MARK[rules.scoring];
+  const ahead = score > record;
+  useCue(view, ahead, 'crowned');
+  const standing = (own: number) => ({ score: own, share: own / Math.max(score, record) });
+  const champion = view.champion?.score ? view.champion.name : undefined;
+  return (
+    <GameLayout
+      view={view}
+      aspect={1}
+      class="lines"
+      left={
+        <Pillar
+          title={t(champion ? 'champion' : 'first-mark')}
+          name={champion ?? t('no-champion')}
+          metal="gold"
+          crowned={!ahead}
+          {...standing(record)}
+        />
+      }
+      right={
+        <Pillar
+          title={t(ahead ? 'new-champion' : 'pretender')}
+          name={view.names[0]}
+          metal="silver"
+          crowned={ahead}
+          {...standing(score)}
+        />
+      }
+      top={
+        <Panel row class="lines-status">
+          <Stat label={t('score')}>
+            <span key={score} class="lines-score">
+              {formatNumber(score)}
+            </span>
+          </Stat>
+          <div class="lines-next">
+            <span class="caption">{t('next')}</span>
+            {seedlings.map(({ cell, colour }, index) => (
+              <Marble key={`${index} ${cell} ${colour}`} colour={colour} />
+            ))}
+          </div>
+          <Clock view={view} />
+        </Panel>
+      }
+    />
+  );
+}
+
+function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boolean }) {
+  const { state, options } = view;
+  const balls = ballsOn(state);
+  // The next move is the soonest that can clear the field.
+  const stars = state.ending === null ? starsOf({ ...state, moves: state.moves + 1 }) : (view.status.grade ?? 0);
+  const counts = GLASSES.map((_, index) => balls.filter(({ colour }) => colour === index + 1).length);
+  return (
+    <GameLayout
+      view={view}
+      aspect={1}
+      class="lines"
+      left={
+        <Panel title={t('puzzle-of', { number: options.puzzle ?? 1, count: PUZZLES.length })} class="lines-goal">
+          <h3>{t('goal', { count: par })}</h3>
+          <Stars grade={stars} />
+          <small>{t(thinking ? 'thinking' : 'spare-moves')}</small>
+        </Panel>
+      }
+      right={
+        <Panel title={t('balls-left')} class="lines-stock">
+          {counts.map(
+            (count, index) =>
+              count > 0 && (
+                <div key={index} class="row">
+                  <Marble colour={index + 1} />
+                  <strong>× {count}</strong>
+                </div>
+              ),
+          )}
+          {balls.length === 0 && <strong>0</strong>}
+        </Panel>
+      }
+      top={
+        <Panel row class="lines-status">
+          <Stat label={t('moves')} tone={state.moves > par ? 'bad' : undefined}>
+            {state.moves} / {par}
+          </Stat>
+          <div class="lines-pips" role="img" aria-label={t('moves-left', { count: movesLeft(state) })}>
+            {Array.from({ length: state.moves + movesLeft(state) }, (_, move) => (
+              <i key={move} class={`${move < state.moves ? 'made' : ''} ${move >= par ? 'spare' : ''}`} />
+            ))}
+          </div>
+          <Clock view={view} />
+        </Panel>
+      }
+    />
+  );
+}
+
+export function Hud({ view, controls }: Props & { controls: LinesControls | undefined }) {
+  const { par } = view.state.rules;
+  if (par === undefined) return <ScoredHud view={view} />;
+  return <PuzzleHud view={view} par={par} thinking={controls?.thinking === true} />;
+}
+
+export function ResultDetails({ view }: Props) {
+  const { moves, ballsCleared, bestClear, rules } = view.state;
+  return (
+    <div class="lines-result">
+      {rules.par === undefined ? (
+        <Stat label={t('moves')}>{formatNumber(moves)}</Stat>
+      ) : (
+        <Stat label={t('par')}>{rules.par}</Stat>
+      )}
+      <Stat label={t('cleared')}>{formatNumber(ballsCleared)}</Stat>
+      <Stat label={t('best-clear')}>{bestClear}</Stat>
+      <Stat label={t('time')}>{playingTime(view)}</Stat>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { PUZZLES } from '../../../src-core/games/lines/puzzles.ts';
+import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '../../../src-core/games/lines/state.ts';
+import { defineModule } from '../../engine/game-module.ts';
+import { LinesControls } from './controls.ts';
+import { Hud, ResultDetails } from './hud.tsx';
+import { OptionsForm } from './options-form.tsx';
+import { LinesScene } from './scene.ts';
+import './lines.css';
+
+export const linesModule = defineModule<LinesState, LinesInput, LinesEvent, LinesOptions, LinesScene, LinesControls>({
+  createScene: (view) => new LinesScene(view),
+  createControls: (play, scene) => new LinesControls(play, scene),
+  Hud,
+  OptionsForm,
+  ResultDetails,
+  nextOptions: (_mode, { puzzle }, { ending }) =>
+    puzzle !== undefined && puzzle < PUZZLES.length && ending === 'solved' ? { puzzle: puzzle + 1 } : undefined,
+});

@@ -1,0 +1,96 @@
+import { Container, Sprite, Texture } from 'pixi.js';
+import { at } from '../../../src-core/result.ts';
+import type { Layout, Point } from './layout.ts';
+import type { Textures } from './textures.ts';
+
+/** Sprites that are placed afresh on every frame, and reused from one to the next. */
+class Layer {
+  readonly root = new Container<Sprite>();
+  private used = 0;
+
+  place(texture: Texture, { x, y }: Point, alpha = 1, scaleX = 1, scaleY = scaleX): void {
+    const sprite = this.root.children[this.used++] ?? this.root.addChild(new Sprite({ anchor: 0.5 }));
+    sprite.texture = texture;
+    sprite.position.set(x, y);
+    sprite.scale.set(scaleX, scaleY);
+    sprite.alpha = alpha;
+    sprite.visible = true;
+  }
+
+  /** Puts away the sprites that this frame did not place. */
+  finish(): void {
+    for (const sprite of this.root.children.slice(this.used)) {
+      sprite.visible = false;
+      sprite.texture = Texture.EMPTY;
+    }
+    this.used = 0;
+  }
+}
+
+export interface Pose {
+  /** Above the tray, in cells. */
+  lift?: number;
+  scale?: number;
+  /** How much flatter than round, as a share. */
+  squash?: number;
+  alpha?: number;
+}
+
+/** Puts marbles and marks on a tray of one size. */
+export class Painter {
+  readonly root = new Container();
+  readonly layout: Layout;
+  readonly textures: Textures;
+  private readonly floor = new Layer();
+  private readonly shadows = new Layer();
+  private readonly marbles = new Layer();
+  private readonly layers = [this.floor, this.shadows, this.marbles];
+
+  constructor(layout: Layout, textures: Textures) {
+    this.layout = layout;
+    this.textures = textures;
+    const tray = new Sprite({ texture: textures.tray, x: layout.left, y: layout.top });
+    this.root.addChild(tray, ...this.layers.map(({ root }) => root));
+  }
+
+  glass(colour: number) {
+    return at(this.textures.glass, colour - 1);
+  }
+
+  /** On a cell's floor, under the marbles. */
+  mark(texture: Texture, cell: number, alpha = 1, scale = 1): void {
+    this.floor.place(texture, this.layout.centreOf(cell), alpha, scale);
+  }
+
+  /** Over the marbles placed so far. */
+  cover(texture: Texture, cell: number, alpha = 1, scale = 1): void {
+    this.marbles.place(texture, this.layout.centreOf(cell), alpha, scale);
+  }
+
+  marble(colour: number, { x, y }: Point, { lift = 0, scale = 1, squash = 0, alpha = 1 }: Pose = {}): void {
+    const { marble, shadow } = this.glass(colour);
+    const { cell } = this.layout;
+    const cast = { x: x + cell * (0.05 * scale + lift * 0.2), y: y + cell * 0.09 * scale };
+    this.shadows.place(shadow, cast, alpha * (1 - lift), scale);
+    const size = scale * (1 + lift * 0.3);
+    this.marbles.place(
+      marble,
+      { x, y: y + cell * (squash * 0.4 - lift) },
+      alpha,
+      size * (1 + squash),
+      size * (1 - squash),
+    );
+  }
+
+  seedling(colour: number, cell: number, scale = 1): void {
+    const { seedling, shadow } = this.glass(colour);
+    const centre = this.layout.centreOf(cell);
+    const offset = this.layout.cell * 0.04;
+    this.shadows.place(shadow, { x: centre.x + offset / 2, y: centre.y + offset }, 0.9, 0.42 * scale);
+    this.shadows.place(seedling, centre, 1, scale);
+  }
+
+  finish(): void {
+    for (const layer of this.layers) layer.finish();
+  }
+}

@@ -1,0 +1,87 @@
+import type { Texture } from 'pixi.js';
+import { type Art, font, type Pen } from '../../engine/drawing/art.ts';
+import type { Layout } from './layout.ts';
+import { paintMarble, paintShadow } from './marble-art.ts';
+import { GLASSES } from './palette.ts';
+import { paintTray } from './tray-art.ts';
+
+/** A marble's width, in cells. */
+const MARBLE = 0.82;
+const LAMP = '255 204 110';
+
+export type Textures = ReturnType<typeof bakeTextures>;
+
+export function bakeTextures(art: Art, layout: Layout) {
+  const { cell, side } = layout;
+  /** A square of `share` cells, an even number of device pixels from the cell's own width, so that it stays crisp. */
+  const square = (share: number, paint: (pen: Pen, size: number) => void) => {
+    const size = cell - (2 * Math.round(((1 - share) * cell * art.resolution) / 2)) / art.resolution;
+    return art.bake(size, size, (pen) => paint(pen, size));
+  };
+  const tile = (paint: (pen: Pen, outline: Path2D) => void) =>
+    square(1, (pen) => {
+      const outline = new Path2D();
+      outline.roundRect(cell * 0.03, cell * 0.03, cell * 0.94, cell * 0.94, cell * 0.09);
+      paint(pen, outline);
+    });
+  const wash = (rgb: string, fill: number, edge: number) =>
+    tile((pen, outline) => {
+      pen.fillStyle = `rgb(${rgb} / ${fill})`;
+      pen.fill(outline);
+      pen.lineWidth = cell * 0.035;
+      pen.strokeStyle = `rgb(${rgb} / ${edge})`;
+      pen.stroke(outline);
+    });
+  const dot = (rgb: string) =>
+    square(0.2, (pen, size) => {
+      pen.arc(size / 2, size / 2, size * 0.36, 0, 2 * Math.PI);
+      pen.lineWidth = size * 0.22;
+      pen.strokeStyle = 'rgb(8 10 24 / 0.55)';
+      pen.stroke();
+      pen.fillStyle = `rgb(${rgb})`;
+      pen.fill();
+    });
+
+  return {
+    tray: art.bake(side, side, (pen) => paintTray(pen, layout)),
+    glass: GLASSES.map(({ glow }, index) => ({
+      marble: square(MARBLE, (pen, size) => paintMarble(pen, index + 1, size)),
+      seedling: square(0.36, (pen, size) => paintMarble(pen, index + 1, size, 0.52)),
+      shadow: square(0.92, (pen, size) => paintShadow(pen, index + 1, size)),
+      glow: art.glow(cell * 0.75, glow),
+      spark: square(0.26, (pen, size) => {
+        pen.scale(size / 2, size / 2);
+        pen.fillStyle = `rgb(${glow})`;
+        pen.fill(new Path2D('M1 0Q1.12 .88 2 1Q1.12 1.12 1 2Q.88 1.12 0 1Q.88 .88 1 0z'));
+      }),
+    })),
+    dim: wash('5 6 16', 0.62, 0.4),
+    hover: wash('255 246 230', 0.1, 0.3),
+    selected: wash(LAMP, 0.3, 0.9),
+    refused: wash('255 84 72', 0.45, 1),
+    step: dot('255 248 236'),
+    hintStep: dot(LAMP),
+    cursor: tile((pen, outline) => {
+      pen.lineWidth = cell * 0.06;
+      pen.strokeStyle = '#fff';
+      pen.stroke(outline);
+      pen.clearRect(cell * 0.28, 0, cell * 0.44, cell);
+      pen.clearRect(0, cell * 0.28, cell, cell * 0.44);
+    }),
+  };
+}
+
+export function bakePoints(art: Art, points: number, { side }: Layout): Texture {
+  const height = side * 0.11;
+  return art.bake(height * 2.4, height, (pen) => {
+    pen.font = font(height * 0.66, 800);
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    pen.lineJoin = 'round';
+    pen.lineWidth = height * 0.14;
+    pen.strokeStyle = 'rgb(18 12 30 / 0.85)';
+    pen.fillStyle = '#fff3d6';
+    pen.strokeText(`+${points}`, height * 1.2, height * 0.54);
+    pen.fillText(`+${points}`, height * 1.2, height * 0.54);
+  });
+}
