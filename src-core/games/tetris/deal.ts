@@ -18,16 +18,14 @@ export function deal(mode: ModeId, well: Pick<Well, 'queue' | 'dealWord'>): numb
   return at(well.queue.splice(0, 1), 0);
 }
 
-/** The Original's pieces appear in the well's top rows; modern ones just above it, stepping down if there is room. */
-function entryOf(mode: ModeId, rows: readonly number[], kind: number): Piece {
-  if (mode === 'original') return entering(kind, VISIBLE_ROWS - (kind === I ? 1 : 2));
-  const piece = entering(kind, VISIBLE_ROWS);
-  if (fits(rows, piece) && fits(rows, piece, 0, -1)) piece.y--;
-  return piece;
+/** The cells that a new piece needs: the well's top rows in the Original, and else those just above it. */
+export function entryOf(mode: ModeId, kind: number): Piece {
+  return entering(kind, mode === 'original' ? VISIBLE_ROWS - (kind === I ? 1 : 2) : VISIBLE_ROWS);
 }
 
 export function newFalling(mode: ModeId, rows: readonly number[], kind: number): Falling {
-  const piece = entryOf(mode, rows, kind);
+  const piece = entryOf(mode, kind);
+  if (mode !== 'original' && fits(rows, piece) && fits(rows, piece, 0, -1)) piece.y--;
   return {
     piece,
     fall: 0,

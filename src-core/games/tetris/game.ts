@@ -117,7 +117,7 @@ export const tetris: Game<State, Input, Event, Options> = {
     },
     { id: 'giant', earned: ({ state }) => state.bot === BOT_STRENGTHS && state.winner === 0 },
   ],
-  daily: { mode: 'ultra', options: { handling: STANDARD_HANDLING } },
+  daily: { mode: 'ultra', options: { handling: STANDARD_HANDLING }, personal: ['handling'] },
   release: 'release',
   start,
   act,

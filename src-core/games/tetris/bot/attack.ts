@@ -4,6 +4,8 @@ import { type Spin, WIDTH } from '../stack.ts';
 import { type Columns, clearRows, columnHeight, countBits, holesOf, lowestBit } from './columns.ts';
 import type { Style } from './style.ts';
 
+// The choice of features follows ideas from the Cold Clear bot.
+
 /** By spin and rows cleared. Small clears spend the stack and break the chain for next to nothing. */
 const CLEAR: Record<Spin, number[]> = {
   none: [0, -170, -140, -90, 400],

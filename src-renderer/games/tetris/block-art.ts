@@ -1,0 +1,113 @@
+import { RUBBLE } from '../../../src-core/games/tetris/stack.ts';
+import { at } from '../../../src-core/result.ts';
+import { type Pen, withStops } from '../../engine/drawing/art.ts';
+import { markPath } from '../../engine/drawing/marks.ts';
+import { colourOf } from './palette.ts';
+
+/** The mark on each paint, so that no block is told by colour alone. */
+const MARKS = [7, 6, 1, 2, 4, 3, 5, 0];
+
+export function gradient(pen: Pen, line: [number, number, number, number], ...colours: string[]): CanvasGradient {
+  const stops = colours.map((colour, index): [number, string] => [index / (colours.length - 1), colour]);
+  return withStops(pen.createLinearGradient(...line), ...stops);
+}
+
+function rounded(inset: number, radius: number): Path2D {
+  const path = new Path2D();
+  path.roundRect(inset, inset, 100 - 2 * inset, 100 - 2 * inset, radius);
+  return path;
+}
+
+function engrave(pen: Pen, paint: number, colour: string, drop = 0): void {
+  pen.fillStyle = colour;
+  pen.fill(markPath(at(MARKS, paint), 50, 50 + drop, paint === RUBBLE ? 10 : 18));
+}
+
+/** A cut gem, lit from the upper left, in a square of 100. */
+export function drawBlock(pen: Pen, paint: number, lift = 0): void {
+  const colour = (lighter: number, alpha = 1) => colourOf(paint, lighter + lift, alpha);
+  pen.save();
+  pen.clip(rounded(1.5, 11));
+  pen.fillStyle = colour(0);
+  pen.fillRect(0, 0, 100, 100);
+  const facets: [string, CanvasGradient][] = [
+    ['M0 0H100L84 16H16Z', gradient(pen, [0, 0, 100, 0], colour(32), colour(18))],
+    ['M0 0V100L16 84V16Z', gradient(pen, [0, 0, 0, 100], colour(16), colour(-2))],
+    ['M100 0V100L84 84V16Z', gradient(pen, [0, 0, 0, 100], colour(-8), colour(-18))],
+    ['M0 100H100L84 84H16Z', gradient(pen, [0, 0, 100, 0], colour(-18), colour(-27))],
+  ];
+  for (const [path, fill] of facets) {
+    pen.fillStyle = fill;
+    pen.fill(new Path2D(path));
+  }
+  pen.restore();
+
+  const face = rounded(15, 6);
+  pen.fillStyle = gradient(pen, [20, 10, 70, 95], colour(-7), colour(0), colour(9));
+  pen.fill(face);
+  engrave(pen, paint, colour(26, 0.55), 2.5);
+  engrave(pen, paint, colour(-15));
+  pen.save();
+  pen.clip(face);
+  pen.fillStyle = gradient(pen, [0, 15, 14, 58], '#ffffff55', '#ffffff0a');
+  pen.fill(new Path2D('M0 0H100V28Q45 34 0 62Z'));
+  pen.restore();
+  pen.lineWidth = 2;
+  pen.strokeStyle = gradient(pen, [15, 15, 85, 85], '#ffffffa0', '#ffffff10', colour(25, 0.6));
+  pen.stroke(face);
+}
+
+export function drawGhost(pen: Pen, paint: number): void {
+  const outline = rounded(7, 10);
+  pen.fillStyle = colourOf(paint, 0, 0.14);
+  pen.fill(outline);
+  pen.lineWidth = 5;
+  pen.strokeStyle = colourOf(paint, 12, 0.7);
+  pen.stroke(outline);
+  engrave(pen, paint, colourOf(paint, 12, 0.3));
+}
+
+/** Where the bot or the drill wants the piece. */
+export function drawTarget(pen: Pen, colour: string): void {
+  pen.fillStyle = `${colour}38`;
+  pen.fill(rounded(4, 10));
+  pen.lineWidth = 8;
+  pen.lineCap = 'round';
+  pen.strokeStyle = colour;
+  pen.stroke(new Path2D('M8 32V14Q8 8 14 8H32M68 8H86Q92 8 92 14V32M92 68V86Q92 92 86 92H68M32 92H14Q8 92 8 86V68'));
+}
+
+export function drawCross(pen: Pen, colour: string): void {
+  pen.lineWidth = 10;
+  pen.lineCap = 'round';
+  pen.strokeStyle = colour;
+  pen.stroke(new Path2D('M30 30L70 70M70 30L30 70'));
+}
+
+export function drawFlash(pen: Pen): void {
+  pen.fillStyle = '#fff';
+  pen.fill(rounded(1.5, 11));
+}
+
+export function drawShard(pen: Pen, paint: number): void {
+  pen.fillStyle = colourOf(paint, 4);
+  pen.fill(new Path2D('M50 4L92 44L56 96L10 58Z'));
+  pen.fillStyle = colourOf(paint, 30);
+  pen.fill(new Path2D('M50 4L92 44L46 50L10 58Z'));
+}
+
+export function drawSpark(pen: Pen): void {
+  const glow = pen.createRadialGradient(50, 50, 0, 50, 50, 42);
+  glow.addColorStop(0, '#ffd166d0');
+  glow.addColorStop(1, '#ffd16600');
+  pen.fillStyle = glow;
+  pen.fillRect(0, 0, 100, 100);
+  pen.fillStyle = '#fff2c8';
+  pen.fill(new Path2D('M50 2Q54 46 98 50Q54 54 50 98Q46 54 2 50Q46 46 50 2Z'));
+}
+
+/** Fills the square, fading through `colours` from the top. */
+export function drawFade(pen: Pen, ...colours: string[]): void {
+  pen.fillStyle = gradient(pen, [0, 0, 0, 100], ...colours);
+  pen.fillRect(0, 0, 100, 100);
+}

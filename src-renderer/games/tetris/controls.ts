@@ -1,0 +1,84 @@
+import { type Question, STRENGTHS, sightOf } from '../../../src-core/games/tetris/bot/bot.ts';
+import { Pilot } from '../../../src-core/games/tetris/bot/pilot.ts';
+import { findRoute } from '../../../src-core/games/tetris/bot/routes.ts';
+import type { Move } from '../../../src-core/games/tetris/bot/search.ts';
+import { BOT_STRENGTHS, type Options } from '../../../src-core/games/tetris/options.ts';
+import type { Event, Input, State, Well } from '../../../src-core/games/tetris/state.ts';
+import { at } from '../../../src-core/result.ts';
+import type { Controls, Play } from '../../engine/game-module.ts';
+import { Thinker } from '../../engine/thinker.ts';
+import { inputFor } from './actions.ts';
+import type { TetrisScene } from './scene.ts';
+import { HINT, REFUSAL } from './sounds.ts';
+
+export class TetrisControls implements Controls<Event> {
+  private readonly play: Play<State, Input, Options>;
+  private readonly scene: TetrisScene;
+  private readonly thinker = new Thinker<Question, Move[]>(
+    () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  private pilot: Pilot | undefined;
+
+  constructor(play: Play<State, Input, Options>, scene: TetrisScene) {
+    this.play = play;
+    this.scene = scene;
+  }
+
+  onAction(action: string, down: boolean): void {
+    if (action === 'hint' && down) void this.suggest();
+    const input = inputFor(action, down);
+    if (input && !this.play.act(input) && down) this.play.sound.play(REFUSAL);
+  }
+
+  onEvent(event: Event): void {
+    // An answer about a piece that has gone would be wrong for the next.
+    if (this.play.state.bot === 0 && (event.type === 'lock' || event.type === 'hold')) this.thinker.cancel();
+    if (event.type === 'hold' && this.scene.hint) {
+      this.scene.hint = this.scene.hint.hold ? { ...this.scene.hint, hold: false } : undefined;
+    }
+  }
+
+  update(): boolean {
+    const { state, tick } = this.play;
+    const well = state.wells[1];
+    if (!well || state.bot === 0) return false;
+    for (const command of this.pilotFor(well).commands(well, tick)) this.play.act([1, command]);
+    if (!state.ending) this.pilotFor(well);
+    return false;
+  }
+
+  suspend(): void {
+    this.thinker.cancel();
+    this.pilot = undefined;
+  }
+
+  destroy(): void {
+    this.thinker.destroy();
+  }
+
+  /** The bot starts on each piece as soon as it appears. */
+  private pilotFor(well: Well): Pilot {
+    if (this.pilot?.pieceNumber === well.tally.pieces) return this.pilot;
+    const { state, tick } = this.play;
+    const pilot = new Pilot(well, tick, at(STRENGTHS, state.bot - 1));
+    this.pilot = pilot;
+    void this.thinker
+      .ask({ sight: sightOf(state, well), strength: state.bot })
+      .then((moves) => moves && pilot.follow(moves));
+    return pilot;
+  }
+
+  private async suggest(): Promise<void> {
+    if (this.thinker.busy) return;
+    const { state } = this.play;
+    const [well] = state.wells;
+    const moves = await this.thinker.ask({ sight: sightOf(state, well), strength: BOT_STRENGTHS });
+    // The piece may have fallen past some of the places.
+    const hint = moves?.find((move) => move.hold || findRoute(well.stack.rows, well.falling, move));
+    if (!hint) return;
+    this.scene.hint = hint;
+    this.play.assist();
+    this.play.sound.play(HINT);
+    this.play.redraw();
+  }
+}

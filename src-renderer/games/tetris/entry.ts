@@ -1,0 +1,27 @@
+import { tetris } from '../../../src-core/games/tetris/game.ts';
+import type { GameEntry, Traits } from '../../engine/game-module.ts';
+import type { Translator } from '../../engine/language.ts';
+import { actions } from './actions.ts';
+import { ACCENT } from './palette.ts';
+import { t } from './text.ts';
+
+const TIMED: Traits = { realTime: true, opening: 'countdown', quickRestart: true, hiddenWhenPaused: true };
+
+const TRAITS: Record<string, Traits> = {
+  original: { realTime: true, opening: 'paused' },
+  marathon: { realTime: true, opening: 'countdown' },
+  sprint: { ...TIMED, ghost: true },
+  ultra: TIMED,
+  dig: { ...TIMED, ghost: true },
+  versus: { realTime: true, opening: 'countdown', hiddenWhenPaused: true },
+  practice: { realTime: true, undo: true },
+};
+
+export const tetrisEntry: GameEntry = {
+  game: tetris,
+  accent: ACCENT,
+  t: t as Translator,
+  actions,
+  traits: (mode) => TRAITS[mode] ?? {},
+  load: async () => (await import('./module.tsx')).tetrisModule,
+};

@@ -1,0 +1,37 @@
+import type { State, Well } from '../../../src-core/games/tetris/state.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { formatNumber } from '../../engine/format.ts';
+import { t } from './text.ts';
+
+/** At least one, so that rates do not leap about at the start. */
+function secondsOf(state: State): number {
+  return Math.max(1, state.ticks / TICKS_PER_SECOND);
+}
+
+const FIGURES = {
+  score: (well) => formatNumber(well.score),
+  level: (well) => String(well.level),
+  rows: ({ tally }) => formatNumber(tally.rows),
+  pieces: ({ tally }) => formatNumber(tally.pieces),
+  pace: ({ tally }, state) => formatNumber(tally.pieces / secondsOf(state), 2),
+  attackRate: ({ tally }, state) => formatNumber((60 * tally.attack) / secondsOf(state), 1),
+  attack: ({ tally }) => formatNumber(tally.attack),
+  faults: ({ tally }) => formatNumber(tally.faults),
+  keys: ({ tally }) => formatNumber(tally.keys / Math.max(1, tally.pieces), 2),
+  spins: ({ tally }) => formatNumber(tally.spins),
+  minis: ({ tally }) => formatNumber(tally.minis),
+  perfects: ({ tally }) => formatNumber(tally.perfects),
+  bestCombo: ({ tally }) => formatNumber(tally.bestCombo),
+  bestChain: ({ tally }) => formatNumber(tally.bestChain),
+} satisfies Record<string, (well: Well, state: State) => string>;
+
+export type FigureId = keyof typeof FIGURES;
+
+export function figure(id: FigureId, state: State, well: Well): { label: string; value: string } {
+  return { label: t(`figure.${id}`), value: FIGURES[id](well, state) };
+}
+
+/** A difference in time, with its sign. */
+export function formatGap(ticks: number): string {
+  return `${ticks > 0 ? '+' : '−'}${formatNumber(Math.abs(ticks) / TICKS_PER_SECOND, 2)}`;
+}

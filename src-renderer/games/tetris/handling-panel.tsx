@@ -1,0 +1,90 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import {
+  type Handling,
+  INSTANT_SOFT_DROP,
+  MAX_ARR_MS,
+  MAX_DAS_MS,
+  MIN_SOFT_DROP,
+  STANDARD_HANDLING,
+} from '../../../src-core/games/tetris/options.ts';
+import { Button, Slider } from '../../ui/kit/controls.tsx';
+import { Prompt } from '../../ui/kit/key-cap.tsx';
+import { preferences, type Whose } from './preferences.ts';
+import { t } from './text.ts';
+import { TRIAL_SIZE, Trial } from './trial.ts';
+
+const PRESETS: Record<'standard' | 'quick' | 'expert', Handling> = {
+  standard: STANDARD_HANDLING,
+  quick: { dasMs: 133, arrMs: 10, softDrop: 40 },
+  expert: { dasMs: 100, arrMs: 0, softDrop: INSTANT_SOFT_DROP },
+};
+
+export function formatMs(ms: number): string {
+  return t('handling.ms', { ms });
+}
+
+export function formatSoftDrop(factor: number): string {
+  return factor === INSTANT_SOFT_DROP ? t('handling.instant') : `×${factor}`;
+}
+
+function TrialField({ handling }: { handling: Handling }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const trial = useRef<Trial>(undefined);
+  const [trying, setTrying] = useState(false);
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    trial.current ??= new Trial(canvas.current, () => setTrying(false));
+    return trying ? trial.current.start(handling) : undefined;
+  }, [trying, handling]);
+  return (
+    <button
+      type="button"
+      class="tetris-trial"
+      aria-pressed={trying}
+      onClick={() => setTrying(!trying)}
+      onBlur={() => setTrying(false)}
+    >
+      <canvas ref={canvas} {...TRIAL_SIZE} />
+      <span class="row">
+        {trying && <Prompt binding={{ keys: ['Escape'], buttons: ['Start'] }} />}
+        {t(trying ? 'handling.stop' : 'handling.try')}
+      </span>
+    </button>
+  );
+}
+
+export function HandlingPanel({ whose }: { whose: Whose }) {
+  const handling = preferences.value[whose];
+  const change = (part: Partial<Handling>) =>
+    preferences.set({ ...preferences.value, [whose]: { ...handling, ...part } });
+  const slider = (key: keyof Handling, min: number, max: number, format: (value: number) => string) => (
+    <Slider
+      label={t(`handling.${key}`)}
+      note={t(`handling.${key}.note`)}
+      value={handling[key]}
+      min={min}
+      max={max}
+      step={1}
+      format={format}
+      onChange={(value) => change({ [key]: value })}
+    />
+  );
+  return (
+    <div class="tetris-handling">
+      <div class="column grow">
+        {slider('dasMs', 0, MAX_DAS_MS, formatMs)}
+        {slider('arrMs', 0, MAX_ARR_MS, formatMs)}
+        {slider('softDrop', MIN_SOFT_DROP, INSTANT_SOFT_DROP, formatSoftDrop)}
+        <div class="row">
+          {(['standard', 'quick', 'expert'] as const).map((name) => (
+            <Button key={name} onClick={() => change(PRESETS[name])}>
+              {t(`handling.${name}`)}
+            </Button>
+          ))}
+        </div>
+        <small>{t('handling.note')}</small>
+      </div>
+      <TrialField handling={handling} />
+    </div>
+  );
+}

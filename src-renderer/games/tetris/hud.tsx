@@ -1,0 +1,115 @@
+import type { ComponentChildren } from 'preact';
+import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
+import { GameLayout, Name, Panel } from '../../ui/kit/hud.tsx';
+import { isDuel } from './actions.ts';
+import { aspectOf, type Layout, PLINTH, TRAY_GAP, trayHeight, WALL } from './layout.ts';
+import { ClearsPanel, CoachPanel, Figures, GoalPanel, KeyLegend, RecordPanel } from './panels.tsx';
+import type { TetrisView } from './progress.ts';
+import type { TetrisScene } from './scene.ts';
+
+interface AroundProps {
+  layout: Layout;
+  seat: number;
+  name: string | undefined;
+  left?: ComponentChildren;
+  right?: ComponentChildren;
+  /** How many pieces the tray above `right` shows. */
+  previews?: number;
+}
+
+/** The name on a well's plinth, and panels in the columns of its trays. */
+function AroundWell({ layout, seat, name, left, right, previews = 5 }: AroundProps) {
+  const { cell, tray, resolution, origins } = layout;
+  const origin = origins[seat] ?? { x: 0, y: 0 };
+  const box = (x: number, y: number, width: number, height: number) => ({
+    left: `${(origin.x + x * cell) / resolution}px`,
+    top: `${(origin.y + y * cell) / resolution}px`,
+    width: `${(width * cell) / resolution}px`,
+    height: `${(height * cell) / resolution}px`,
+  });
+  const underTray = trayHeight(tray, previews) + 0.45;
+  return (
+    <>
+      <div class="tetris-plate" style={box(0, VISIBLE_ROWS + 0.2, WIDTH, PLINTH - 0.2)}>
+        {name && <Name>{name}</Name>}
+      </div>
+      <div class="tetris-column" style={box(-WALL - TRAY_GAP - tray, 0, tray, VISIBLE_ROWS)}>
+        {left}
+      </div>
+      <div class="tetris-column" style={box(WIDTH + WALL + TRAY_GAP, underTray, tray, VISIBLE_ROWS - underTray)}>
+        {right}
+      </div>
+    </>
+  );
+}
+
+const LIVE_FIGURES = ['pace', 'attackRate', 'faults'] as const;
+
+export function Hud({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
+  const { state, names } = view;
+  const layout = scene.layout.value;
+  const frame = { view, aspect: aspectOf(state), class: `tetris tetris-${state.mode}` };
+
+  if (state.mode === 'original') {
+    const left = (
+      <>
+        <ClearsPanel view={view} />
+        <RecordPanel view={view} />
+      </>
+    );
+    const right = (
+      <Panel>
+        <Figures view={view} ids={['score']} size="large" />
+        <Figures view={view} ids={['level', 'rows']} />
+      </Panel>
+    );
+    return (
+      <GameLayout {...frame}>
+        {layout && <AroundWell layout={layout} seat={0} name={names[0]} left={left} right={right} previews={1} />}
+      </GameLayout>
+    );
+  }
+
+  if (state.mode === 'versus') {
+    const showKeys = view.purpose === 'play' && isDuel(view.mode, view.options);
+    return (
+      <GameLayout {...frame}>
+        {layout &&
+          state.wells.map((well) => (
+            <AroundWell
+              key={well.seat}
+              layout={layout}
+              seat={well.seat}
+              name={names[well.seat]}
+              left={showKeys && <KeyLegend view={view} seat={well.seat} />}
+              right={
+                <Panel>
+                  <Figures view={view} well={well} ids={LIVE_FIGURES} />
+                </Panel>
+              }
+            />
+          ))}
+      </GameLayout>
+    );
+  }
+
+  const left = (
+    <>
+      <GoalPanel view={view} />
+      {state.mode === 'practice' ? <CoachPanel view={view} scene={scene} /> : <RecordPanel view={view} />}
+    </>
+  );
+  const right = (
+    <>
+      <Panel>
+        <Figures view={view} ids={LIVE_FIGURES} />
+      </Panel>
+      <ClearsPanel view={view} />
+    </>
+  );
+  return (
+    <GameLayout {...frame} left={left} right={right}>
+      {layout && <AroundWell layout={layout} seat={0} name={names[0]} />}
+    </GameLayout>
+  );
+}

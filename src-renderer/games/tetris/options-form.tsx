@@ -1,0 +1,79 @@
+import { BOT_STRENGTHS, MAX_LEVEL, MAX_ORIGINAL_START, type Options } from '../../../src-core/games/tetris/options.ts';
+import { rowsPerTick, TWENTY_G } from '../../../src-core/games/tetris/pace.ts';
+import type { OptionsProps } from '../../engine/game-module.ts';
+import { t as appText } from '../../engine/text.ts';
+import { Button, Field, Stepper, Toggle } from '../../ui/kit/controls.tsx';
+import { openDialog } from '../../ui/kit/dialogs.tsx';
+import { Dialog } from '../../ui/kit/layer.tsx';
+import { formatMs, formatSoftDrop, HandlingPanel } from './handling-panel.tsx';
+import { preferences, type Whose } from './preferences.ts';
+import { t } from './text.ts';
+
+function numbers(from: number, to: number, label: (value: number) => string) {
+  return Array.from({ length: to - from + 1 }, (_, index) => ({ value: from + index, label: label(from + index) }));
+}
+
+function levelName(level: number): string {
+  if (level === 0) return t('option.no-gravity');
+  return rowsPerTick('marathon', level) >= TWENTY_G ? `${level} · 20G` : String(level);
+}
+
+function HandlingField({ whose }: { whose: Whose }) {
+  const { dasMs, arrMs, softDrop } = preferences.value[whose];
+  const title = t(`option.${whose}`);
+  const adjust = () =>
+    openDialog((close) => (
+      <Dialog title={title} onBack={close} class="tetris-handling-dialog">
+        <HandlingPanel whose={whose} />
+        <footer class="buttons">
+          <Button kind="primary" isDefault onClick={() => close()}>
+            {appText('ok')}
+          </Button>
+        </footer>
+      </Dialog>
+    ));
+  return (
+    <Field label={title} note={`DAS ${formatMs(dasMs)} · ARR ${formatMs(arrMs)} · ${formatSoftDrop(softDrop)}`}>
+      <Button icon="sliders" onClick={adjust}>
+        {t('option.adjust')}
+      </Button>
+    </Field>
+  );
+}
+
+export function OptionsForm({ mode, options, onChange }: OptionsProps<Options>) {
+  const { level, bot, drill } = options;
+  const original = mode === 'original';
+  return (
+    <>
+      {level !== undefined && (
+        <Stepper
+          label={t(mode === 'practice' ? 'option.gravity' : 'option.level')}
+          note={original ? t('option.level.note', { rows: level - 1 }) : undefined}
+          value={level}
+          options={numbers(mode === 'practice' ? 0 : 1, original ? MAX_ORIGINAL_START : MAX_LEVEL, levelName)}
+          onChange={(value) => onChange({ ...options, level: value })}
+        />
+      )}
+      {bot !== undefined && (
+        <Stepper
+          label={t('option.opponent')}
+          note={t('option.opponent.note', { bot })}
+          value={bot}
+          options={numbers(0, BOT_STRENGTHS, (strength) => t('option.bot', { bot: strength }))}
+          onChange={(value) => onChange({ ...options, bot: value })}
+        />
+      )}
+      {drill !== undefined && (
+        <Toggle
+          label={t('option.drill')}
+          note={t('option.drill.note')}
+          value={drill}
+          onChange={(value) => onChange({ ...options, drill: value })}
+        />
+      )}
+      {!original && <HandlingField whose="handling" />}
+      {bot === 0 && <HandlingField whose="secondHandling" />}
+    </>
+  );
+}

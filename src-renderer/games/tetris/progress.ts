@@ -1,0 +1,49 @@
+import { tetris } from '../../../src-core/games/tetris/game.ts';
+import { pendingRows } from '../../../src-core/games/tetris/garbage.ts';
+import type { Options } from '../../../src-core/games/tetris/options.ts';
+import { GOAL_ROWS, ROWS_PER_LEVEL, ULTRA_TICKS } from '../../../src-core/games/tetris/pace.ts';
+import { heightOf, VISIBLE_ROWS } from '../../../src-core/games/tetris/stack.ts';
+import type { Input, State, Well } from '../../../src-core/games/tetris/state.ts';
+import type { Recording } from '../../../src-core/run/recording.ts';
+import { replay } from '../../../src-core/run/simulation.ts';
+import { clamp } from '../../engine/drawing/easing.ts';
+import type { View } from '../../engine/game-module.ts';
+
+export type TetrisView = View<State, Options>;
+
+const DANGER_HEIGHT = VISIBLE_ROWS - 5;
+
+/** 0 while the stack and the garbage on its way leave five rows free, and 1 when they reach the top. */
+export function dangerOf(well: Well): number {
+  const height = heightOf(well.stack.rows) + pendingRows(well);
+  return well.out ? 0 : clamp((height - DANGER_HEIGHT) / (VISIBLE_ROWS - DANGER_HEIGHT));
+}
+
+/** From 0 to 1: towards the goal, the time left, or towards the next level. */
+export function progressOf(state: State, well: Well): number {
+  const goal = GOAL_ROWS[state.mode];
+  if (goal) return well.goalTicks.length / goal;
+  if (state.mode === 'ultra') return 1 - state.ticks / ULTRA_TICKS;
+  return state.mode === 'original' ? (well.tally.rows % ROWS_PER_LEVEL) / ROWS_PER_LEVEL : 0;
+}
+
+const ghostTicks = new WeakMap<object, readonly number[]>();
+
+/** The tick at which the run being raced cleared each row of the goal. */
+export function rivalTicks({ ghost }: TetrisView): readonly number[] | undefined {
+  if (!ghost) return undefined;
+  if (!ghostTicks.has(ghost)) {
+    const run = replay(tetris, ghost.recording as Recording<Input, Options>);
+    ghostTicks.set(ghost, run.ok ? run.value.state.wells[0].goalTicks : []);
+  }
+  return ghostTicks.get(ghost);
+}
+
+/** Ticks behind the rival at the last row cleared, or more once it has cleared the next one first. Negative is ahead. */
+export function ticksBehind(own: readonly number[], rival: readonly number[], now: number): number | undefined {
+  const last = own.at(-1);
+  const theirs = rival[own.length - 1];
+  const atLastRow = last === undefined || theirs === undefined ? undefined : last - theirs;
+  const overdue = now - (rival[own.length] ?? now);
+  return overdue > 0 ? Math.max(overdue, atLastRow ?? overdue) : atLastRow;
+}

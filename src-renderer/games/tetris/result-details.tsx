@@ -1,0 +1,86 @@
+import { ROWS_PER_LEVEL } from '../../../src-core/games/tetris/pace.ts';
+import type { Well } from '../../../src-core/games/tetris/state.ts';
+import { at } from '../../../src-core/result.ts';
+import { formatNumber, formatTime } from '../../engine/format.ts';
+import { Name } from '../../ui/kit/hud.tsx';
+import { type FigureId, figure, formatGap } from './figures.ts';
+import { rivalTicks, type TetrisView } from './progress.ts';
+import { t } from './text.ts';
+
+interface Line {
+  label: string;
+  values: string[];
+}
+
+function Table({ lines, heads }: { lines: Line[]; heads?: readonly string[] | undefined }) {
+  return (
+    <table>
+      {heads && (
+        <thead>
+          <tr>
+            <td />
+            {heads.map((name, seat) => (
+              <th key={seat} scope="col">
+                <Name>{name}</Name>
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {lines.map(({ label, values }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {values.map((value, seat) => (
+              <td key={seat}>{value}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Sprint: the time at every tenth row, beside the run that was raced. */
+function Splits({ view }: { view: TetrisView }) {
+  const rival = rivalTicks(view);
+  return (
+    <div class="tetris-splits">
+      {view.state.wells[0].goalTicks.map((tick, index) => {
+        if ((index + 1) % ROWS_PER_LEVEL !== 0) return null;
+        const theirs = rival?.[index];
+        return (
+          <div key={index}>
+            <span class="caption">{t('figure.split', { rows: index + 1 })}</span>
+            <strong>{formatTime(tick, 2)}</strong>
+            {theirs !== undefined && <small class={tick > theirs ? 'bad' : 'good'}>{formatGap(tick - theirs)}</small>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function ResultDetails({ view }: { view: TetrisView }) {
+  const { state } = view;
+  const wells: readonly Well[] = state.wells;
+  const lines = (...ids: FigureId[]): Line[] =>
+    ids.map((id) => ({ label: t(`figure.${id}`), values: wells.map((well) => figure(id, state, well).value) }));
+  const clears = [1, 2, 3, 4].map((rows) => ({
+    label: t('call.rows', { rows }),
+    values: wells.map(({ tally }) => formatNumber(at(tally.clears, rows - 1))),
+  }));
+  const original = state.mode === 'original';
+  const play = original
+    ? lines('level', 'rows', 'pieces', 'pace')
+    : lines('rows', 'pieces', 'pace', 'keys', 'faults', 'attack', 'attackRate', 'bestCombo');
+  const feats = original ? clears : [...clears, ...lines('spins', 'minis', 'perfects', 'bestChain')];
+  const heads = wells.length > 1 ? view.names : undefined;
+  return (
+    <div class="tetris-result">
+      <Table lines={play} heads={heads} />
+      <Table lines={feats} heads={heads} />
+      {state.mode === 'sprint' && <Splits view={view} />}
+    </div>
+  );
+}

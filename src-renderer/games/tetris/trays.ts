@@ -1,0 +1,65 @@
+import { Container, Sprite } from 'pixi.js';
+import { previewCount } from '../../../src-core/games/tetris/deal.ts';
+import { WIDTH } from '../../../src-core/games/tetris/stack.ts';
+import type { ModeId, Well } from '../../../src-core/games/tetris/state.ts';
+import { at } from '../../../src-core/result.ts';
+import { TRAY_GAP, TRAY_TITLE, traySlot, WALL } from './layout.ts';
+import { PieceView } from './piece-view.ts';
+import { t } from './text.ts';
+import type { Textures } from './textures.ts';
+
+const SLIDE_MS = 110;
+
+/** The held piece on the left of a well, and the coming ones on its right. */
+export class Trays extends Container {
+  private readonly art: Textures;
+  private readonly held = new PieceView();
+  private readonly previews: PieceView[];
+  private readonly holdX: number;
+  private readonly nextX: number;
+  private slideLeftMs = 0;
+
+  constructor(art: Textures, mode: ModeId) {
+    super();
+    this.art = art;
+    this.holdX = Math.round(-(WALL + TRAY_GAP + art.tray) * art.cell);
+    this.nextX = Math.round((WIDTH + WALL + TRAY_GAP) * art.cell);
+    const count = previewCount(mode);
+    if (mode !== 'original') this.addChild(new Sprite({ texture: art.trayBox(t('tray.hold'), 1), x: this.holdX }));
+    this.addChild(new Sprite({ texture: art.trayBox(t('tray.next'), count), x: this.nextX }), this.held);
+    this.previews = Array.from({ length: count }, () => this.addChild(new PieceView()));
+  }
+
+  /** The queue has moved up by one. */
+  advance(): void {
+    this.slideLeftMs = SLIDE_MS;
+  }
+
+  settle(): void {
+    this.slideLeftMs = 0;
+  }
+
+  draw(well: Well, deltaMs: number): boolean {
+    const { art } = this;
+    this.slideLeftMs = Math.max(0, this.slideLeftMs - deltaMs);
+    const lag = (this.slideLeftMs / SLIDE_MS) ** 2;
+    const middle = (art.tray * art.cell) / 2;
+    const slotY = (slot: number) => (TRAY_TITLE + 0.2 + (slot + 0.5) * traySlot(art.tray)) * art.cell;
+    this.held.visible = well.held !== null;
+    if (well.held !== null) {
+      this.held.showCentred(
+        well.held,
+        well.canHold ? art.preview(well.held) : art.spent(),
+        this.holdX + middle,
+        slotY(0),
+      );
+    }
+    for (const [slot, view] of this.previews.entries()) {
+      const kind = at(well.queue, slot);
+      const last = slot === this.previews.length - 1;
+      view.showCentred(kind, art.preview(kind), this.nextX + middle, slotY(last ? slot : slot + lag));
+      view.alpha = last ? 1 - lag : 1;
+    }
+    return this.slideLeftMs > 0;
+  }
+}
