@@ -1,6 +1,7 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Problem } from '../../src-core/result.ts';
 import { announcements, currentToast } from '../engine/announcer.ts';
+import { playTheme } from '../engine/audio/music.ts';
 import type { GameEntry } from '../engine/game-module.ts';
 import { lastDevice } from '../engine/input/router.ts';
 import type { SessionPhase } from '../engine/session.ts';
@@ -14,6 +15,7 @@ import { Icon } from './kit/icon.tsx';
 import { Dialog } from './kit/layer.tsx';
 import { Attract } from './launcher/attract.tsx';
 import { GameMenu } from './launcher/game-menu.tsx';
+import { asleep } from './launcher/idleness.ts';
 import { Launcher } from './launcher/launcher.tsx';
 import { chooseFile } from './opening.ts';
 import { PlayScreen } from './play/play-screen.tsx';
@@ -34,7 +36,7 @@ const PLAY_SCREENS: Record<SessionPhase, string> = {
   result: 'result',
 };
 
-export function gameOf(to: Route): GameEntry | undefined {
+function gameOf(to: Route): GameEntry | undefined {
   if (to.name === 'game') return to.entry;
   if (to.name === 'play') return to.session.entry;
   return 'loaded' in to ? to.loaded.entry : undefined;
@@ -105,6 +107,8 @@ export function App() {
   useLayoutEffect(() => {
     document.body.dataset.screen = screen;
   });
+  const theme = entry?.game.id ?? 'launcher';
+  useEffect(() => (asleep.value ? undefined : playTheme(theme)), [theme, asleep.value]);
   return (
     <main style={entry && accented(entry)} data-device={lastDevice.value}>
       <Screen key={to.key} to={to} />

@@ -1,0 +1,70 @@
+import { globSync, readdirSync, readFileSync } from 'node:fs';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src-core/host-api.ts';
+import { actionsOf } from '../../src-renderer/engine/input/action-sets.ts';
+import { systemLanguage } from '../../src-renderer/engine/language.ts';
+import { t } from '../../src-renderer/engine/text.ts';
+import { entries } from '../../src-renderer/games/registry.ts';
+
+const read = (language, file) => JSON.parse(readFileSync(`assets/locales/${language}/${file}`, 'utf8'));
+
+/** Every element of a message, nested ones included. */
+function elements(ast) {
+  return ast.flatMap((node) => [node, ...Object.values(node.options ?? {}).flatMap(({ value }) => elements(value))]);
+}
+
+const parse = (message, language) =>
+  elements(new IntlMessageFormat(message, language, undefined, { ignoreTag: true }).getAst());
+const valueNames = (nodes) =>
+  [...new Set(nodes.filter(({ type, value }) => type !== 0 && value).map(({ value }) => value))].sort();
+
+describe.each(readdirSync('assets/locales/en'))('%s', (file) => {
+  const english = read('en', file);
+
+  test.each(LANGUAGES)('%s has every string, with the same values and all of its plural forms', (language) => {
+    const strings = read(language, file);
+    expect(Object.keys(strings).sort()).toEqual(Object.keys(english).sort());
+    for (const [key, message] of Object.entries(strings)) {
+      const nodes = parse(message, language);
+      expect(message.trim(), key).not.toBe('');
+      expect(valueNames(nodes), key).toEqual(valueNames(parse(english[key], 'en')));
+      const counted = nodes.filter(({ pluralType, options }) => pluralType === 'cardinal' && options.one);
+      for (const { options } of language === 'en' ? [] : counted) expect(Object.keys(options), key).toContain('few');
+    }
+  });
+});
+
+test.each(entries)('$game.id words everything that the engine shows for it', (entry) => {
+  const strings = read('en', `${entry.game.id}.json`);
+  const actions = actionsOf(entry, {});
+  const wanted = [
+    'name',
+    'tagline',
+    'about',
+    ...entry.game.modes.flatMap(({ id, table, variants }) => [
+      ...['', '.line', '.goal', '.rules'].map((part) => `mode.${id}${part}`),
+      ...(table?.endings ?? []).map((ending) => `ending.${ending}`),
+      ...('variant' in strings ? [] : (variants?.all ?? []).map((name) => `variant.${name}`)),
+    ]),
+    ...entry.game.medals.flatMap(({ id }) => [`medal.${id}`, `medal.${id}.how`]),
+    ...actions.flatMap(({ id, hint, group }) => [
+      `action.${id}`,
+      ...(hint && hint !== 'button' && hint !== 'none' ? [`action.${hint}`] : []),
+      ...(group ? [`group.${group}`] : []),
+    ]),
+  ];
+  expect(wanted.filter((key) => !(key in strings) && t.find(key) === undefined)).toEqual([]);
+});
+
+test('every refusal in the source has its wording', () => {
+  const worded = new Set(readdirSync('assets/locales/en').flatMap((file) => Object.keys(read('en', file))));
+  const sources = globSync('src-*/**/*.{ts,tsx}').map((path) => readFileSync(path, 'utf8'));
+  const codes = sources.flatMap((source) => [...source.matchAll(/\brefuse\('([a-z-]+)'/g)].map(([, code]) => code));
+  expect(codes.length).toBeGreaterThan(20);
+  expect(codes.filter((code) => !worded.has(`problem.${code}`))).toEqual([]);
+});
+
+test('the language is the first of the system’s that the arcade speaks', () => {
+  expect([['uk-UA', 'ru'], ['de', 'RU-by', 'en'], ['ja']].map(systemLanguage)).toEqual(['uk', 'ru', 'en']);
+});
