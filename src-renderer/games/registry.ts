@@ -1,5 +1,6 @@
 import type { GameEntry } from '../engine/game-module.ts';
 import { linesEntry } from './lines/entry.ts';
+import { raceEntry } from './race/entry.ts';
 import { tetrisEntry } from './tetris/entry.ts';
 
 /** In the launcher's order. */
@@ -8,5 +9,5 @@ export const entries: readonly GameEntry[] = [
   tetrisEntry,
   // billiards
   linesEntry,
-  // race
+  raceEntry,
 ];

@@ -34,11 +34,11 @@ interface Piece {
 }
 
 export const TRAFFIC_SPEED = 18;
-export const OBSTACLE_LENGTH = 4.5;
-export const PATCH_LENGTHS = { oil: 8, ice: 26, drift: 44, works: 60, bay: 44 } as const;
+const OBSTACLE_LENGTH = 4.5;
+const PATCH_LENGTHS = { oil: 8, ice: 26, drift: 44, works: 60, bay: 44 } as const;
 /** With half a car it passes half a lane, so that nobody slips between two closed lanes. */
 const HALF_WIDTH = 0.29;
-const ROW_DEPTH = 10;
+export const ROW_DEPTH = 10;
 const TRAFFIC_ROWS = 4;
 const TRAFFIC_DEPTH = 18;
 const TRAFFIC_WAKES = SIGHT + 10;

@@ -3,6 +3,7 @@ import { newRecording, type Recording } from '../../run/recording.ts';
 import { Simulation } from '../../run/simulation.ts';
 import { CARS } from './cars.ts';
 import { laneTicks } from './driving.ts';
+import { ROW_DEPTH } from './pieces.ts';
 import { type RaceOptions, race } from './race.ts';
 import { CAR_HALF_WIDTH, CAR_LENGTH, isSolid, LANES, SIGHT, type Thing, type ThingKind } from './road.ts';
 import { type RaceInput, type RaceState, range, topSpeed } from './state.ts';
@@ -39,7 +40,7 @@ export class Solver {
 
   /** Call it every `STEP_TICKS`. */
   decide(state: RaceState): RaceInput | undefined {
-    const known = state.things.filter((thing) => this.knows(thing, state));
+    const known = this.look(state);
     if (state.pedal !== 'gas') return 'gas';
     if (state.ticks < this.busyUntil || known.length === 0) return undefined;
     this.costs.fill(0);
@@ -51,12 +52,19 @@ export class Solver {
     return direction < 0 ? 'left' : 'right';
   }
 
-  private knows(thing: Thing, state: RaceState): boolean {
-    if (thing.at > state.distance + SIGHT || thing.at + thing.length + CAR_LENGTH + MARGIN < state.distance)
-      return false;
-    const seen = this.seenAt.get(thing.id);
-    if (seen === undefined) this.seenAt.set(thing.id, state.ticks);
-    return seen !== undefined && state.ticks - seen >= REACTION_TICKS && thing.spentTick === undefined;
+  /** It takes a row in as a whole, and so never dodges one obstacle into another that it has yet to react to. */
+  private look({ things, distance, ticks }: RaceState): Thing[] {
+    const inView = things.filter(
+      ({ at, length, spentTick }) =>
+        at <= distance + SIGHT && at + length + CAR_LENGTH + MARGIN >= distance && spentTick === undefined,
+    );
+    let horizon = Number.POSITIVE_INFINITY;
+    for (const { id, at } of inView) {
+      const seen = this.seenAt.get(id) ?? ticks;
+      this.seenAt.set(id, seen);
+      if (ticks - seen < REACTION_TICKS) horizon = Math.min(horizon, at - ROW_DEPTH);
+    }
+    return inView.filter(({ at }) => at < horizon);
   }
 
   private chart(thing: Thing, state: RaceState): void {

@@ -1,0 +1,92 @@
+import { Container, Sprite } from 'pixi.js';
+import { CARS } from '../../../src-core/games/race/cars.ts';
+import { glideStep, laneTicks, OIL_TICKS } from '../../../src-core/games/race/driving.ts';
+import { type Ghost, ghostAt } from '../../../src-core/games/race/ghost.ts';
+import { CAR_LENGTH } from '../../../src-core/games/race/road.ts';
+import type { RaceState } from '../../../src-core/games/race/state.ts';
+import { approach, clamp, easeInOut } from '../../engine/drawing/easing.ts';
+import type { Frame } from '../../engine/game-module.ts';
+import { reducedMotion } from '../../engine/settings.ts';
+import { TURN } from './art/brush.ts';
+import { paintBeams, paintCar } from './art/vehicles.ts';
+import { acrossOf, LANE_WIDTH } from './camera.ts';
+import type { Wardrobe } from './wardrobe.ts';
+
+const STEERING_ANGLE = 0.34;
+const BEAM_REACH = 46;
+const DAMAGE_LEVELS = 4;
+
+export function damageShare(state: RaceState): number {
+  return state.damage / CARS[state.car].strength;
+}
+
+/** The turn that a skid gives the car. */
+function slide({ skid, ticks }: RaceState, alpha: number): number {
+  if (!skid || reducedMotion.peek()) return 0;
+  if (skid.kind === 'oil') return TURN * easeInOut(1 - (skid.ticksLeft - alpha) / OIL_TICKS);
+  return Math.sin((ticks + alpha) / 7) * 0.01 * skid.ticksLeft;
+}
+
+/** The player's car and the ghost. */
+export class CarView {
+  readonly root = new Container();
+  private readonly ghost = this.root.addChild(new Sprite({ anchor: 0.5 }));
+  readonly car = this.root.addChild(new Container());
+  private readonly beams = this.car.addChild(new Sprite({ anchor: 0.5 }));
+  private readonly body = this.car.addChild(new Sprite({ anchor: 0.5 }));
+  private readonly brakes = this.car.addChild(new Sprite({ anchor: 0.5 }));
+  private readonly wardrobe: Wardrobe;
+  private yaw = 0;
+
+  constructor(wardrobe: Wardrobe) {
+    this.wardrobe = wardrobe;
+  }
+
+  reset(): void {
+    this.yaw = 0;
+  }
+
+  draw(state: RaceState, distance: number, { deltaMs, alpha }: Frame): void {
+    const { wardrobe } = this;
+    const { scale } = wardrobe.camera;
+    const step = state.ending ? 0 : glideStep(state);
+    this.yaw = approach(this.yaw, step * laneTicks(state) * STEERING_ANGLE, deltaMs, 35);
+    // Rounded as the camera is, so that the car stands still on the screen.
+    const nose = Math.round(distance * scale);
+    this.car.position.set(
+      Math.round(acrossOf(state.x + step * alpha) * scale),
+      Math.round((CAR_LENGTH / 2) * scale) - nose,
+    );
+    this.car.rotation = (Math.abs(this.yaw) < 0.002 ? 0 : this.yaw) + slide(state, alpha);
+
+    const level = state.ending === 'wrecked' ? DAMAGE_LEVELS : Math.ceil(damageShare(state) * (DAMAGE_LEVELS - 1));
+    this.body.texture = wardrobe.car(state.car, level);
+
+    const night = state.stage.setting === 'city';
+    this.beams.visible = night && state.ending !== 'wrecked';
+    this.beams.y = Math.round((-(CAR_LENGTH + BEAM_REACH) / 2 + 0.4) * scale);
+    this.beams.texture = wardrobe.sheet('beams', 18, BEAM_REACH, (brush) => {
+      brush.at(0, BEAM_REACH / 2, () => paintBeams(brush, BEAM_REACH));
+    });
+    this.brakes.alpha = state.pedal === 'brake' ? 1 : night ? 0.5 : 0;
+    this.brakes.y = Math.round((CAR_LENGTH / 2) * scale);
+    this.brakes.texture = wardrobe.sheet('brakes', 9, 5, (brush) => {
+      for (const x of [-1.6, 1.6]) brush.glow(x, -0.1, 2.2, '#ff2a20', 1);
+    });
+  }
+
+  drawGhost(ghost: Ghost | undefined, tick: number, distance: number): void {
+    const place = ghost && ghostAt(ghost, tick);
+    this.ghost.visible = place !== undefined;
+    if (!ghost || !place) return;
+    const { scale } = this.wardrobe.camera;
+    this.ghost.texture = this.wardrobe.sheet(`ghost ${ghost.car}`, LANE_WIDTH, CAR_LENGTH + 4, (brush) => {
+      paintCar(brush, ghost.car);
+      brush.blend('source-atop', () => brush.box(0, 0, LANE_WIDTH, CAR_LENGTH + 4, '#bff4ffa0'));
+    });
+    this.ghost.position.set(acrossOf(place.x) * scale, (CAR_LENGTH / 2 - place.distance) * scale);
+    this.ghost.rotation = clamp(place.x - (ghostAt(ghost, Math.max(0, tick - 5))?.x ?? place.x), -0.3, 0.3);
+    // Faint while it overlaps the car, so that the two are never confused.
+    this.ghost.alpha = 0.3 + 0.25 * clamp(Math.abs(place.distance - distance) / CAR_LENGTH);
+  }
+}

@@ -1,0 +1,19 @@
+import { race } from '../../../src-core/games/race/race.ts';
+import type { GameEntry } from '../../engine/game-module.ts';
+import { t } from './text.ts';
+
+export const raceEntry: GameEntry = {
+  game: race,
+  accent: '#ff7a59',
+  t,
+  actions: [
+    { id: 'left', keys: ['ArrowLeft', 'KeyA'], buttons: ['Left', 'StickLeft'], hint: 'lane' },
+    { id: 'right', keys: ['ArrowRight', 'KeyD'], buttons: ['Right', 'StickRight'], hint: 'lane' },
+    { id: 'gas', keys: ['ArrowUp', 'KeyW'], buttons: ['RT', 'A', 'Up'] },
+    { id: 'brake', keys: ['ArrowDown', 'KeyS'], buttons: ['LT', 'B', 'Down'] },
+    { id: 'pause', keys: ['KeyP'], buttons: ['Y'], hint: 'button' },
+    { id: 'give-up', keys: ['KeyE'], buttons: ['RS'] },
+  ],
+  traits: () => ({ realTime: true, opening: 'countdown', quickRestart: true, ghost: true }),
+  load: async () => (await import('./module.tsx')).raceModule,
+};

@@ -1,0 +1,218 @@
+import { CARS } from '../../../src-core/games/race/cars.ts';
+import { checkpointTicks, SPLITS } from '../../../src-core/games/race/driving.ts';
+import type { Ghost } from '../../../src-core/games/race/ghost.ts';
+import { SIGHT } from '../../../src-core/games/race/road.ts';
+import { isRepairing, type RaceState, range, topSpeed } from '../../../src-core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { formatTime } from '../../engine/format.ts';
+import { GameLayout, Meter, Name, Panel, Stat } from '../../ui/kit/hud.tsx';
+import { damageShare } from './car-view.ts';
+import { Dial } from './dial.tsx';
+import { MedalTimes } from './medal-times.tsx';
+import { ProgressStrip, ServiceBadge } from './progress-strip.tsx';
+import type { RaceScene, RaceView } from './scene.ts';
+import { t } from './text.ts';
+import { formatGap, formatMetres, kmPerHour } from './units.ts';
+import { isLowOnFuel, isLowOnTime } from './warnings.ts';
+
+interface Props {
+  view: RaceView;
+  scene: RaceScene;
+}
+
+const SPEED_MARKS = [0, 40, 80, 120, 160, 200, 240, 280];
+const FULL_SCALE = Math.max(...SPEED_MARKS);
+const HEAVY_DAMAGE = 0.7;
+const SPLIT_SHOWN_TICKS = 3 * TICKS_PER_SECOND;
+
+/** Against the ghost, when both have passed that mark. */
+function Gap({ state, ghost, index }: { state: RaceState; ghost: Ghost | undefined; index: number }) {
+  const [own, rival] = [state.splits[index], ghost?.splits[index]];
+  if (own === undefined || rival === undefined) return null;
+  return <span class={own > rival ? 'bad' : 'good'}>{formatGap(own - rival)}</span>;
+}
+
+function Clock({ view }: Props) {
+  const { state, mode, options } = view;
+  const left = state.limitTicks - state.ticks;
+  const tone = isLowOnTime(state) ? 'bad' : undefined;
+  const used = formatTime(state.ticks, state.ending ? 2 : 1);
+  return (
+    <Panel>
+      <div class="race-heading">
+        <Name>{view.names[0]}</Name>
+        <small>{options.track ? t(`variant.${options.track}`) : t(`setting.${state.stage.setting}`)}</small>
+      </div>
+      <Stat label={t(mode === 'endless' ? 'hud.time-left' : 'hud.time')} size="large" tone={tone}>
+        {mode === 'endless' ? formatTime(left, 1) : used}
+      </Stat>
+      {mode === 'endless' ? (
+        <Stat label={t('hud.distance')} tone="accent">
+          {formatMetres(state.distance)}
+        </Stat>
+      ) : (
+        <>
+          <Meter label={t('hud.time-left')} share={left / state.limitTicks} tone={tone} />
+          <Stat label={t('hud.allowed')} size="line">
+            {formatTime(state.limitTicks)}
+          </Stat>
+        </>
+      )}
+      {options.track && <MedalTimes track={options.track} ticks={state.ticks} />}
+    </Panel>
+  );
+}
+
+function Splits({ view, scene: { ghost } }: Props) {
+  const { state, mode } = view;
+  const first = Math.max(0, state.splits.length - SPLITS + (mode === 'endless' ? 1 : 0));
+  return (
+    <Panel title={t(mode === 'endless' ? 'hud.checkpoints' : 'hud.splits')}>
+      <div class="race-splits">
+        {Array.from({ length: SPLITS }, (_, row) => {
+          const index = first + row;
+          const own = state.splits[index];
+          const shown = own ?? ghost?.splits[index];
+          return (
+            <div key={index} class={own === undefined ? 'dim' : undefined}>
+              <small>{index + 1}</small>
+              <span>{shown === undefined ? '–' : formatTime(shown, 2)}</span>
+              <Gap state={state} ghost={ghost} index={index} />
+            </div>
+          );
+        })}
+      </div>
+      {view.ghost && (
+        <div class="race-heading">
+          <small>
+            {t('hud.ghost')} <Name>{view.ghost.name}</Name>
+          </small>
+          <span>{mode === 'endless' ? formatMetres(view.ghost.score) : formatTime(view.ghost.score, 2)}</span>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+function Dashboard({ view: { state } }: Props) {
+  const damage = damageShare(state);
+  return (
+    <Panel class="race-dashboard">
+      <Dial
+        label={t('hud.speed')}
+        reading={String(kmPerHour(state.speed))}
+        share={(state.speed * 3.6) / FULL_SCALE}
+        marks={SPEED_MARKS.map(String)}
+        danger={[kmPerHour(topSpeed(state)) / FULL_SCALE, 1]}
+      />
+      <Dial
+        label={t('hud.fuel')}
+        reading={t('unit.litres', { value: Math.ceil(state.litres) })}
+        share={state.litres / CARS[state.car].tankLitres}
+        marks={['0', '½', '1']}
+        danger={[0, 0.25]}
+        alarm={isLowOnFuel(state)}
+      />
+      <Dial
+        label={t('hud.damage')}
+        reading={`${Math.ceil(damage * 100)}%`}
+        share={damage}
+        marks={['0', '½', '1']}
+        danger={[HEAVY_DAMAGE, 1]}
+        alarm={damage > HEAVY_DAMAGE}
+      />
+    </Panel>
+  );
+}
+
+/** In round tens, which can be read at speed. */
+function roughly(metres: number): string {
+  return formatMetres(Math.round(metres / 10) * 10);
+}
+
+function Ahead({ view: { state }, scene }: Props) {
+  return (
+    <Panel class="race-ahead">
+      <Stat label={t('hud.range')} size="line" tone={isLowOnFuel(state) ? 'bad' : undefined}>
+        {roughly(range(state))}
+      </Stat>
+      {(['can', 'bay'] as const).map((kind) => {
+        const next = scene.survey.next(kind, state.distance);
+        return (
+          <div key={kind} class="row">
+            <ServiceBadge kind={kind} />
+            <Stat label={t(`hud.next-${kind}`)} size="line">
+              {next ? roughly(next.at - state.distance) : '–'}
+            </Stat>
+          </div>
+        );
+      })}
+    </Panel>
+  );
+}
+
+function notice({ view: { state }, scene }: Props): { text: string; tone: string } | undefined {
+  if (state.ending) return undefined;
+  if (isRepairing(state)) return { text: t('notice.repairing'), tone: 'bay' };
+  if (isLowOnTime(state)) {
+    const seconds = Math.ceil((state.limitTicks - state.ticks) / TICKS_PER_SECOND);
+    return { text: t('notice.low-time', { seconds }), tone: 'alarm' };
+  }
+  if (isLowOnFuel(state)) return { text: t(state.litres > 0 ? 'notice.low-fuel' : 'notice.no-fuel'), tone: 'alarm' };
+  const bay = state.damage > 0 ? scene.survey.next('bay', state.distance) : undefined;
+  if (!bay || bay.at > state.distance + 2 * SIGHT) return undefined;
+  return {
+    text: t(state.ground === 'bay' ? 'notice.stop' : bay.x > 0 ? 'notice.bay-right' : 'notice.bay-left'),
+    tone: 'bay',
+  };
+}
+
+/** Behind the car, where they are near the eye and hide nothing that is coming. */
+function Notices(props: Props) {
+  const { state, mode } = props.view;
+  const index = state.splits.length - 1;
+  const split = state.splits[index];
+  const warning = notice(props);
+  return (
+    <div class="race-notices">
+      {split !== undefined && state.ticks - split < SPLIT_SHOWN_TICKS && !state.ending && (
+        <p key={index}>
+          {mode === 'endless'
+            ? t('notice.checkpoint', { seconds: checkpointTicks(state.stage.index) / TICKS_PER_SECOND })
+            : formatTime(split, 2)}
+          <Gap state={state} ghost={props.scene.ghost} index={index} />
+        </p>
+      )}
+      {warning && (
+        <p key={warning.tone} class={warning.tone}>
+          {warning.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Hud({ view, scene }: Props) {
+  const props = { view, scene };
+  return (
+    <GameLayout
+      view={view}
+      class="race"
+      left={
+        <>
+          <Clock {...props} />
+          <Splits {...props} />
+        </>
+      }
+      right={
+        <>
+          <Dashboard {...props} />
+          <Ahead {...props} />
+        </>
+      }
+    >
+      <ProgressStrip {...props} />
+      <Notices {...props} />
+    </GameLayout>
+  );
+}

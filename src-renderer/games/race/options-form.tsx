@@ -1,0 +1,121 @@
+import { CAR_IDS, CARS, type Car, type CarId } from '../../../src-core/games/race/cars.ts';
+import { type RaceOptions, trackOf } from '../../../src-core/games/race/race.ts';
+import { recipeOf, TRACK_IDS, type TrackId } from '../../../src-core/games/race/stages.ts';
+import { stageLength } from '../../../src-core/games/race/track.ts';
+import type { Best } from '../../../src-core/host-api.ts';
+import { formatTime } from '../../engine/format.ts';
+import type { OptionsProps } from '../../engine/game-module.ts';
+import { Medal } from '../../ui/kit/awards.tsx';
+import { Tiles } from '../../ui/kit/controls.tsx';
+import { Meter } from '../../ui/kit/hud.tsx';
+import { type Brush, paintSheet, TURN } from './art/brush.ts';
+import { tilePainter } from './art/landscape.ts';
+import { LANDSCAPES } from './art/landscapes.ts';
+import { paintCar } from './art/vehicles.ts';
+import { TILE_LENGTH } from './camera.ts';
+import { gradeName, MedalTimes } from './medal-times.tsx';
+import { t } from './text.ts';
+import { formatMetres, kmPerHour } from './units.ts';
+
+const TRAITS = {
+  speed: (car: Car) => kmPerHour(car.topSpeed) - 120,
+  acceleration: (car: Car) => car.acceleration,
+  tank: (car: Car) => car.tankLitres,
+  strength: (car: Car) => car.strength,
+  grip: (car: Car) => 1.3 - car.softness,
+};
+const THUMBNAIL_HALF_WIDTH = 82;
+const pictures = new Map<string, string>();
+
+function picture(key: string, width: number, height: number, scale: number, paint: (brush: Brush) => void): string {
+  const url = pictures.get(key) ?? paintSheet(width, height, scale, 1, paint).toDataURL();
+  pictures.set(key, url);
+  return url;
+}
+
+function CarTile({ car, brief }: { car: CarId; brief: boolean }) {
+  const url = picture(car, 12, 7.6, 40, (brush) => brush.at(0, -0.2, () => paintCar(brush, car), TURN / 4));
+  return (
+    <>
+      <img src={url} alt="" />
+      <strong>{t(`car.${car}`)}</strong>
+      <small>{t('car.figures', { speed: kmPerHour(CARS[car].topSpeed), tank: CARS[car].tankLitres })}</small>
+      {!brief && (
+        <span class="traits">
+          {(Object.keys(TRAITS) as (keyof typeof TRAITS)[]).map((trait) => (
+            <span key={trait}>
+              <small>{t(`trait.${trait}`)}</small>
+              <Meter
+                label={t(`trait.${trait}`)}
+                share={TRAITS[trait](CARS[car]) / Math.max(...Object.values(CARS).map(TRAITS[trait]))}
+              />
+            </span>
+          ))}
+        </span>
+      )}
+    </>
+  );
+}
+
+function TrackTile({ track, best }: { track: TrackId; best: Best | undefined }) {
+  const url = picture(track, 88, TILE_LENGTH, 3, (brush) => {
+    const paint = tilePainter(LANDSCAPES[recipeOf(track, 0).setting], THUMBNAIL_HALF_WIDTH);
+    // Off centre, to show the land beside the road.
+    brush.at(36, 0, () => paint(brush, TRACK_IDS.indexOf(track)));
+  });
+  const grade = best?.grade ?? 0;
+  return (
+    <>
+      <img src={url} alt="" />
+      <span>{t(`variant.${track}`)}</span>
+      <span class="best">
+        {typeof best?.score === 'number' && <small>{formatTime(best.score, 2)}</small>}
+        <Medal grade={grade} won={grade > 0} label={gradeName(grade)} />
+      </span>
+    </>
+  );
+}
+
+export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<RaceOptions>) {
+  const tour = mode === 'tour';
+  const chosen = trackOf(options);
+  return (
+    <>
+      {tour && (
+        <>
+          <Tiles
+            label={t('options.track')}
+            class="race-tracks"
+            columns={6}
+            value={chosen}
+            options={TRACK_IDS.map((track) => ({
+              value: track,
+              label: t(`variant.${track}`),
+              content: <TrackTile track={track} best={bests.get(track)} />,
+            }))}
+            onChange={(track) => onChange({ ...options, track })}
+          />
+          <div class="race-brief">
+            <small>
+              {t(`setting.${recipeOf(chosen, 0).setting}.line`)} {formatMetres(stageLength(chosen, 0))}
+            </small>
+            <MedalTimes track={chosen} />
+          </div>
+        </>
+      )}
+      <Tiles
+        label={t('options.car')}
+        class={tour ? 'race-cars brief' : 'race-cars'}
+        columns={CAR_IDS.length}
+        value={options.car}
+        options={CAR_IDS.map((car) => ({
+          value: car,
+          label: t(`car.${car}`),
+          content: <CarTile car={car} brief={tour} />,
+        }))}
+        onChange={(car) => onChange({ ...options, car })}
+      />
+      <small>{t(`car.${options.car}.line`)}</small>
+    </>
+  );
+}

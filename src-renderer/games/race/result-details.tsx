@@ -1,0 +1,30 @@
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { formatTime } from '../../engine/format.ts';
+import { Stat } from '../../ui/kit/hud.tsx';
+import { MedalTimes } from './medal-times.tsx';
+import type { RaceView } from './scene.ts';
+import { t } from './text.ts';
+import { formatMetres, kmPerHour } from './units.ts';
+
+export function ResultDetails({ view: { state, mode, options } }: { view: RaceView }) {
+  const finished = state.ending === 'finished';
+  const average = (state.distance * TICKS_PER_SECOND) / Math.max(1, state.ticks);
+  const rows = {
+    car: t(`car.${state.car}`),
+    ...(mode === 'endless' && { time: formatTime(state.ticks), checkpoints: state.splits.length }),
+    ...(mode !== 'endless' && !finished && { 'to-go': formatMetres(state.stage.end - state.distance) }),
+    average: t('unit.speed', { value: kmPerHour(average) }),
+    hits: state.hits,
+    cans: state.cans,
+  };
+  return (
+    <div class="race-result">
+      {Object.entries(rows).map(([name, value]) => (
+        <Stat key={name} label={t(`result.${name as keyof typeof rows}`)} size="line">
+          {value}
+        </Stat>
+      ))}
+      {options.track && <MedalTimes track={options.track} ticks={finished ? state.ticks : Number.POSITIVE_INFINITY} />}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { Container } from 'pixi.js';
+import { type Ghost, traceGhost } from '../../../src-core/games/race/ghost.ts';
+import type { RaceOptions } from '../../../src-core/games/race/race.ts';
+import { SIGHT } from '../../../src-core/games/race/road.ts';
+import type { RaceEvent, RaceState } from '../../../src-core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { clamp, easeOut } from '../../engine/drawing/easing.ts';
+import type { Frame, Scene, SceneSize, View } from '../../engine/game-module.ts';
+import { cameraFor, cardCameraFor } from './camera.ts';
+import { CarView } from './car-view.ts';
+import { Effects } from './effects.ts';
+import { LandView } from './land-view.ts';
+import { Sounds } from './sounds.ts';
+import { Survey } from './survey.ts';
+import { ThingsView } from './things-view.ts';
+import { Wardrobe } from './wardrobe.ts';
+
+export type RaceView = View<RaceState, RaceOptions>;
+
+/** The car takes this long to roll to a halt past the finish line. */
+const RUN_OUT_MS = 1300;
+const CARD_TILT = 0.3;
+
+export class RaceScene implements Scene<RaceEvent> {
+  readonly root = new Container();
+  readonly ghost: Ghost | undefined;
+  survey: Survey;
+  private readonly view: RaceView;
+  /** Its origin is the middle of the road at the start, and its unit a device pixel. */
+  private readonly road = this.root.addChild(new Container());
+  private readonly wardrobe = Wardrobe.take();
+  private readonly land = new LandView(this.wardrobe);
+  private readonly things = new ThingsView(this.wardrobe);
+  private readonly cars = new CarView(this.wardrobe);
+  private readonly effects = new Effects(this.wardrobe);
+  private readonly sounds: Sounds;
+  private runOutMs = RUN_OUT_MS;
+
+  constructor(view: RaceView) {
+    this.view = view;
+    this.survey = new Survey(view.state.course);
+    this.ghost = view.ghost ? traceGhost(view.ghost.recording) : undefined;
+    this.sounds = new Sounds(view.sound, view.state.car);
+    const { land, things, cars, effects } = this;
+    this.road.addChild(land.root, things.flat, effects.under, cars.root, things.standing, effects.over);
+  }
+
+  resize(size: SceneSize): void {
+    this.effects.clear();
+    this.things.clear();
+    this.root.scale.set(1 / size.resolution);
+    const card = this.view.purpose === 'card';
+    const camera = card ? cardCameraFor(size) : cameraFor(size);
+    this.wardrobe.refit(camera, this.survey);
+    if (!card) return;
+    this.root.pivot.set(camera.width / 2, camera.height / 2);
+    this.root.position.set(size.width / 2, size.height / 2);
+    this.root.rotation = CARD_TILT;
+  }
+
+  reset(): void {
+    // A replay can be given another recording, and with it another road.
+    const { course } = this.view.state;
+    if (course.route !== this.survey.course.route || course.seed !== this.survey.course.seed) {
+      this.survey = new Survey(course);
+      this.things.clear();
+      this.effects.clear();
+      this.wardrobe.refit(this.wardrobe.camera, this.survey);
+    }
+    this.effects.clear();
+    this.cars.reset();
+    this.sounds.reset();
+    this.runOutMs = RUN_OUT_MS;
+  }
+
+  onEvent(event: RaceEvent): void {
+    const { view } = this;
+    this.sounds.onEvent(event);
+    this.effects.onEvent(event, view.state);
+    if (event.type === 'hit') view.rumble(clamp(0.4 + event.damage / 60), 260);
+    else if (event.type === 'rail' || event.type === 'skid') view.rumble(0.35, 180);
+    else if (event.type === 'end') this.runOutMs = 0;
+  }
+
+  draw(frame: Frame): boolean {
+    const { state, tick } = this.view;
+    const { scale, width } = this.wardrobe.camera;
+    this.runOutMs = Math.min(RUN_OUT_MS, this.runOutMs + frame.deltaMs);
+    // An eased run-out starts at three times its average speed.
+    const runOut = state.ending === 'finished' ? (easeOut(this.runOutMs / RUN_OUT_MS) * RUN_OUT_MS) / 3000 : 0;
+    const distance = state.distance + state.speed * (frame.alpha / TICKS_PER_SECOND + runOut);
+
+    this.land.draw(distance, this.survey);
+    this.things.draw(state, this.survey, distance, frame.alpha);
+    this.cars.draw(state, distance, frame);
+    this.cars.drawGhost(state.ending ? undefined : this.ghost, tick + frame.alpha, distance);
+    const lively = this.effects.draw(state, this.cars.car.position, frame.deltaMs);
+    const shake = this.effects.offset;
+    this.road.x = Math.round(width / 2) + shake.x;
+    this.road.y = Math.round(distance * scale) + Math.round(SIGHT * scale) + shake.y;
+    this.sounds.follow(state);
+    return lively || this.runOutMs < RUN_OUT_MS;
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true });
+    this.wardrobe.leave();
+  }
+}

@@ -1,0 +1,106 @@
+import type { CarId } from '../../../src-core/games/race/cars.ts';
+import { isSolid } from '../../../src-core/games/race/road.ts';
+import { isRepairing, type RaceEvent, type RaceState, topSpeed } from '../../../src-core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import type { Hum, Sound, Voice } from '../../engine/audio/voice.ts';
+import { clamp } from '../../engine/drawing/easing.ts';
+import { isLowOnFuel, isLowOnTime } from './warnings.ts';
+
+const ENGINE_HZ: Record<CarId, number> = { swift: 74, spark: 88, bison: 52 };
+const GEARS = 4;
+const BEAT_TICKS = TICKS_PER_SECOND / 4;
+
+function tune(wave: Voice['wave'], stepMs: number, ms: number, ...notes: number[]): Voice[] {
+  return notes.map((hz, index) => ({ wave, hz, ms, gain: 0.17, delayMs: index * stepMs, lowpassHz: 3200 }));
+}
+
+const CRASH: Voice[] = [
+  { wave: 'sine', hz: 130, toHz: 38, ms: 320, gain: 0.55 },
+  { wave: 'noise', hz: 1300, toHz: 260, ms: 380, gain: 0.55, q: 0.5 },
+  { wave: 'square', hz: 470, toHz: 310, ms: 130, gain: 0.08 },
+  { wave: 'noise', hz: 5200, ms: 260, gain: 0.16, q: 4, delayMs: 50 },
+];
+const BLAST: Voice[] = [
+  { wave: 'noise', hz: 600, toHz: 50, ms: 1500, gain: 0.9, q: 0.4 },
+  { wave: 'sine', hz: 90, toHz: 25, ms: 900, gain: 0.5 },
+];
+const SCRAPE: Voice[] = [
+  { wave: 'noise', hz: 3600, toHz: 2200, ms: 320, gain: 0.4, q: 5 },
+  { wave: 'triangle', hz: 190, toHz: 90, ms: 140, gain: 0.3 },
+];
+const SWERVE: Voice[] = [{ wave: 'noise', hz: 1500, toHz: 950, ms: 170, gain: 0.2, q: 5, attackMs: 25 }];
+const SPLASH: Voice[] = [{ wave: 'noise', hz: 700, toHz: 2400, ms: 260, gain: 0.3, q: 2 }];
+const PASS: Voice[] = [{ wave: 'noise', hz: 900, toHz: 300, ms: 300, gain: 0.22, attackMs: 50 }];
+const RATCHET: Voice[] = [0, 45, 90].map((delayMs) => ({ wave: 'noise', hz: 2800, ms: 30, gain: 0.3, q: 6, delayMs }));
+const REFUEL = tune('sine', 55, 170, 392, 523, 659, 880);
+const SUCCESS = tune('triangle', 90, 320, 659, 880, 1319);
+const SPLIT = tune('sine', 70, 160, 988, 1319);
+const FANFARE = tune('square', 120, 480, 523, 659, 784, 1047, 784, 1047);
+const FAILURE = tune('triangle', 190, 420, 392, 330, 262, 196);
+const FUEL_WARNING = tune('triangle', 130, 150, 587, 440);
+const TIME_WARNING = tune('square', 0, 90, 1175);
+
+/** The engine, the tyres and the wind, and a sound for each event. */
+export class Sounds {
+  private readonly sound: Sound;
+  private readonly engine: Hum;
+  private readonly wind: Hum;
+  private readonly tyres: Hum;
+  private last: { beat: number; distance: number } | undefined;
+
+  constructor(sound: Sound, car: CarId) {
+    const hz = ENGINE_HZ[car];
+    this.sound = sound;
+    this.engine = sound.hum([
+      { wave: 'sawtooth', hz, ms: 0, gain: 0.08, lowpassHz: 750 },
+      { wave: 'sawtooth', hz: hz * 1.505, ms: 0, gain: 0.03, lowpassHz: 1100 },
+      { wave: 'square', hz: hz / 2, ms: 0, gain: 0.05, lowpassHz: 260 },
+    ]);
+    this.wind = sound.hum([{ wave: 'noise', hz: 700, ms: 0, gain: 0.1, q: 0.6 }]);
+    this.tyres = sound.hum([{ wave: 'noise', hz: 1900, ms: 0, gain: 0.4, q: 16 }]);
+  }
+
+  reset(): void {
+    this.last = undefined;
+  }
+
+  onEvent(event: RaceEvent): void {
+    const { sound } = this;
+    if (event.type === 'steer') sound.play(SWERVE, { pan: event.direction * 0.4 });
+    else if (event.type === 'hit') sound.play(CRASH, { gain: 0.5 + event.damage / 60, pitch: 1.4 - event.damage / 60 });
+    else if (event.type === 'rail') sound.play(SCRAPE, { pan: event.direction * 0.7 });
+    else if (event.type === 'skid') sound.play(SPLASH, { pitch: event.kind === 'ice' ? 2.2 : 1 });
+    else if (event.type === 'fuel') sound.play(REFUEL);
+    else if (event.type === 'split') sound.play(SPLIT);
+    else if (event.type !== 'end') sound.play(SUCCESS);
+    else if (event.ending === 'finished') sound.play(FANFARE, { gain: 0.6 });
+    else sound.play(event.ending === 'wrecked' ? BLAST : FAILURE);
+  }
+
+  follow(state: RaceState): void {
+    const share = clamp(state.speed / topSpeed(state));
+    const gear = Math.min(GEARS - 1, Math.floor(share * GEARS));
+    const live = state.ending ? 0 : 1;
+    const loose = state.ground !== 'asphalt' && state.ground !== 'bay';
+    const squeals = state.skid !== null || (state.pedal === 'brake' && state.speed > 12);
+    const load = state.litres === 0 ? 0 : state.pedal === 'gas' ? 1 : 0.6;
+    // The note climbs through each gear, and every gear starts higher than the one before.
+    this.engine.set({ gain: live * load, pitch: 0.75 + gear * 0.25 + (share * GEARS - gear) * 0.7 });
+    this.wind.set({ gain: live * (loose ? 3 * share : share * share), pitch: loose ? 0.45 : 0.5 + share });
+    this.tyres.set({ gain: squeals ? live : 0, pitch: 0.7 + share * 0.4 });
+
+    const { last } = this;
+    const beat = Math.floor(state.ticks / BEAT_TICKS);
+    this.last = { beat, distance: state.distance };
+    if (!last) return;
+    for (const { kind, at, x, spentTick } of state.things) {
+      const brushes = isSolid(kind) && spentTick === undefined && Math.abs(x - state.x) < 1.2;
+      if (brushes && at > last.distance && at <= state.distance)
+        this.sound.play(PASS, { gain: share, pan: x - state.x });
+    }
+    if (beat === last.beat) return;
+    if (isRepairing(state)) this.sound.play(RATCHET);
+    if (beat % 4 === 0 && isLowOnTime(state)) this.sound.play(TIME_WARNING, { gain: 0.5 });
+    if (beat % 8 === 2 && isLowOnFuel(state)) this.sound.play(FUEL_WARNING);
+  }
+}

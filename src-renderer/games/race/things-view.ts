@@ -1,0 +1,117 @@
+import { Container, Sprite } from 'pixi.js';
+import { TRAFFIC_SPEED } from '../../../src-core/games/race/pieces.ts';
+import { type Drive, isSolid, SIGHT, type Thing } from '../../../src-core/games/race/road.ts';
+import type { RaceState } from '../../../src-core/games/race/state.ts';
+import { SIGNAL_TICKS } from '../../../src-core/games/race/traffic.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { clamp, easeOut } from '../../engine/drawing/easing.ts';
+import { reducedMotion } from '../../engine/settings.ts';
+import { type Brush, points } from './art/brush.ts';
+import { acrossOf } from './camera.ts';
+import type { Survey } from './survey.ts';
+import type { Wardrobe } from './wardrobe.ts';
+
+const KNOCK_SECONDS = 0.8;
+const BLINK_TICKS = 36;
+const AMBER = '#ffb400';
+/** Shadows and headlamps reach this far beyond a thing. */
+const OVERHANG = 12;
+
+/** An indicator on the right-hand side, with an arrow that does not rely on colour. */
+function paintSignal(brush: Brush, length: number, lit: boolean): void {
+  for (const y of lit ? [0.5 - length / 2, length / 2 - 0.5] : []) {
+    brush.glow(2.3, y, 2.6, AMBER, 1);
+    brush.disc(2.3, y, 0.55, '#fff3c2');
+  }
+  for (const x of [4.2, 6]) {
+    const chevron = points(x, -1.4, x + 1.2, 0, x, 1.4);
+    brush.line(chevron, 1.05, '#1a1200');
+    brush.line(chevron, 0.65, AMBER);
+  }
+}
+
+/** What lies or drives on the road, drawn from the state alone with sprites that are dealt out afresh each frame. */
+export class ThingsView {
+  /** Under the skid marks and the ghost. */
+  readonly flat = new Container<Sprite>();
+  readonly standing = new Container<Sprite>();
+  private readonly wardrobe: Wardrobe;
+  private readonly dealt = new Map<Container<Sprite>, number>();
+
+  constructor(wardrobe: Wardrobe) {
+    this.wardrobe = wardrobe;
+  }
+
+  /** Call it before the textures are freed. */
+  clear(): void {
+    for (const layer of [this.flat, this.standing]) {
+      for (const sprite of layer.removeChildren()) sprite.destroy();
+    }
+  }
+
+  draw(state: RaceState, survey: Survey, distance: number, alpha: number): void {
+    const { scale, height } = this.wardrobe.camera;
+    const far = distance + SIGHT;
+    this.dealt.clear();
+    for (const thing of state.things) {
+      if (thing.at > far + OVERHANG || thing.at + thing.length + OVERHANG < far - height / scale) continue;
+      const stands = isSolid(thing.kind) || thing.kind === 'can';
+      const seconds = (state.ticks + alpha - (thing.spentTick ?? Number.POSITIVE_INFINITY)) / TICKS_PER_SECOND;
+      if (stands && seconds >= KNOCK_SECONDS) continue;
+      const sprite = this.deal(stands ? this.standing : this.flat);
+      const middle = thing.at + thing.length / 2 + ((thing.drive?.speed ?? 0) * alpha) / TICKS_PER_SECOND;
+      sprite.texture = this.wardrobe.thing(thing, survey.stageAt(thing.at).setting);
+      sprite.position.set(Math.round(acrossOf(thing.x) * scale), Math.round(-middle * scale));
+      if (stands && seconds >= 0) this.knock(sprite, thing, seconds / KNOCK_SECONDS);
+      else if (thing.drive) this.drawLamps(sprite, thing, thing.drive);
+    }
+    for (const layer of [this.flat, this.standing]) {
+      for (const sprite of layer.children.slice(this.dealt.get(layer) ?? 0)) sprite.visible = false;
+    }
+  }
+
+  private deal(layer: Container<Sprite>): Sprite {
+    const index = this.dealt.get(layer) ?? 0;
+    this.dealt.set(layer, index + 1);
+    const sprite = layer.children[index] ?? layer.addChild(new Sprite({ anchor: 0.5 }));
+    sprite.visible = true;
+    sprite.alpha = 1;
+    sprite.rotation = 0;
+    sprite.scale.set(1);
+    return sprite;
+  }
+
+  private knock(sprite: Sprite, { id, kind, drive }: Thing, share: number): void {
+    const flight = reducedMotion.peek() ? 0 : easeOut(share);
+    const metres = flight * this.wardrobe.camera.scale;
+    const side = id % 2 ? 1 : -1;
+    sprite.alpha = clamp(kind === 'can' ? 1 - 3 * share : 2 - 2 * share);
+    if (kind === 'can') {
+      sprite.y -= 22 * metres;
+      sprite.scale.set(1 + flight);
+    } else {
+      sprite.x += side * 9 * metres;
+      sprite.y -= (drive ? 10 : 24) * metres;
+      sprite.rotation = side * flight * (drive ? 0.9 : 3.5);
+    }
+  }
+
+  private drawLamps(body: Sprite, { x, length }: Thing, drive: Drive): void {
+    const side = Math.sign(drive.toLane - x);
+    const left = Math.abs(drive.toLane - x);
+    if (drive.signalTicks > SIGNAL_TICKS) body.rotation = side * 0.2 * Math.sin(left * Math.PI);
+    const lamp = (key: string, paint: (brush: Brush) => void) => {
+      const sprite = this.deal(this.standing);
+      sprite.texture = this.wardrobe.sheet(`${key} ${length}`, 16, length + 6, paint);
+      sprite.position.copyFrom(body.position);
+      sprite.rotation = body.rotation;
+      return sprite;
+    };
+    if (drive.speed < TRAFFIC_SPEED) {
+      lamp('brakes', (brush) => brush.times(2, (index) => brush.glow(index ? 1.6 : -1.6, length / 2, 2, '#ff2020', 1)));
+    }
+    if (side === 0) return;
+    const lit = reducedMotion.peek() || drive.signalTicks % BLINK_TICKS < BLINK_TICKS * 0.6;
+    lamp(`signal ${lit}`, (brush) => paintSignal(brush, length, lit)).scale.x = side;
+  }
+}

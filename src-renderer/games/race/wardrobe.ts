@@ -1,0 +1,128 @@
+import type { Texture } from 'pixi.js';
+import type { CarId } from '../../../src-core/games/race/cars.ts';
+import { CAR_LENGTH, SETTING_IDS, type SettingId, type Thing } from '../../../src-core/games/race/road.ts';
+import { Art } from '../../engine/drawing/art.ts';
+import { Brush } from './art/brush.ts';
+import { HAZARD_ART } from './art/hazards.ts';
+import { tilePainter } from './art/landscape.ts';
+import { LANDSCAPES } from './art/landscapes.ts';
+import { paintCar, paintNightLights, TRAFFIC_COLOURS } from './art/vehicles.ts';
+import { type Camera, LANE_WIDTH, TILE_LENGTH } from './camera.ts';
+import type { Survey } from './survey.ts';
+
+/** Land beyond the picture's sides, for a shake to show. */
+export const SHAKE_METRES = 1.2;
+const TILES = 6;
+/** The endless road keeps all four settings at hand, with fewer tiles of each. */
+const ENDLESS_TILES = 3;
+const PARKED_MS = 1500;
+const SHADOW_ROOM = 6;
+const BEAM_ROOM = 22;
+
+let parked: { wardrobe: Wardrobe; timer: ReturnType<typeof setTimeout> } | undefined;
+
+function variantOf({ kind, id, x, drive }: Thing): number {
+  if (kind === 'narrowing') return x > 0 ? 1 : 0;
+  if (drive) return id % TRAFFIC_COLOURS.length;
+  return kind === 'ice' || kind === 'oil' || kind === 'rock' ? id % 2 : 0;
+}
+
+/** Every texture of the scene, each baked once for the present camera, a texel to a device pixel. */
+export class Wardrobe {
+  camera: Camera = { scale: 1, width: 1, height: 1 };
+  private readonly art = new Art();
+  private readonly baked = new Map<string, Texture>();
+  private readonly tiles = new Map<SettingId, Texture[]>();
+  private fitting = '';
+
+  /** The one that a scene has just left, if any: a restart is instant because it bakes nothing. */
+  static take(): Wardrobe {
+    const wardrobe = parked?.wardrobe ?? new Wardrobe();
+    clearTimeout(parked?.timer);
+    parked = undefined;
+    return wardrobe;
+  }
+
+  /** Frees the textures, unless another scene takes them at once. */
+  leave(): void {
+    Wardrobe.take().free();
+    parked = { wardrobe: this, timer: setTimeout(() => Wardrobe.take().free(), PARKED_MS) };
+  }
+
+  get halfWidth(): number {
+    return this.camera.width / this.camera.scale / 2 + SHAKE_METRES;
+  }
+
+  /** Bakes the land and the road's things now, so that no frame of the race has to. */
+  refit(camera: Camera, survey: Survey): void {
+    const endless = survey.course.route === 'endless';
+    const first = survey.stageAt(0);
+    const settings = endless ? SETTING_IDS : [first.setting];
+    const fitting = JSON.stringify([camera, settings]);
+    if (fitting !== this.fitting) this.free();
+    this.fitting = fitting;
+    this.camera = camera;
+    for (const setting of settings) {
+      const paint = tilePainter(LANDSCAPES[setting], this.halfWidth);
+      const tile = (_: unknown, index: number) =>
+        this.sheet(`${setting} ${index}`, this.halfWidth * 2, TILE_LENGTH, (brush) => paint(brush, index), index + 1);
+      this.tiles.set(setting, Array.from({ length: endless ? ENDLESS_TILES : TILES }, tile));
+    }
+    for (const thing of first.things) this.thing(thing, first.setting);
+  }
+
+  private free(): void {
+    this.art.reset();
+    this.baked.clear();
+    this.tiles.clear();
+  }
+
+  /** Measured in metres, and painted about its centre. Its sides are even, so that its centre falls between pixels. */
+  sheet(key: string, width: number, length: number, paint: (brush: Brush) => void, seed = 1): Texture {
+    const { scale } = this.camera;
+    const pixels = (metres: number) => Math.max(1, Math.round((metres * scale) / 2)) * 2;
+    let texture = this.baked.get(key);
+    if (!texture) {
+      texture = this.art.bake(pixels(width), pixels(length), (pen) => {
+        paint(new Brush(pen, scale, seed));
+        // A canvas puts its painting off until it is first used, which would be in mid-race. This is a use.
+        pen.createPattern(pen.canvas, null);
+      });
+      this.baked.set(key, texture);
+    }
+    return texture;
+  }
+
+  tilesOf(setting: SettingId): readonly Texture[] {
+    return this.tiles.get(setting) ?? [];
+  }
+
+  thing(thing: Thing, setting: SettingId): Texture {
+    const { kind, length, litres = 0 } = thing;
+    const variant = variantOf(thing);
+    const art = HAZARD_ART[kind];
+    const lit = setting === 'city' && thing.drive !== undefined;
+    const paint = (brush: Brush) => {
+      art.paint(brush, { kind, length, litres, setting, variant });
+      if (lit) paintNightLights(brush, length);
+    };
+    const key = [kind, length, litres, setting, variant].join();
+    return this.sheet(key, art.lanes * LANE_WIDTH, length + (lit ? BEAM_ROOM : SHADOW_ROOM), paint, variant + 3);
+  }
+
+  car(car: CarId, damageLevel: number): Texture {
+    const paint = (brush: Brush) => paintCar(brush, car, damageLevel);
+    return this.sheet(`${car} ${damageLevel}`, LANE_WIDTH, CAR_LENGTH + 4, paint);
+  }
+
+  /** `colour` is `#rrggbb`. */
+  glow(radius: number, colour: string): Texture {
+    return this.sheet(`${colour} ${radius}`, radius * 2, radius * 2, (brush) => brush.glow(0, 0, radius, colour, 1));
+  }
+
+  /** A small plain bar: a shard, a streak, a piece of a skid mark. */
+  bar(width: number, length: number, colour: string): Texture {
+    const paint = (brush: Brush) => brush.box(0, 0, width, length, colour, Math.min(width, length) / 3);
+    return this.sheet([colour, width, length].join(), width + 0.2, length + 0.2, paint);
+  }
+}
