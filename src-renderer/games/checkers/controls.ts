@@ -1,0 +1,260 @@
+import { otherSide, type Square, WHITE } from '../../../src-core/games/checkers/board.ts';
+import { acceptsDraw } from '../../../src-core/games/checkers/bot/bot.ts';
+import { questionAt } from '../../../src-core/games/checkers/bot/review.ts';
+import { positionAt } from '../../../src-core/games/checkers/contest.ts';
+import { computerMoves, type Event, type State, ticksLeft } from '../../../src-core/games/checkers/game.ts';
+import { type Input, moveInput } from '../../../src-core/games/checkers/input.ts';
+import { moveText } from '../../../src-core/games/checkers/moves.ts';
+import { levelOf, type Options, PERSON } from '../../../src-core/games/checkers/options.ts';
+import { at } from '../../../src-core/result.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { seedFromText } from '../../../src-core/run/random.ts';
+import { clamp } from '../../engine/drawing/easing.ts';
+import type { Controls, Play, Pointer } from '../../engine/game-module.ts';
+import { isViewCommand, PANEL_COMMANDS, VIEW_COMMANDS } from './commands.ts';
+import { Hand, STEPS } from './hand.ts';
+import { ADVICE_NODES, newEngine, REVIEW_NODES } from './jobs.ts';
+import { Mover } from './mover.ts';
+import type { BoardScene } from './scene/scene.ts';
+import { t } from './text.ts';
+
+const LONGEST_THINK_MS = 1500;
+/** Time for the last move to be seen before the computer answers it. */
+const SHORTEST_REPLY_MS = 750;
+/** The computer spreads its clock over this many more moves. */
+const MOVES_AHEAD = 30;
+const RADIANS_PER_MS = 0.0018;
+
+export interface Notice {
+  text: string;
+  tone?: 'bad' | 'good';
+}
+
+export class CheckersControls implements Controls<Event> {
+  notice: Notice | undefined;
+  /** What waits for a yes or a no. */
+  asking: 'offerDraw' | 'resign' | undefined;
+  /** The ply on show while the player looks back through the list. */
+  browsing: number | undefined;
+  /** The button beside the board that has the cursor keys, if one has. */
+  panelFocus: number | undefined;
+  private readonly play: Play<State, Input, Options>;
+  private readonly scene: BoardScene;
+  private readonly mover: Mover;
+  private readonly hand: Hand;
+  private readonly engine = newEngine();
+  private replyTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(play: Play<State, Input, Options>, scene: BoardScene) {
+    this.play = play;
+    this.scene = scene;
+    this.mover = new Mover(scene, {
+      moved: (move) => play.act(moveInput(move)),
+      refused: (reason) => this.tell(reason && { text: t(`refusal.${reason}`), tone: 'bad' }),
+    });
+    this.hand = new Hand(play, scene, {
+      grabs: (square) => this.mover.grabs(square),
+      choose: (square) => this.choose(square),
+      putBack: () => this.mover.putBack(),
+    });
+    scene.cursor = scene.homeSide === WHITE ? { file: 2, rank: 2 } : { file: 5, rank: 5 };
+  }
+
+  /** Whether an action would do anything now. */
+  offers(action: string): boolean {
+    const { state, options } = this.play;
+    if (action === 'hint' || action === 'offerDraw') return !state.outcome && !computerMoves(state);
+    return action !== 'resign' || (!state.outcome && (options.white === PERSON || options.black === PERSON));
+  }
+
+  resume(): void {
+    const { state } = this.play;
+    if (this.browsing !== undefined) this.scene.stage(undefined);
+    this.browsing = undefined;
+    this.asking = undefined;
+    this.notice = undefined;
+    this.engine.cancel();
+    clearTimeout(this.replyTimer);
+    this.mover.expect(state.outcome || computerMoves(state) ? undefined : state.position);
+    if (computerMoves(state)) void this.reply();
+    else if (this.scene.entry?.moves[0]?.victims.length) this.play.announce(t('status.must-capture'));
+  }
+
+  suspend(): void {
+    this.engine.cancel();
+    clearTimeout(this.replyTimer);
+    this.hand.letGo();
+    this.panelFocus = undefined;
+    if (this.play.state.outcome) this.resume();
+  }
+
+  destroy(): void {
+    this.engine.destroy();
+  }
+
+  onEvent(event: Event): void {
+    if (event.kind === 'moved') this.resume();
+    else this.scene.cursor = undefined;
+  }
+
+  onPointer(pointer: Pointer): string {
+    if (pointer.kind === 'down') this.panelFocus = undefined;
+    return this.hand.onPointer(pointer);
+  }
+
+  update(deltaMs: number): boolean {
+    const { play } = this;
+    const held = (action: string) => Number(play.isDown(action));
+    const yaw = held('turnLeft') - held('turnRight') - play.axis('rightX');
+    const pitch = held('tiltUp') - held('tiltDown') + play.axis('rightY');
+    if (yaw === 0 && pitch === 0) return false;
+    this.scene.camera.turnBy(yaw * deltaMs * RADIANS_PER_MS, (pitch * deltaMs * RADIANS_PER_MS) / 2);
+    return true;
+  }
+
+  onAction(action: string, down: boolean): void {
+    if (!down || this.play.paused) return;
+    const step = STEPS[action];
+    if (this.asking && (action === 'select' || action === 'cancel')) this.answer(action === 'select');
+    else if (
+      this.panelFocus !== undefined &&
+      (step || action === 'select' || action === 'cancel' || action === 'panel')
+    ) {
+      this.workPanel(this.panelFocus, action);
+    } else if (step) this.hand.moveCursor(...step);
+    else if (action === 'select') this.hand.chooseAtCursor();
+    else if (action === 'cancel') this.cancel();
+    else if (action === 'panel') this.focusPanel(0);
+    else if (action === 'stepBack' || action === 'stepOn') {
+      this.browse((this.browsing ?? this.play.state.moves.length) + (action === 'stepOn' ? 1 : -1));
+    } else this.command(action);
+    this.play.redraw();
+  }
+
+  /** Shows the position after `ply` moves. The game itself stays where it is. */
+  browse(wanted: number): void {
+    const { state } = this.play;
+    const from = this.browsing ?? state.moves.length;
+    const ply = clamp(wanted, 0, state.moves.length);
+    if (ply === from || this.play.paused) return;
+    const live = ply === state.moves.length;
+    this.browsing = live ? undefined : ply;
+    this.notice = undefined;
+    this.mover.expect(live && this.offers('hint') ? state.position : undefined);
+    const shown = { position: positionAt(state, ply), last: state.moves[ply - 1] };
+    this.scene.stage(live ? undefined : shown, ply === from + 1 ? positionAt(state, from) : undefined);
+    if (ply !== from + 1) this.scene.sound('lift');
+  }
+
+  private choose(square: Square | undefined): boolean {
+    this.asking = undefined;
+    if (this.browsing === undefined) return this.mover.choose(square);
+    this.browse(Number.POSITIVE_INFINITY);
+    return true;
+  }
+
+  private cancel(): void {
+    this.mover.putBack();
+    this.browse(Number.POSITIVE_INFINITY);
+    this.notice = undefined;
+  }
+
+  private command(action: string): void {
+    if (!this.offers(action)) this.scene.sound('refuse');
+    else if (isViewCommand(action)) {
+      VIEW_COMMANDS[action](this.scene);
+      this.scene.sound('turn');
+    } else if (action === 'hint') void this.hint();
+    else if (
+      action === 'offerDraw' &&
+      levelOf(this.play.options, otherSide(this.play.state.position.turn)) !== PERSON
+    ) {
+      void this.offerToComputer();
+    } else if (action === 'offerDraw' || action === 'resign') {
+      this.asking = action;
+      this.scene.sound('hint');
+      this.play.announce(t(`ask.${action}`, this.askedNames));
+    }
+  }
+
+  /** For the words of a question. */
+  get askedNames(): { mover: string; other: string } {
+    const { names, state } = this.play;
+    return { mover: names[state.position.turn] ?? '', other: names[otherSide(state.position.turn)] ?? '' };
+  }
+
+  private answer(yes: boolean): void {
+    const { asking, play } = this;
+    this.asking = undefined;
+    if (yes) play.act(asking === 'resign' ? (play.entry.game.giveUp(play.state) as Input) : { kind: 'agree' });
+    else if (asking === 'offerDraw') this.tell({ text: t('draw.declined', { name: this.askedNames.other }) });
+  }
+
+  private focusPanel(index: number): void {
+    this.panelFocus = (index + PANEL_COMMANDS.length) % PANEL_COMMANDS.length;
+    this.scene.sound('cursor');
+    this.play.announce(t(`action.${at(PANEL_COMMANDS, this.panelFocus)}`));
+  }
+
+  private workPanel(index: number, action: string): void {
+    if (action === 'up' || action === 'down') {
+      this.focusPanel(index + (action === 'down' ? 1 : -1));
+      return;
+    }
+    this.panelFocus = undefined;
+    if (action === 'select') this.command(at(PANEL_COMMANDS, index));
+  }
+
+  private tell(notice: Notice | undefined): void {
+    this.notice = notice;
+    if (notice) this.play.announce(notice.text);
+    if (notice?.tone === 'bad') this.play.rumble(0.35, 70);
+    this.play.redraw();
+  }
+
+  private get question() {
+    return questionAt(this.play.state, this.play.state.moves.length);
+  }
+
+  private async reply(): Promise<void> {
+    const { play } = this;
+    const { state, options, recording, tick } = play;
+    const { turn } = state.position;
+    const clockSeconds = ticksLeft(state, turn, tick) / TICKS_PER_SECOND;
+    const spareMs = state.clockTicks
+      ? 1000 * (clockSeconds / MOVES_AHEAD + Math.min(options.incrementSeconds, clockSeconds) / 2)
+      : Number.POSITIVE_INFINITY;
+    const dueMs = performance.now() + Math.min(SHORTEST_REPLY_MS, spareMs);
+    const verdict = await this.engine.ask({
+      question: this.question,
+      level: levelOf(options, turn),
+      seed: seedFromText(`${recording.seed} ${state.moves.length}`),
+      ms: Math.min(LONGEST_THINK_MS, spareMs),
+    });
+    const move = verdict?.line[0];
+    if (move) this.replyTimer = setTimeout(() => play.act(moveInput(move)), dueMs - performance.now());
+  }
+
+  private async hint(): Promise<void> {
+    this.browse(Number.POSITIVE_INFINITY);
+    this.tell({ text: t('hint.thinking') });
+    const move = (await this.engine.ask({ question: this.question, nodes: ADVICE_NODES }))?.line[0];
+    if (!move || this.browsing !== undefined) return;
+    this.play.assist();
+    this.scene.arrows = [{ move, tone: 'good' }];
+    this.scene.sound('hint');
+    this.tell({ text: t('hint.move', { move: moveText(this.scene.rules, move) }), tone: 'good' });
+  }
+
+  private async offerToComputer(): Promise<void> {
+    const { question } = this;
+    this.tell({ text: t('draw.offered') });
+    const verdict = await this.engine.ask({ question, nodes: REVIEW_NODES });
+    if (!verdict) return;
+    if (acceptsDraw(question.position, -verdict.score)) this.play.act({ kind: 'agree' });
+    else {
+      this.scene.sound('refuse');
+      this.tell({ text: t('draw.declined', { name: this.askedNames.other }) });
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Line } from '../../../src-core/games/checkers/bot/review.ts';
+import { moveText } from '../../../src-core/games/checkers/moves.ts';
+import { moveNumber } from '../../../src-core/games/checkers/pdn/resolve.ts';
+import { RULE_SETS } from '../../../src-core/games/checkers/rule-sets.ts';
+import { t } from './text.ts';
+
+interface MoveListProps {
+  line: Line;
+  /** How many moves of it are on the board. */
+  ply: number;
+  onPick: ((ply: number) => void) | undefined;
+  /** Follows the move at each index. */
+  badges?: readonly ComponentChildren[];
+}
+
+/** For the eye and the mouse; keys step through it from wherever the focus is. */
+export function MoveList({ line, ply, onPick, badges }: MoveListProps) {
+  const list = useRef<HTMLDivElement>(null);
+  const pick = useRef(onPick);
+  pick.current = onPick;
+  const { moves } = line;
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    list.current?.scrollTo({ top: current ? current.offsetTop - list.current.clientHeight / 2 : 0 });
+  }, [ply, moves.length]);
+
+  // The HUD is rendered after every frame, and a long game has hundreds of moves.
+  const cells = useMemo(() => {
+    const rules = RULE_SETS[line.rules];
+    return moves.flatMap((move, index) => {
+      const opensRow = move.after.turn !== rules.first;
+      const text = moveText(rules, move);
+      return [
+        (opensRow || index === 0) && <small key={`number ${index}`}>{moveNumber(rules, line.start, index)}</small>,
+        !opensRow && index === 0 && <span key="gap" />,
+        <button
+          key={index}
+          type="button"
+          tabIndex={-1}
+          title={text}
+          aria-current={index + 1 === ply}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => pick.current?.(index + 1)}
+        >
+          <span>{text}</span>
+          {badges?.[index]}
+        </button>,
+      ];
+    });
+  }, [moves, moves.length, ply, badges]);
+
+  return (
+    <div ref={list} class="checkers-moves">
+      {moves.length > 0 ? cells : <p class="dim">{t('moves.none')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { BLACK, WHITE } from '../../../src-core/games/checkers/board.ts';
+import { LEVELS } from '../../../src-core/games/checkers/bot/levels.ts';
+import { levelOf, type Options, PERSON } from '../../../src-core/games/checkers/options.ts';
+import { Stepper, Toggle } from '../../ui/kit/controls.tsx';
+import { preferences } from './preferences.ts';
+import { t } from './text.ts';
+import { levelName, sideKey } from './words.ts';
+
+const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
+const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
+
+export function FaceMover() {
+  return (
+    <Toggle
+      label={t('option.face-mover')}
+      note={t('option.face-mover.note')}
+      value={preferences.value.faceMover}
+      onChange={(faceMover) => preferences.set({ faceMover })}
+    />
+  );
+}
+
+export function OptionsForm({ options, onChange }: { options: Options; onChange(options: Options): void }) {
+  const players = [PERSON, ...LEVELS.map((_, index) => index + 1)].map((level) => ({
+    value: level,
+    label: level === PERSON ? levelName(level) : t('option.computer', { level }),
+  }));
+  // A loaded game may have a clock that the list lacks.
+  const steps = (usual: number[], value: number) => [...new Set([...usual, value])].sort((a, b) => a - b);
+  return (
+    <>
+      {([WHITE, BLACK] as const).map((side) => {
+        const level = levelOf(options, side);
+        const rating = LEVELS[level - 1]?.rating;
+        return (
+          <Stepper
+            key={side}
+            label={t(sideKey(side))}
+            note={rating === undefined ? undefined : t('option.level', { name: levelName(level), rating: `${rating}` })}
+            value={level}
+            options={players}
+            onChange={(value) => onChange({ ...options, [sideKey(side)]: value })}
+          />
+        );
+      })}
+      <Stepper
+        label={t('option.clock')}
+        value={options.minutes}
+        options={steps(MINUTES, options.minutes).map((count) => ({
+          value: count,
+          label: t('option.minutes', { count }),
+        }))}
+        onChange={(minutes) => onChange({ ...options, minutes })}
+      />
+      {options.minutes > 0 && (
+        <Stepper
+          label={t('option.increment')}
+          value={options.incrementSeconds}
+          options={steps(INCREMENTS, options.incrementSeconds).map((count) => ({
+            value: count,
+            label: t('option.seconds', { count }),
+          }))}
+          onChange={(incrementSeconds) => onChange({ ...options, incrementSeconds })}
+        />
+      )}
+      {options.white === PERSON && options.black === PERSON && <FaceMover />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { Container, Matrix, Sprite, Texture } from 'pixi.js';
+import type { Side } from '../../../../src-core/games/checkers/board.ts';
+import { at } from '../../../../src-core/result.ts';
+import type { Camera, Spot } from './camera.ts';
+import { PIECE_HEIGHT, type PieceArt, SPHERE_RADIUS, TOP_RADIUS } from './piece-art.ts';
+
+/** A piece as it is drawn in one frame. */
+export interface Figure extends Spot {
+  side: Side;
+  /** 0 for a man and 1 for a king; between them the sphere is falling into place. */
+  crown: number;
+  alpha: number;
+  scale: number;
+}
+
+/** Draws figures from far to near, with sprites that it keeps for the next frame. */
+export class Pieces {
+  readonly shadows = new Container();
+  readonly root = new Container();
+  private readonly matrix = new Matrix();
+  private readonly used = new Map<Container, number>();
+
+  draw(figures: readonly Figure[], camera: Camera, art: PieceArt): void {
+    const { eye, yaw } = camera;
+    const { matrix } = this;
+    // What is in the air passes over its neighbours, from whichever side it is seen.
+    const distance = ({ x, y, z }: Figure) => Math.hypot(x - eye.x, y - eye.y) - z * 6;
+    this.used.clear();
+    for (const figure of figures.toSorted((a, b) => distance(b) - distance(a))) {
+      const { x, y, z, side, crown, alpha, scale } = figure;
+      const cast = (spot: Spot, squaresWide: number, offset: number) => {
+        const away = { x: spot.x + offset * Math.cos(yaw - 0.6), y: spot.y + offset * Math.sin(yaw - 0.6), z: spot.z };
+        return camera.flatDecal(away, (squaresWide * scale) / art.shadow.width, yaw, matrix);
+      };
+      this.put(this.shadows, art.shadow, alpha / (1 + z * 1.3), cast({ x, y, z: 0 }, 1.04 + z * 0.3, 0.07 + z * 0.25));
+
+      const level = Math.hypot(x - eye.x, y - eye.y) || 1e-6;
+      const elevation = Math.atan2(eye.z - z, level);
+      const [awayX, awayY] = [(x - eye.x) / level, (y - eye.y) / level];
+      const pixel = scale / art.unit;
+      const flat = -pixel * Math.sin(elevation);
+      const right = { x: awayY * pixel, y: -awayX * pixel, z: 0 };
+      const down = { x: awayX * flat, y: awayY * flat, z: -pixel * Math.cos(elevation) };
+      this.put(this.root, art.body(side, elevation), alpha, camera.decal(figure, right, down, matrix));
+
+      const top = at(art.tops, side);
+      const crest = { x, y, z: z + PIECE_HEIGHT * scale };
+      this.put(this.root, top, alpha, camera.flatDecal(crest, (2 * TOP_RADIUS * scale) / top.width, yaw, matrix));
+      if (crown === 0) continue;
+
+      this.put(this.root, art.shadow, alpha * crown * 0.8, cast(crest, 0.5, 0.05));
+      const centre = camera.project(x, y, crest.z + SPHERE_RADIUS * 0.8 * scale + (1 - crown * crown) * 1.1);
+      const size = (2 * SPHERE_RADIUS * scale * centre.size) / art.sphere.width;
+      this.put(this.root, art.sphere, alpha * Math.min(1, crown * 3), matrix.set(size, 0, 0, size, centre.x, centre.y));
+    }
+    this.hideUnused();
+  }
+
+  /** Lets go of every texture. */
+  clear(): void {
+    this.used.clear();
+    this.hideUnused();
+  }
+
+  private put(layer: Container, texture: Texture, alpha: number, matrix: Matrix): void {
+    const index = this.used.get(layer) ?? 0;
+    this.used.set(layer, index + 1);
+    const sprite = (layer.children[index] as Sprite | undefined) ?? layer.addChild(new Sprite({ anchor: 0.5 }));
+    sprite.texture = texture;
+    sprite.alpha = alpha;
+    sprite.visible = true;
+    sprite.setFromMatrix(matrix);
+  }
+
+  private hideUnused(): void {
+    for (const layer of [this.shadows, this.root]) {
+      for (const sprite of layer.children.slice(this.used.get(layer) ?? 0) as Sprite[]) {
+        sprite.visible = false;
+        sprite.texture = Texture.EMPTY;
+      }
+    }
+  }
+}

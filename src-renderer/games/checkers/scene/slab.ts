@@ -1,0 +1,183 @@
+import { Container, Graphics, Matrix, Sprite, type Texture } from 'pixi.js';
+import { SQUARES, squareNumber } from '../../../../src-core/games/checkers/board.ts';
+import { at } from '../../../../src-core/result.ts';
+import { Random } from '../../../../src-core/run/random.ts';
+import { type Art, font } from '../../../engine/drawing/art.ts';
+import { type Camera, cellOf, SLAB_BOTTOM, SLAB_EDGE, type Spot, spotOf } from './camera.ts';
+import { paintEdgeShadow, paintGrain, paintSheen } from './wood.ts';
+
+type Rgb = readonly [number, number, number];
+
+const MAPLE: Rgb = [226, 190, 138];
+const WALNUT: Rgb = [122, 74, 43];
+const MAHOGANY: Rgb = [84, 38, 24];
+const BRASS = 0xd9ac5f;
+const FRAME_EDGE = 4.56;
+const BEVEL_DROP = -0.1;
+const GRAIN_KINDS = 6;
+const FRAME_PATCHES = 8;
+/** Outward, for the south, east, north and west edges. */
+const NORMALS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+function shade([red, green, blue]: Rgb, light: number): number {
+  const channel = (value: number) => Math.min(255, Math.round(value * light));
+  return (channel(red) << 16) | (channel(green) << 8) | channel(blue);
+}
+
+interface Decal {
+  sprite: Sprite;
+  at: Spot;
+  /** Squares for each of the texture's pixels. */
+  unit: number;
+  /** Absent for one that turns to face the viewer. */
+  heading?: number;
+  mirrored?: boolean;
+}
+
+/**
+ * The wooden board. Its outlines are exact polygons; its grain is a clear picture laid on each square, near enough to
+ * the perspective that the difference does not show.
+ */
+export class Slab {
+  readonly root = new Container();
+  private readonly shadows = new Container();
+  private readonly solid = new Graphics();
+  private readonly surface = new Container();
+  private readonly seams = new Graphics();
+  private readonly matrix = new Matrix();
+  private readonly tones: number[];
+  private decals: Decal[] = [];
+  private drawnRevision = -1;
+
+  constructor() {
+    this.root.addChild(this.shadows, this.solid, this.surface, this.seams);
+    const random = new Random(11);
+    this.tones = Array.from({ length: 64 }, () => random.between(0.955, 1.045));
+  }
+
+  /** `squarePx` is about how wide a square will be. `numbered` labels the squares, not the files and ranks. */
+  bake(art: Art, squarePx: number, numbered: boolean): void {
+    for (const { sprite } of this.decals) sprite.destroy();
+    this.decals = [];
+    this.drawnRevision = -1;
+    const size = Math.ceil(squarePx);
+    const random = new Random(5);
+    const lay = (texture: Texture, spot: Spot, squaresWide: number, heading?: number, layer = this.surface) => {
+      const sprite = layer.addChild(new Sprite({ texture, anchor: 0.5 }));
+      this.decals.push({ sprite, at: spot, unit: squaresWide / texture.width, heading });
+    };
+    const grains = (height: number, strength: number) =>
+      Array.from({ length: GRAIN_KINDS }, () =>
+        art.bake(size, height, (pen) => paintGrain(pen, size, height, random, strength)),
+      );
+
+    const [dark, light] = [grains(size, 1.5), grains(size, 0.75)];
+    for (let cell = 0; cell < 64; cell++) {
+      const [file, rank] = [cell & 7, cell >> 3];
+      const isLight = (file + rank) % 2;
+      lay(random.pick(isLight ? light : dark), spotOf({ file, rank }), 1, (isLight / 2 + random.below(2)) * Math.PI);
+    }
+
+    const patch = (2 * FRAME_EDGE - 0.5) / FRAME_PATCHES;
+    const frameGrain = grains(Math.round((size * 0.48) / patch), 1.9);
+    const shadow = art.bake(200, 40, (pen) => paintEdgeShadow(pen, 200, 40), 1);
+    for (const [edge, [x, y]] of NORMALS.entries()) {
+      const heading = (edge * Math.PI) / 2;
+      const along = (out: number, aside: number, z = 0) => ({ x: x * out - y * aside, y: y * out + x * aside, z });
+      const texture = at(frameGrain, edge);
+      for (let index = 0; index < FRAME_PATCHES; index++) {
+        lay(texture, along(4.3, (index + 0.5 - FRAME_PATCHES / 2) * patch), patch, heading);
+        // Every other patch is a mirror image, so that the fibres run on unbroken.
+        at(this.decals, this.decals.length - 1).mirrored = index % 2 === 1;
+      }
+      for (const aside of [-2.1, 2.1])
+        lay(shadow, along(SLAB_EDGE - 0.05, aside, SLAB_BOTTOM), 6, heading, this.shadows);
+      for (let index = 0; index < 8 && !numbered; index++) {
+        const spot = x === 0 ? { x: index - 3.5, y: y * 4.31, z: 0 } : { x: x * 4.31, y: index - 3.5, z: 0 };
+        lay(this.label(art, size * 0.44, x === 0 ? 'abcdefgh'.charAt(index) : `${index + 1}`, '#ecc987'), spot, 0.44);
+      }
+    }
+    for (const square of numbered ? SQUARES : []) {
+      const { x, y } = spotOf(cellOf(square));
+      const texture = this.label(art, size * 0.26, `${squareNumber(square)}`, 'rgb(250 222 170 / 0.85)');
+      lay(texture, { x: x + 0.37, y: y + 0.385, z: 0 }, 0.26);
+    }
+    lay(
+      art.bake(128, 128, (pen) => paintSheen(pen, 128), 1),
+      { x: 0, y: 0, z: 0 },
+      7.6,
+    );
+  }
+
+  draw(camera: Camera): void {
+    if (camera.revision === this.drawnRevision) return;
+    this.drawnRevision = camera.revision;
+    const { matrix, solid, seams } = this;
+    for (const { sprite, at: spot, unit, heading, mirrored } of this.decals) {
+      camera.flatDecal(spot, unit, heading ?? camera.yaw, matrix);
+      if (mirrored) matrix.set(-matrix.a, -matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
+      sprite.setFromMatrix(matrix);
+    }
+
+    solid.clear();
+    seams.clear();
+    this.drawEdges(camera);
+    const square = (x: number, y: number, half: number) =>
+      NORMALS.map(([nx, ny]) => camera.project(x + (nx + ny) * half, y + (ny - nx) * half, 0));
+    solid.poly(square(0, 0, FRAME_EDGE)).fill(shade(MAHOGANY, 1));
+    for (const [cell, tone] of this.tones.entries()) {
+      const { x, y } = spotOf({ file: cell & 7, rank: cell >> 3 });
+      const lamp = 1.03 - (x * x + y * y) / 190;
+      solid.poly(square(x, y, 0.5)).fill(shade((cell + (cell >> 3)) % 2 === 0 ? WALNUT : MAPLE, tone * lamp));
+    }
+    const width = camera.scale / 100;
+    seams.poly(square(0, 0, 4), true).stroke({ color: 0x1e0c05, width: width * 2.4, alpha: 0.85 });
+    seams.poly(square(0, 0, 4.06), true).stroke({ color: BRASS, width: width * 1.8, alpha: 0.9 });
+    seams.poly(square(0, 0, FRAME_EDGE), true).stroke({ color: 0xe0a070, width: width * 1.3, alpha: 0.4 });
+  }
+
+  /** The bevel and the side of each edge, lit from the viewer's upper left. */
+  private drawEdges(camera: Camera): void {
+    const { eye } = camera;
+    for (const [x, y] of NORMALS) {
+      const band = (upper: number, upperZ: number, lower: number, lowerZ: number, light: number) => {
+        const corner = (out: number, z: number, end: number) =>
+          camera.project((x + y * end) * out, (y - x * end) * out, z);
+        const corners = [
+          corner(upper, upperZ, -1),
+          corner(upper, upperZ, 1),
+          corner(lower, lowerZ, 1),
+          corner(lower, lowerZ, -1),
+        ];
+        this.solid.poly(corners).fill(shade(MAHOGANY, light));
+      };
+      const lit = Math.cos(Math.atan2(y, x) - camera.yaw + 2.1);
+      const facing = eye.x * x + eye.y * y - SLAB_EDGE;
+      if (facing > 0) {
+        const light = 0.66 + 0.2 * lit;
+        band(SLAB_EDGE, BEVEL_DROP + 0.01, SLAB_EDGE, SLAB_BOTTOM, light);
+        band(SLAB_EDGE, -0.2, SLAB_EDGE, -0.225, light * 0.62);
+        band(SLAB_EDGE, -0.225, SLAB_EDGE, -0.24, light * 1.3);
+        band(SLAB_EDGE, -0.34, SLAB_EDGE, SLAB_BOTTOM, light * 0.66);
+      }
+      if (facing + eye.z > 0) band(FRAME_EDGE - 0.01, 0, SLAB_EDGE, BEVEL_DROP, 1.12 + 0.34 * lit);
+    }
+  }
+
+  private label(art: Art, sizePx: number, text: string, colour: string): Texture {
+    const size = Math.ceil(sizePx);
+    return art.bake(size, size, (pen) => {
+      pen.font = font(size * 0.66, 500);
+      pen.textAlign = 'center';
+      pen.fillStyle = 'rgb(20 6 0 / 0.7)';
+      pen.fillText(text, size / 2, size * 0.7);
+      pen.fillStyle = colour;
+      pen.fillText(text, size / 2, size * 0.73);
+    });
+  }
+}

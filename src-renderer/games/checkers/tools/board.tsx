@@ -1,0 +1,121 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
+import { newContest, positionAt } from '../../../../src-core/games/checkers/contest.ts';
+import { checkers } from '../../../../src-core/games/checkers/game.ts';
+import { againstComputer, type Options, TWO_PEOPLE } from '../../../../src-core/games/checkers/options.ts';
+import { recordingOf } from '../../../../src-core/games/checkers/pdn/save.ts';
+import type { RuleSetId } from '../../../../src-core/games/checkers/rule-sets.ts';
+import { MAX_SEED } from '../../../../src-core/run/random.ts';
+import { newRecording } from '../../../../src-core/run/recording.ts';
+import type { ToolProps } from '../../../engine/game-module.ts';
+import type { Replay } from '../../../engine/replay.ts';
+import { Button } from '../../../ui/kit/controls.tsx';
+import { openDialog, tell } from '../../../ui/kit/dialogs.tsx';
+import { useReplay } from '../../../ui/kit/hooks.ts';
+import { Dialog } from '../../../ui/kit/layer.tsx';
+import { isViewCommand, VIEW_COMMANDS } from '../commands.ts';
+import { checkersEntry } from '../entry.ts';
+import { Hand, STEPS } from '../hand.ts';
+import { type Engine, newEngine } from '../jobs.ts';
+import { OptionsForm } from '../options-form.tsx';
+import type { BoardScene } from '../scene/scene.ts';
+import { t } from '../text.ts';
+
+const USUAL_LEVEL = 3;
+
+export interface Board {
+  view: Replay;
+  scene: BoardScene;
+  hand: Hand;
+}
+
+/** A board for a tool to stage positions on. It can be turned and zoomed as in play. */
+export function useBoard(loaded: ToolProps['loaded'], rules: RuleSetId, bottomRem = 0): Board {
+  const recording = useMemo(() => newRecording(checkers, rules, TWO_PEOPLE, 0), [rules]);
+  const view = useReplay(loaded, recording, []);
+  const board = useMemo(() => {
+    const scene = view.scene as BoardScene;
+    const hand = new Hand(view, scene);
+    scene.bottomRem = bottomRem;
+    view.onPointer = (pointer) => hand.onPointer(pointer);
+    return { view, scene, hand };
+  }, [view]);
+  useLayoutEffect(() => view.load(recording), [recording]);
+  return board;
+}
+
+export function useEngine(): Engine {
+  const engine = useMemo(newEngine, []);
+  useLayoutEffect(() => () => engine.destroy(), [engine]);
+  return engine;
+}
+
+const actionFor = (event: KeyboardEvent) =>
+  checkersEntry.actions.find(({ keys }) => keys.includes(event.code))?.id ?? '';
+
+/** The keys that change the view in play do so in a tool too. True if it was one. */
+export function viewKey({ view, scene }: Board, event: KeyboardEvent): boolean {
+  const action = actionFor(event);
+  if (!isViewCommand(action)) return false;
+  VIEW_COMMANDS[action](scene);
+  scene.sound('turn');
+  view.redraw();
+  return true;
+}
+
+/** Gives the board the keyboard's focus. The cursor keys leave it again at its edges. */
+export function BoardKeys({ board: { view, scene, hand } }: { board: Board }) {
+  const show = (visible: boolean) => {
+    scene.cursor = visible ? (scene.cursor ?? { file: 3, rank: 3 }) : undefined;
+    view.redraw();
+  };
+  useLayoutEffect(() => () => show(false), []);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const action = actionFor(event);
+    const step = STEPS[action];
+    if (action === 'select' && !event.repeat) hand.chooseAtCursor();
+    if (action === 'select' || (step && hand.moveCursor(...step))) event.preventDefault();
+  };
+  return (
+    <button
+      type="button"
+      class="checkers-board-keys"
+      aria-label={t('board')}
+      data-autofocus
+      onFocus={() => show(true)}
+      onBlur={() => show(false)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+function PlayOnDialog({ first, close }: { first: Options; close(options?: Options): void }) {
+  const [options, setOptions] = useState(first);
+  return (
+    <Dialog title={t('play-on')} class="narrow" onBack={() => close()}>
+      <OptionsForm options={options} onChange={setOptions} />
+      <footer class="buttons">
+        <Button onClick={() => close()}>{t('cancel')}</Button>
+        <Button kind="primary" icon="play" isDefault onClick={() => close(options)}>
+          {t('play')}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
+/** Asks who is to play, and goes on from the end of `line`. */
+export async function playOn(line: Line, playFrom: ToolProps['playFrom']): Promise<void> {
+  const position = positionAt(line, line.moves.length);
+  if (newContest(line.rules, position).outcome || position.white === 0 || position.black === 0) {
+    return tell(t('play-on'), t('play-on.over'));
+  }
+  const first = againstComputer(position.turn, USUAL_LEVEL);
+  const options = await openDialog<Options>((close) => <PlayOnDialog first={first} close={close} />);
+  if (options) playFrom(recordingOf(checkers, line, options, Math.floor(Math.random() * MAX_SEED)));
+}
+
+export function Actions({ children }: { children: ComponentChildren }) {
+  return <div class="checkers-actions">{children}</div>;
+}

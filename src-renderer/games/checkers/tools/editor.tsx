@@ -1,0 +1,207 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import {
+  BLACK,
+  count,
+  has,
+  LAST_RANK,
+  MAX_PIECES,
+  type Piece,
+  type Position,
+  pieceAt,
+  piecesOf,
+  type Square,
+  startPosition,
+  WHITE,
+  withPiece,
+} from '../../../../src-core/games/checkers/board.ts';
+import { whiteScore } from '../../../../src-core/games/checkers/bot/review.ts';
+import { makeFen, parseFen } from '../../../../src-core/games/checkers/fen.ts';
+import { moveText } from '../../../../src-core/games/checkers/moves.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../../../src-core/games/checkers/rule-sets.ts';
+import { at } from '../../../../src-core/result.ts';
+import type { ToolProps } from '../../../engine/game-module.ts';
+import { Button, Segments, Spinner, Tiles } from '../../../ui/kit/controls.tsx';
+import { copyText, pasteText } from '../../../ui/kit/files.ts';
+import { GameLayout, Panel } from '../../../ui/kit/hud.tsx';
+import { Icon } from '../../../ui/kit/icon.tsx';
+import { Page } from '../../../ui/kit/layer.tsx';
+import { wordProblem } from '../../../ui/problems.ts';
+import type { Notice } from '../controls.ts';
+import { Disc } from '../hud.tsx';
+import { ADVICE_NODES } from '../jobs.ts';
+import { t } from '../text.ts';
+import { describeScore, sideKey } from '../words.ts';
+import { Actions, BoardKeys, playOn, useBoard, useEngine, viewKey } from './board.tsx';
+
+const SIDES = [WHITE, BLACK] as const;
+/** The last takes a piece away. */
+const BRUSHES: readonly (Piece | undefined)[] = [
+  ...SIDES.flatMap((side) => [false, true].map((king) => ({ side, king }))),
+  undefined,
+];
+const LINE_PLIES = 4;
+
+export function Editor({ loaded, playFrom, back }: ToolProps) {
+  const [rules, setRules] = useState<RuleSetId>('original');
+  const [position, setPosition] = useState(startPosition(WHITE));
+  const [brush, setBrush] = useState(0);
+  /** The FEN as it is being typed, until the position changes in another way. */
+  const [typed, setTyped] = useState<string>();
+  const [notice, setNotice] = useState<Notice>();
+  const board = useBoard(loaded, rules);
+  const { scene, view, hand } = board;
+  const engine = useEngine();
+  const fen = makeFen(position, RULE_SETS[rules].numbered);
+
+  useLayoutEffect(() => {
+    engine.cancel();
+    scene.arrows = [];
+    scene.stage({ position, last: undefined });
+  }, [position, rules]);
+
+  const say = (said: Notice) => {
+    setNotice(said);
+    view.announce(said.text);
+  };
+  const change = (next: Position, text?: string) => {
+    setPosition(next);
+    setTyped(text);
+    setNotice(undefined);
+  };
+  const readFen = (text: string, keepText: boolean) => {
+    const parsed = parseFen(text);
+    if (parsed.ok) return change(parsed.value, keepText ? text : undefined);
+    if (keepText) setTyped(text);
+    say({ text: wordProblem(parsed.problem), tone: 'bad' });
+  };
+  const refuse = (text: string) => {
+    scene.sound('refuse');
+    say({ text, tone: 'bad' });
+    return false;
+  };
+  /** Putting a piece where the same one stands takes it away. A man put on its last rank is crowned. */
+  const paint = (square: Square | undefined) => {
+    if (square === undefined) return refuse(t('editor.dark-only'));
+    const wanted = BRUSHES[brush];
+    const piece = wanted && { ...wanted, king: wanted.king || has(at(LAST_RANK, wanted.side), square) };
+    const there = pieceAt(position, square);
+    const next = withPiece(
+      position,
+      square,
+      there?.side === piece?.side && there?.king === piece?.king ? undefined : piece,
+    );
+    if (piece && count(piecesOf(next, piece.side)) > MAX_PIECES)
+      return refuse(t('problem.fen-crowded', { limit: MAX_PIECES }));
+    scene.sound(pieceAt(next, square) ? 'land' : 'lift');
+    scene.nudge([square]);
+    change(next);
+    return true;
+  };
+  hand.target = { grabs: () => false, choose: paint, putBack: () => {} };
+
+  const advise = async () => {
+    say({ text: t('hint.thinking') });
+    const verdict = await engine.ask({ question: { rules, position, earlier: [] }, nodes: ADVICE_NODES });
+    if (!verdict) return;
+    const [move] = verdict.line;
+    if (!move) return say({ text: t('play-on.over') });
+    scene.arrows = [{ move, tone: 'good' }];
+    scene.sound('hint');
+    view.redraw();
+    const moves = verdict.line.slice(0, LINE_PLIES).map((each) => moveText(RULE_SETS[rules], each));
+    say({ text: `${describeScore(whiteScore(position, verdict))} · ${moves.join(' ')}`, tone: 'good' });
+  };
+  const paste = async () => {
+    const text = await pasteText();
+    if (text !== undefined) readFen(text, false);
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const step = { PageUp: -1, PageDown: 1 }[event.code];
+    const digit = Number(/^Digit([1-5])$/.exec(event.code)?.[1]);
+    if (step || digit) setBrush(step ? (brush + step + BRUSHES.length) % BRUSHES.length : digit - 1);
+    return Boolean(step || digit) || viewKey(board, event);
+  };
+
+  const brushes = BRUSHES.map((piece, value) => {
+    const label = piece ? t(`piece.${sideKey(piece.side)}-${piece.king ? 'king' : 'man'}`) : t('editor.erase');
+    const content = (
+      <span class="row">
+        {piece ? <Disc {...piece} /> : <Icon name="close" />}
+        <span class="grow">{label}</span>
+        <kbd>{value + 1}</kbd>
+      </span>
+    );
+    return { value, label, content };
+  });
+  const left = (
+    <>
+      <Panel class="checkers-brushes">
+        <Tiles label={t('editor.piece')} columns={1} value={brush} options={brushes} onChange={setBrush} />
+      </Panel>
+      <Panel title={t('editor.turn')}>
+        <Segments
+          label={t('editor.turn')}
+          value={position.turn}
+          options={SIDES.map((side) => ({ value: side, label: t(sideKey(side)) }))}
+          onChange={(turn) => change({ ...position, turn })}
+        />
+      </Panel>
+      <div class="grow" />
+      <Actions>
+        <Button icon="bin" onClick={() => change({ ...position, white: 0, black: 0, kings: 0 })}>
+          {t('editor.clear')}
+        </Button>
+        <Button icon="again" onClick={() => change(startPosition(RULE_SETS[rules].first))}>
+          {t('editor.start')}
+        </Button>
+      </Actions>
+    </>
+  );
+  const right = (
+    <>
+      <Panel title={t('rules')}>
+        <Spinner
+          label={t('rules')}
+          value={rules}
+          options={RULE_SET_IDS.map((id) => ({ value: id, label: t(`mode.${id}`) }))}
+          onChange={setRules}
+        />
+      </Panel>
+      <Panel title="FEN">
+        <textarea
+          class="text-input checkers-fen"
+          aria-label="FEN"
+          spellcheck={false}
+          value={typed ?? fen}
+          onInput={({ currentTarget }) => readFen(currentTarget.value, true)}
+        />
+        <Actions>
+          <Button icon="copy" onClick={() => copyText(fen)}>
+            {t('editor.copy')}
+          </Button>
+          <Button icon="save" onClick={paste}>
+            {t('editor.paste')}
+          </Button>
+        </Actions>
+      </Panel>
+      <Panel class={`checkers-status small grow ${notice?.tone ?? ''}`}>
+        <p>{notice?.text ?? t('editor.help')}</p>
+      </Panel>
+      <Actions>
+        <Button icon="bulb" onClick={advise}>
+          {t('editor.advise')}
+        </Button>
+        <Button kind="primary" icon="play" onClick={() => playOn({ rules, start: position, moves: [] }, playFrom)}>
+          {t('play')}
+        </Button>
+      </Actions>
+    </>
+  );
+  return (
+    <Page title={t('tool.editor')} class="checkers-tool" onBack={back} onKey={onKey}>
+      <GameLayout view={view} class="checkers" left={left} right={right}>
+        <BoardKeys board={board} />
+      </GameLayout>
+    </Page>
+  );
+}

@@ -1,0 +1,149 @@
+import { useMemo, useState } from 'preact/hooks';
+import { parseGame } from '../../../../src-core/games/checkers/pdn/parse.ts';
+import { type ReadGame, readGame } from '../../../../src-core/games/checkers/pdn/resolve.ts';
+import { findRuleSet, RULE_SET_IDS } from '../../../../src-core/games/checkers/rule-sets.ts';
+import type { ToolProps } from '../../../engine/game-module.ts';
+import { Button, Spinner } from '../../../ui/kit/controls.tsx';
+import { tell } from '../../../ui/kit/dialogs.tsx';
+import { offerText } from '../../../ui/kit/files.ts';
+import { Meter, Name, Panel } from '../../../ui/kit/hud.tsx';
+import { Icon } from '../../../ui/kit/icon.tsx';
+import { Page } from '../../../ui/kit/layer.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { wordProblem } from '../../../ui/problems.ts';
+import { t } from '../text.ts';
+import { type Listing, matching, useListings } from './collection.ts';
+import { GameViewer } from './game-viewer.tsx';
+
+const PAGE_LENGTH = 50;
+
+function Row({ listing, game, focused, open }: { listing: Listing; game: ReadGame; focused: boolean; open(): void }) {
+  return (
+    <button type="button" class="checkers-listing" data-autofocus={focused || undefined} onClick={open}>
+      <small>{listing.number}</small>
+      <Name>{listing.white || '?'}</Name>
+      <Name>{listing.black || '?'}</Name>
+      <span>{listing.result.replaceAll('1/2', '½').slice(0, 7)}</span>
+      <span class={game.problem ? 'bad' : 'dim'}>
+        <Name>{game.problem ? wordProblem(game.problem) : listing.event}</Name>
+      </span>
+      <span class="dim">
+        <Name>{listing.date}</Name>
+      </span>
+      <span class="dim">{Math.ceil(game.plies / 2)}</span>
+    </button>
+  );
+}
+
+function Collection({ document: { name, text }, ...tool }: ToolProps & Required<Pick<ToolProps, 'document'>>) {
+  const { listings, share } = useListings(text);
+  const [query, setQuery] = useState('');
+  const [rules, setRules] = useState('');
+  const [length, setLength] = useState(PAGE_LENGTH);
+  const [chosen, setChosen] = useState<{ listing: Listing; open: boolean }>();
+  const found = useMemo(() => matching(listings, query), [listings, query]);
+  const games = useMemo(() => new Map<Listing, ReadGame>(), [rules]);
+  const gameOf = (listing: Listing): ReadGame => {
+    const written = games.has(listing) ? undefined : parseGame(text, listing.from);
+    if (written) games.set(listing, readGame(written, findRuleSet(rules)));
+    return games.get(listing) as ReadGame;
+  };
+  const search = (words: string) => {
+    setQuery(words);
+    setLength(PAGE_LENGTH);
+  };
+  const open = (listing: Listing) => {
+    const { rules: playable, problem } = gameOf(listing);
+    if (problem && (!playable || problem.code.startsWith('fen'))) {
+      void tell(t('library.game', { number: listing.number }), wordProblem(problem));
+    } else setChosen({ listing, open: true });
+  };
+  const sourceOf = (games: readonly Listing[]) =>
+    `${games.map(({ from, to }) => text.slice(from, to).trim()).join('\n\n')}\n`;
+  const exportAs = (suffix: string, games: readonly Listing[]) =>
+    offerText(`${name.replace(/\.\w+$/, '')}-${suffix}.pdn`, sourceOf(games));
+
+  if (chosen?.open) {
+    const { listing } = chosen;
+    const next = found[found.indexOf(listing) + 1];
+    return (
+      <GameViewer
+        {...tool}
+        key={listing.number}
+        listing={listing}
+        game={gameOf(listing)}
+        next={next && (() => open(next))}
+        exportGame={() => exportAs(`${listing.number}`, [listing])}
+        back={() => setChosen({ listing, open: false })}
+      />
+    );
+  }
+
+  const choices = [
+    { value: '', label: t('library.own-rules') },
+    ...RULE_SET_IDS.map((id) => ({ value: id, label: t(`mode.${id}`) })),
+  ];
+  const actions = (
+    <>
+      <Button icon="export" disabled={found.length === 0} onClick={() => exportAs(`${found.length}-games`, found)}>
+        {t('library.export', { count: found.length })}
+      </Button>
+      <Button icon="folder" onClick={tool.openFile}>
+        {t('library.open')}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t('tool.library')} actions={actions} onBack={tool.back}>
+      <div class="row checkers-search">
+        <TextField label={t('library.search')} value={query} autofocus={!chosen} onChange={search} />
+        <Spinner label={t('rules')} value={rules} options={choices} onChange={setRules} />
+      </div>
+      <Panel class="grow">
+        <div class="checkers-listing caption">
+          <span>#</span>
+          {(['white', 'black', 'library.result', 'library.event', 'library.date', 'result.moves'] as const).map(
+            (key) => (
+              <span key={key}>{t(key)}</span>
+            ),
+          )}
+        </div>
+        <div class="scrolls grow">
+          {found.slice(0, length).map((listing) => (
+            <Row
+              key={listing.number}
+              listing={listing}
+              game={gameOf(listing)}
+              focused={listing === chosen?.listing}
+              open={() => open(listing)}
+            />
+          ))}
+          {found.length > length && (
+            <Button onClick={() => setLength(length + 2 * PAGE_LENGTH)}>{t('library.more')}</Button>
+          )}
+          {found.length === 0 && share === 1 && <p class="dim">{t('library.nothing')}</p>}
+        </div>
+        {share < 1 && <Meter label={name} share={share} />}
+        <small>
+          <Name>{t('library.count', { name, count: listings.length })}</Name>
+        </small>
+      </Panel>
+    </Page>
+  );
+}
+
+export function Library({ document, ...tool }: ToolProps) {
+  const key = useMemo(() => Symbol(), [document]);
+  if (document) return <Collection key={key} {...tool} document={document} />;
+  return (
+    <Page title={t('tool.library')} onBack={tool.back}>
+      <Panel class="checkers-empty">
+        <Icon name="folder" />
+        <p>{t('library.empty')}</p>
+        <Button kind="primary" isDefault onClick={tool.openFile}>
+          {t('library.open')}
+        </Button>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,123 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { samePosition } from '../../../../src-core/games/checkers/board.ts';
+import { judgeMove, type Line, questionAt } from '../../../../src-core/games/checkers/bot/review.ts';
+import type { Verdict } from '../../../../src-core/games/checkers/bot/search.ts';
+import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
+import { type Move, moveText } from '../../../../src-core/games/checkers/moves.ts';
+import { at } from '../../../../src-core/result.ts';
+import { Button } from '../../../ui/kit/controls.tsx';
+import { Panel } from '../../../ui/kit/hud.tsx';
+import type { Notice } from '../controls.ts';
+import { REVIEW_NODES } from '../jobs.ts';
+import { Mover } from '../mover.ts';
+import { t } from '../text.ts';
+import { sideKey } from '../words.ts';
+import { Actions, type Board, useEngine } from './board.tsx';
+
+/** Long enough to see a wrong move, and its answer, before it is taken back. */
+const WRONG_MOVE_MS = 1500;
+
+interface PuzzleProps {
+  board: Board;
+  line: Line;
+  /** The index of the move that was a mistake, and the verdict on the position before it. */
+  index: number;
+  verdict: Verdict;
+  playOn(line: Line): void;
+  next: (() => void) | undefined;
+  close(): void;
+}
+
+/** Asks for a better move than the one played. Any move that the review would not have marked solves it. */
+export function Puzzle({ board, line, index, verdict, playOn, next, close }: PuzzleProps) {
+  const { scene, hand, view } = board;
+  const engine = useEngine();
+  const position = positionAt(line, index);
+  const played = at(line.moves, index);
+  const [notice, setNotice] = useState<Notice>();
+  const [solution, setSolution] = useState<Move>();
+  const lineWith = (...moves: Move[]) => ({ ...line, moves: [...line.moves.slice(0, index), ...moves] });
+
+  const say = (said: Notice | undefined) => {
+    setNotice(said);
+    if (said) view.announce(said.text);
+  };
+  const show = (move: Move) => {
+    scene.stage({ position: move.after, last: move }, position);
+    scene.entry = undefined;
+    scene.arrows = [];
+  };
+
+  useLayoutEffect(() => {
+    if (solution) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const setUp = () => {
+      scene.stage({ position, last: line.moves[index - 1] });
+      mover.expect(position);
+    };
+    const check = async (move: Move) => {
+      show(move);
+      say({ text: t('puzzle.checking') });
+      const after = await engine.ask({ question: questionAt(lineWith(move), index + 1), nodes: REVIEW_NODES });
+      if (!after) return;
+      const repeated = samePosition(move.after, played.after);
+      if (!repeated && !judgeMove(move, verdict, after)) {
+        scene.sound('crown');
+        say({ text: t('puzzle.right', { move: moveText(scene.rules, move) }), tone: 'good' });
+        setSolution(move);
+        return;
+      }
+      scene.sound('refuse');
+      scene.arrows = after.line.slice(0, 1).map((reply) => ({ move: reply, tone: 'bad' }));
+      view.redraw();
+      say({ text: t(repeated ? 'puzzle.same' : 'puzzle.wrong'), tone: 'bad' });
+      timer = setTimeout(setUp, WRONG_MOVE_MS);
+    };
+    const mover = new Mover(scene, {
+      moved: (move) => void check(move),
+      refused: (reason) => say(reason && { text: t(`refusal.${reason}`), tone: 'bad' }),
+    });
+    hand.target = mover;
+    setUp();
+    scene.camera.face(position.turn);
+    return () => {
+      clearTimeout(timer);
+      engine.cancel();
+      mover.expect(undefined);
+      hand.target = undefined;
+    };
+  }, [solution]);
+
+  const reveal = () => {
+    const best = at(verdict.line, 0);
+    show(best);
+    say({ text: t('review.better', { move: moveText(scene.rules, best) }) });
+    setSolution(best);
+  };
+
+  return (
+    <>
+      <Panel title={t('puzzle')} class={`checkers-status ${notice?.tone ?? ''}`}>
+        <p>{notice?.text ?? t('puzzle.task', { side: sideKey(position.turn), move: moveText(scene.rules, played) })}</p>
+      </Panel>
+      <Actions>
+        {!solution && (
+          <Button icon="eye" onClick={reveal}>
+            {t('puzzle.reveal')}
+          </Button>
+        )}
+        {next && (
+          <Button kind={solution && 'primary'} icon="next" onClick={next}>
+            {t('puzzle.next')}
+          </Button>
+        )}
+        <Button icon="play" onClick={() => playOn(solution ? lineWith(solution) : lineWith())}>
+          {t('play-on')}
+        </Button>
+        <Button icon="left" onClick={close}>
+          {t('puzzle.close')}
+        </Button>
+      </Actions>
+    </>
+  );
+}

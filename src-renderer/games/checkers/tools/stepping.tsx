@@ -1,0 +1,66 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
+import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
+import { clamp } from '../../../engine/drawing/easing.ts';
+import { HudButton } from '../../../ui/kit/hud.tsx';
+import { Icon } from '../../../ui/kit/icon.tsx';
+import { t } from '../text.ts';
+import { type Board, viewKey } from './board.tsx';
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Comma: -1,
+  Period: 1,
+  PageUp: -1,
+  PageDown: 1,
+  Home: Number.NEGATIVE_INFINITY,
+  End: Number.POSITIVE_INFINITY,
+};
+
+export interface Stepping {
+  /** How many moves are on the board. */
+  ply: number;
+  plies: number;
+  goTo(ply: number): void;
+  onKey(event: KeyboardEvent): boolean;
+}
+
+/** Keeps the board at a move of `line`. A single step forwards is played out. */
+export function useStepping(board: Board, line: Line, firstPly = 0): Stepping {
+  const [ply, setPly] = useState(firstPly);
+  const latest = useRef(ply);
+  const show = (wanted: number, animated: boolean) => {
+    const shown = { position: positionAt(line, wanted), last: line.moves[wanted - 1] };
+    board.scene.stage(shown, animated ? positionAt(line, wanted - 1) : undefined);
+  };
+  useLayoutEffect(() => show(ply, false), [line]);
+
+  const goTo = (wanted: number) => {
+    const next = clamp(wanted, 0, line.moves.length);
+    show(next, next === latest.current + 1);
+    if (next !== latest.current + 1 && next !== latest.current) board.scene.sound('lift');
+    latest.current = next;
+    setPly(next);
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const step = KEY_STEPS[event.code];
+    if (step !== undefined) goTo(latest.current + step);
+    return step !== undefined || viewKey(board, event);
+  };
+  return { ply, plies: line.moves.length, goTo, onKey };
+}
+
+export function StepButtons({ stepping: { ply, plies, goTo } }: { stepping: Stepping }) {
+  const targets = { first: 0, previous: ply - 1, next: ply + 1, last: plies };
+  return (
+    <div class="checkers-steps">
+      {(['first', 'previous', 'next', 'last'] as const).map((name) => (
+        <HudButton key={name} disabled={clamp(targets[name], 0, plies) === ply} onClick={() => goTo(targets[name])}>
+          <Icon name={name} />
+          <span class="unseen">{t(`step.${name}`)}</span>
+        </HudButton>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { type Position, pieceAt, type Side, squareAt, WHITE } from '../../../src-core/games/checkers/board.ts';
+import { PROVEN } from '../../../src-core/games/checkers/bot/search.ts';
+import { endOf, kingFrom, type Move, squareText, startOf } from '../../../src-core/games/checkers/moves.ts';
+import { PERSON } from '../../../src-core/games/checkers/options.ts';
+import type { RuleSet } from '../../../src-core/games/checkers/rule-sets.ts';
+import { formatNumber } from '../../engine/format.ts';
+import type { Cell } from './scene/camera.ts';
+import { t } from './text.ts';
+
+export const sideKey = (side: Side) => (side === WHITE ? 'white' : 'black');
+
+export function levelName(level: number): string {
+  return level === PERSON ? t('person') : (t.find(`level.${level}`) ?? '');
+}
+
+export function describeMove(rules: RuleSet, before: Position, move: Move): string {
+  return t('say.move', {
+    side: t(sideKey(before.turn)),
+    from: squareText(rules, startOf(move)),
+    to: squareText(rules, endOf(move)),
+    taken: move.victims.length,
+    crowned: kingFrom(rules, before, move.path) > 0 ? 'yes' : 'no',
+  });
+}
+
+export function describeCell(rules: RuleSet, position: Position, { file, rank }: Cell): string {
+  const square = squareAt(file, rank);
+  if (square === undefined) return t('say.light-square');
+  const piece = pieceAt(position, square);
+  const content = piece ? t(`piece.${sideKey(piece.side)}-${piece.king ? 'king' : 'man'}`) : t('piece.none');
+  return `${squareText(rules, square)}, ${content}`;
+}
+
+/** `score` is White's, and is shown in men. */
+export function describeScore(score: number): string {
+  if (Math.abs(score) > PROVEN) return t(score > 0 ? 'score.white-wins' : 'score.black-wins');
+  const tenths = Math.round(score / 10);
+  return (tenths > 0 ? '+' : tenths < 0 ? '−' : '') + formatNumber(Math.abs(tenths) / 10, 1);
+}

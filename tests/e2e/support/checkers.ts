@@ -1,0 +1,30 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+/** Where a square, such as "c3", is on the screen now. */
+export function pointOf(page: Page, square: string): Promise<{ x: number; y: number }> {
+  return page.evaluate((name) => {
+    const box = document.querySelector('.playfield').getBoundingClientRect();
+    const { x, y } = window.igroteka.scene.camera.project('abcdefgh'.indexOf(name[0]) - 3.5, name[1] - 4.5, 0);
+    return { x: box.left + x, y: box.top + y };
+  }, square);
+}
+
+/** Clicks each square of moves written as "c3-d4 f6-e5". */
+export async function clickSquares(page: Page, moves: string): Promise<void> {
+  for (const square of moves.split(/[ :-]/)) {
+    const { x, y } = await pointOf(page, square);
+    await page.mouse.click(x, y);
+  }
+}
+
+export async function drag(page: Page, from: { x: number; y: number }, to: { x: number; y: number }): Promise<void> {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+export function listedMoves(page: Page) {
+  return expect.poll(() => page.locator('.checkers-moves button > span').allTextContents());
+}

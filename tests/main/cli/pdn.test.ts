@@ -1,0 +1,52 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { testFolder } from '../../e2e/support/scratch.ts';
+import { command } from '../../support/host/command.ts';
+import { savedEveryWay } from '../../support/host/files.ts';
+
+const LEGAL = `[Event "Первенство города по шашкам"]
+[White "Петренко Ольга"]
+[Black "Смирнов Андрей"]
+1. c3-d4 f6-e5 2. d4:f6 g7:e5 1-0
+`;
+const ILLEGAL = '[White "A"]\n[Black "B"]\n1. c3-d4 f6-e5 2. a3-b4 0-1\n';
+
+function check(content, ...args) {
+  const folder = testFolder();
+  writeFileSync(join(folder, 'games.pdn'), content);
+  return command(folder, 'pdn', 'games.pdn', ...args);
+}
+
+test('a file reads alike however it was saved', async () => {
+  for (const [how, bytes] of savedEveryWay(LEGAL)) {
+    const { code, stdout } = await check(bytes, '--json');
+    expect([code, JSON.parse(stdout)], how).toEqual([
+      0,
+      [{ white: 'Петренко Ольга', black: 'Смирнов Андрей', rules: 'russian', plies: 4 }],
+    ]);
+  }
+});
+
+test('an illegal game is reported by game and move, and the rest are still read', async () => {
+  const { code, stdout, stderr } = await check(ILLEGAL + LEGAL, '--json');
+  expect(JSON.parse(stdout).map(({ error }) => error)).toEqual(['Game 1: Move 2, a3-b4, is illegal.', undefined]);
+  expect([code, stderr]).toEqual([1, 'igroteka: Game 1: Move 2, a3-b4, is illegal.\n']);
+});
+
+test('--rules overrides what the file says', async () => {
+  const game = '[GameType "25"][FEN "W:WKa1:Bc3,h2"] 1. a1:e5 *';
+  expect((await check(game)).stdout).toContain('1 game, 1 legal');
+  expect((await check(game, '--rules', 'original')).stdout).toContain('1 game, 0 legal');
+  expect((await check(game, '--rules', 'chess')).stderr).toContain('original, russian, brazilian, english');
+});
+
+test('a 10×10 game is declined by name, in the chosen language', async () => {
+  const { stderr } = await check('[GameType "20"] 1. 32-28 *', '--lang', 'uk');
+  expect(stderr).toMatch(/Партія 1: .*International 10×10/);
+});
+
+test('a file with no game fails, and control characters never reach the terminal', async () => {
+  expect(await check('Dear diary')).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('no game') });
+  expect((await check('[White "a\u001b[2Jb"] 1. c3-d4 *')).stdout).toContain('a [2Jb');
+});
