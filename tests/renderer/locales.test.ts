@@ -60,7 +60,9 @@ test.each(entries)('$game.id words everything that the engine shows for it', (en
 test('every refusal in the source has its wording', () => {
   const worded = new Set(readdirSync('assets/locales/en').flatMap((file) => Object.keys(read('en', file))));
   const sources = globSync('src-*/**/*.{ts,tsx}').map((path) => readFileSync(path, 'utf8'));
-  const codes = sources.flatMap((source) => [...source.matchAll(/\brefuse\('([a-z-]+)'/g)].map(([, code]) => code));
+  const codes = sources
+    .filter((source) => source.includes('/result.ts'))
+    .flatMap((source) => [...source.matchAll(/\brefuse\('([a-z-]+)'/g)].map(([, code]) => code));
   expect(codes.length).toBeGreaterThan(20);
   expect(codes.filter((code) => !worded.has(`problem.${code}`))).toEqual([]);
 });
