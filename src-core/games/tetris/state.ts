@@ -119,3 +119,7 @@ export type Event = { seat: SeatIndex } & (
 );
 
 export type TetrisWorld = World<Event>;
+
+export function isBot(state: State, seat: SeatIndex): boolean {
+  return seat === 1 && state.bot > 0;
+}

@@ -1,4 +1,4 @@
-import type { State, Well } from '../../../src-core/games/tetris/state.ts';
+import { isBot, type State, type Well } from '../../../src-core/games/tetris/state.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatNumber } from '../../engine/format.ts';
 import { t } from './text.ts';
@@ -16,7 +16,8 @@ const FIGURES = {
   pace: ({ tally }, state) => formatNumber(tally.pieces / secondsOf(state), 2),
   attackRate: ({ tally }, state) => formatNumber((60 * tally.attack) / secondsOf(state), 1),
   attack: ({ tally }) => formatNumber(tally.attack),
-  faults: ({ tally }) => formatNumber(tally.faults),
+  // The bot only taps, so finesse says nothing about it.
+  faults: ({ tally, seat }, state) => (isBot(state, seat) ? '—' : formatNumber(tally.faults)),
   keys: ({ tally }) => formatNumber(tally.keys / Math.max(1, tally.pieces), 2),
   spins: ({ tally }) => formatNumber(tally.spins),
   minis: ({ tally }) => formatNumber(tally.minis),

@@ -11,7 +11,7 @@ const PAINTS = [
   [26, 96, 55],
   [136, 62, 46],
   [353, 84, 57],
-  [222, 12, 43],
+  [222, 13, 38],
 ] as const;
 
 export function colourOf(paint: number, lighter = 0, alpha = 1): string {

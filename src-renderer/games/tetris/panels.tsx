@@ -170,7 +170,7 @@ const LEGEND = {
 /** One of two people's keys. */
 export function KeyLegend({ view, seat }: { view: TetrisView; seat: number }) {
   return (
-    <div class="tetris-legend">
+    <Panel class="tetris-legend">
       {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((name) => (
         <Fragment key={name}>
           <small>{t(`legend.${name}`)}</small>
@@ -181,6 +181,6 @@ export function KeyLegend({ view, seat }: { view: TetrisView; seat: number }) {
           </span>
         </Fragment>
       ))}
-    </div>
+    </Panel>
   );
 }

@@ -12,7 +12,7 @@ interface Line {
   values: string[];
 }
 
-function Table({ lines, heads }: { lines: Line[]; heads?: readonly string[] | undefined }) {
+function Table({ lines, heads }: { lines: Line[]; heads?: readonly string[] }) {
   return (
     <table>
       {heads && (
@@ -70,16 +70,23 @@ export function ResultDetails({ view }: { view: TetrisView }) {
     label: t('call.rows', { rows }),
     values: wells.map(({ tally }) => formatNumber(at(tally.clears, rows - 1))),
   }));
+  if (state.mode === 'versus') {
+    const fight = lines('attack', 'attackRate', 'pace', 'rows');
+    const feats = lines('spins', 'perfects', 'bestChain', 'bestCombo');
+    return (
+      <div class="tetris-result tetris-sides">
+        <Table lines={[...fight, at(clears, 3), ...feats, ...lines('faults')]} heads={view.names} />
+      </div>
+    );
+  }
   const original = state.mode === 'original';
   const play = original
     ? lines('level', 'rows', 'pieces', 'pace')
     : lines('rows', 'pieces', 'pace', 'keys', 'faults', 'attack', 'attackRate', 'bestCombo');
-  const feats = original ? clears : [...clears, ...lines('spins', 'minis', 'perfects', 'bestChain')];
-  const heads = wells.length > 1 ? view.names : undefined;
   return (
     <div class="tetris-result">
-      <Table lines={play} heads={heads} />
-      <Table lines={feats} heads={heads} />
+      <Table lines={play} />
+      <Table lines={original ? clears : [...clears, ...lines('spins', 'minis', 'perfects', 'bestChain')]} />
       {state.mode === 'sprint' && <Splits view={view} />}
     </div>
   );

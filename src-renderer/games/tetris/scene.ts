@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { Container } from 'pixi.js';
 import type { Move } from '../../../src-core/games/tetris/bot/search.ts';
 import { VISIBLE_ROWS } from '../../../src-core/games/tetris/stack.ts';
-import type { Event } from '../../../src-core/games/tetris/state.ts';
+import { type Event, isBot } from '../../../src-core/games/tetris/state.ts';
 import type { Frame, Scene, SceneSize } from '../../engine/game-module.ts';
 import { calloutsFor } from './callouts.ts';
 import { type Layout, layOut } from './layout.ts';
@@ -54,7 +54,7 @@ export class TetrisScene implements Scene<Event> {
     const rival = this.wells[1 - event.seat];
     well?.show(event, rival && { x: rival.x - well.x, y: (VISIBLE_ROWS - 1) * (this.art?.cell ?? 0) });
     this.sound(event);
-    if (this.isBot(event.seat)) return;
+    if (isBot(this.view.state, event.seat)) return;
     this.rumble(event);
     if (event.type !== 'lock') return;
     const words = [
@@ -76,17 +76,13 @@ export class TetrisScene implements Scene<Event> {
     this.root.destroy();
   }
 
-  private isBot(seat: number): boolean {
-    return seat === 1 && this.view.state.bot > 0;
-  }
-
   private panOf(seat: number): number {
     return this.view.state.wells.length > 1 ? seat - 0.5 : 0;
   }
 
   private sound(event: Event): void {
     const { drill, mode } = this.view.state;
-    const bot = this.isBot(event.seat);
+    const bot = isBot(this.view.state, event.seat);
     const unheard = event.type === 'fault' ? !drill : event.type === 'level' ? mode === 'versus' : false;
     if (unheard || (bot && ['shift', 'step', 'turn', 'hold'].includes(event.type))) return;
     const gain = bot && event.type !== 'over' ? 0.4 : 1;
@@ -102,7 +98,7 @@ export class TetrisScene implements Scene<Event> {
 
   private warn(): void {
     for (const well of this.view.state.wells) {
-      const danger = this.isBot(well.seat) ? 0 : dangerOf(well);
+      const danger = isBot(this.view.state, well.seat) ? 0 : dangerOf(well);
       if (danger > 0) this.view.sound.play(HEARTBEAT, { gain: 0.5 + danger / 2, pan: this.panOf(well.seat) });
     }
   }
