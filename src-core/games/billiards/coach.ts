@@ -33,6 +33,8 @@ const TIPS = [CENTRE, { x: 0, y: 0.35 }, { x: 0, y: -0.4 }];
 const POWERS = [0.45, 0.6, 0.32, 0.8];
 /** Multiples of an idea's leeway, to allow for throw. */
 const CORRECTIONS = [0, 0.7, -0.7, 1.5, -1.5];
+/** A plain shot teaches more, so any other must survive this many more slips to be preferred. */
+const FANCY_COST = 3.5;
 /** How a careful player misses: radians of aim, and a share of the power. The worst come first, to reject early. */
 const SLIPS = [
   [0.006, -0.03],
@@ -51,22 +53,23 @@ const SLIPS = [
 export function advise(state: State, shouldStop: () => boolean): Advice {
   const bestGain = state.mode === 'challenges' && challengeOf(state.options).target ? 3 : 1;
   let best: { advice: Advice; worth: number } | undefined;
-  for (const candidate of strokes(state)) {
+  for (const { candidate, cost } of strokes(state)) {
     const { stroke, gain } = attempt(state, candidate);
     const level = Math.min(gain, bestGain);
+    const fullWorth = level - cost / 20;
     const toBeat = best?.worth ?? -Infinity;
     // Each slip survived adds a twentieth, so reliability decides only between shots that gain alike.
     let survived: number = SLIPS.length;
     for (const [angle, share] of SLIPS) {
-      if (level < 0 || level + survived / 20 <= toBeat) break;
+      if (level < 0 || fullWorth + survived / 20 <= toBeat) break;
       const slipped = { ...stroke, aim: nudged(stroke.aim, angle), power: Math.min(1, stroke.power * (1 + share)) };
       if (attempt(state, slipped).gain < level) survived--;
     }
-    const worth = level + survived / 20;
+    const worth = fullWorth + survived / 20;
     if (!best || worth > toBeat) {
       best = { worth, advice: { stroke, pots: gain > 0, reliability: level < 0 ? 0 : survived / SLIPS.length } };
     }
-    if (best.worth >= bestGain + SLIPS.length / 20 || shouldStop()) return best.advice;
+    if (best.worth >= bestGain + (SLIPS.length - cost) / 20 || shouldStop()) return best.advice;
   }
   throw new Error('The coach ran out of strokes');
 }
@@ -84,13 +87,15 @@ function attempt(state: State, candidate: Stroke): { stroke: Stroke; gain: numbe
 }
 
 /** Endless: the plain shots first, easiest first; then variations on them, and anything at all, for banks and kicks. */
-function* strokes(state: State): Generator<Stroke> {
+function* strokes(state: State): Generator<{ candidate: Stroke; cost: number }> {
   const tips = hasSpin(state.mode) ? TIPS : [CENTRE];
   const ideas = directIdeas(state).slice(0, 12);
   for (const tip of tips) {
     for (const { ball, aim, leeway } of ideas) {
       for (const power of POWERS) {
-        for (const correction of CORRECTIONS) yield { ball, aim: nudged(aim, correction * leeway), power, tip };
+        for (const correction of CORRECTIONS) {
+          yield { candidate: { ball, aim: nudged(aim, correction * leeway), power, tip }, cost: 0 };
+        }
       }
     }
   }
@@ -101,20 +106,21 @@ function* strokes(state: State): Generator<Stroke> {
   for (;;) {
     const tip = hasSpin(state.mode) ? { x: random.between(-0.3, 0.3), y: random.between(-0.4, 0.4) } : CENTRE;
     const power = random.between(0.15, 0.9);
-    const ball = random.pick(balls);
+    let ball = random.pick(balls);
+    let aim = nudged({ x: random.pick([-1, 1]), y: 0 }, random.between(-2, 2));
     const others = targets.filter((target) => target !== ball);
     const kind = random.below(3);
     if (kind === 0 && ideas.length > 0) {
       const idea = random.pick(ideas);
-      yield { ball: idea.ball, aim: nudged(idea.aim, random.between(-2, 2) * idea.leeway), power, tip };
+      ball = idea.ball;
+      aim = nudged(idea.aim, random.between(-2, 2) * idea.leeway);
     } else if (kind === 1 && others.length > 0) {
       const from = at(state.balls, ball);
       const to = at(state.balls, random.pick(others));
       const width = (2 * TABLES[state.table].ballRadius) / distance(from, to);
-      yield { ball, aim: nudged(direction(from, to), random.between(-1, 1) * width), power, tip };
-    } else {
-      yield { ball, aim: nudged({ x: random.pick([-1, 1]), y: 0 }, random.between(-2, 2)), power, tip };
+      aim = nudged(direction(from, to), random.between(-1, 1) * width);
     }
+    yield { candidate: { ball, aim, power, tip }, cost: FANCY_COST };
   }
 }
 

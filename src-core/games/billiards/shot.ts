@@ -10,7 +10,9 @@ export const MAX_TIP = 0.5;
 
 /** In m/s. Real cloth is fast, so there most of the bar is given to gentle shots. */
 export function speedOf(power: number, spin: boolean): number {
-  return spin ? 0.1 + power * (2 + 5.9 * power * power) : 0.1 + power * (3 + 1.5 * power);
+  const squared = power * power;
+  if (!spin) return 0.1 + 2.6 * power + 2.8 * squared;
+  return 0.1 + power * (2 + squared * (5.4 + 4 * squared * squared * squared));
 }
 
 /** A ball as it leaves a level cue. */

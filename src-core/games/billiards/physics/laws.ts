@@ -36,7 +36,7 @@ export const REAL_LAWS: Laws = {
 export const SIMPLE_LAWS: Laws = {
   spin: false,
   slideDeceleration: 0,
-  rollDeceleration: 0.55,
+  rollDeceleration: 0.42,
   spinDeceleration: 0,
   ballRestitution: 1,
   ballFriction: { a: 0, b: 0, c: 0 },

@@ -61,7 +61,7 @@ export const eightBallRules: Rules = {
       const wanted = wasOnTheEight ? 'eight' : match.solids === null ? 'open' : 'group';
       callFoul(state, outcome, `wrong-ball.${wanted}`);
     } else if (foul) {
-      callFoul(state, outcome, foul, { balls: 4 });
+      callFoul(state, outcome, foul);
     }
 
     if (outcome.potted.includes(EIGHT)) {

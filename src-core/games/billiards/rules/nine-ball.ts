@@ -32,7 +32,7 @@ export const nineBallRules: Rules = {
     match.foulsInRow[seat] = foul ? match.foulsInRow[seat] + 1 : 0;
     if (foul) {
       const lowest = at(objectBallsOn(outcome.shot), 0);
-      callFoul(state, outcome, foul === 'wrong-ball' ? 'wrong-ball.lowest' : foul, { lowest, balls: 4 });
+      callFoul(state, outcome, foul === 'wrong-ball' ? 'wrong-ball.lowest' : foul, { lowest });
     }
 
     if (outcome.potted.includes(NINE)) {

@@ -1,0 +1,140 @@
+import type { Texture } from 'pixi.js';
+import { bodyAt, motionAt } from '../../../src-core/games/billiards/physics/motion.ts';
+import type { Hit } from '../../../src-core/games/billiards/physics/simulate.ts';
+import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
+import { along, length, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
+import { pathOf } from '../../../src-core/games/billiards/shot.ts';
+import { CUE_BALL, type Event, lawsOf, type Shot } from '../../../src-core/games/billiards/state.ts';
+import { at } from '../../../src-core/result.ts';
+import type { Hum } from '../../engine/audio/voice.ts';
+import { type Art, font } from '../../engine/drawing/art.ts';
+import { Particles } from '../../engine/drawing/particles.ts';
+import type { Projection } from './projection.ts';
+import { byImpact, hitShading, SOUNDS } from './sounds.ts';
+import type { TableView } from './types.ts';
+import { noticeText } from './words.ts';
+
+/** A break makes dozens of contacts within a frame. More than a few clicks at once would only be louder. */
+const CLICKS_A_FRAME = 3;
+const SILENT_SPEED = 0.02;
+
+/** The sound, rumble and sparkle that answer events. */
+export class Effects {
+  readonly particles = new Particles();
+  private readonly view: TableView;
+  private readonly art: Art;
+  private readonly rolling: Hum;
+  private baked: { projection: Projection; spark: Texture; dust: Texture; labels: Map<number, Texture> } | undefined;
+  private clicks = 0;
+
+  constructor(view: TableView, art: Art) {
+    this.view = view;
+    this.art = art;
+    this.rolling = view.sound.hum(SOUNDS.rolling);
+  }
+
+  resize(projection: Projection): void {
+    const radius = TABLES[this.view.state.table].ballRadius * projection.scale;
+    const { art } = this;
+    this.baked = {
+      projection,
+      spark: art.glow(radius, '255 214 120'),
+      dust: art.glow(radius, '170 215 255'),
+      labels: new Map(),
+    };
+  }
+
+  onEvent(event: Event): void {
+    const { sound, state } = this.view;
+    const { shot } = state;
+    if (event.type === 'racked') sound.play(SOUNDS.rack);
+    else if (event.type === 'moved') sound.play(SOUNDS.place);
+    else if (event.type === 'struck' && shot) this.strike(shot, event.speed);
+    else if (event.type === 'hit' && shot) this.hit(shot, event.hit, event.points);
+    else if (event.type === 'settled') {
+      if (state.notices.some(({ bad }) => bad)) sound.play(SOUNDS.bad);
+      else if (state.notices.length > 0 || state.end) sound.play(SOUNDS.good);
+      if (state.notices.length > 0) this.view.announce(noticeText(this.view));
+    }
+  }
+
+  /** `slowness` lowers the pitch. */
+  sound(shot: Shot, hit: Hit, slowness = 1): void {
+    if (hit.kind !== 'pocket' && (hit.speed < SILENT_SPEED || ++this.clicks > CLICKS_A_FRAME)) return;
+    const { gain = 1, pitch = 1 } = hitShading(hit);
+    const pan = (0.7 * placeOf(shot, hit.ball, hit.t).x) / TABLES[shot.table].halfLength;
+    this.view.sound.play(SOUNDS[hit.kind], { gain, pitch: pitch / slowness, pan });
+  }
+
+  /** `shot` is the one that is rolling, if any. True while something sparkles. */
+  update(deltaMs: number, shot: Shot | null, seconds: number): boolean {
+    this.clicks = 0;
+    let speeds = 0;
+    for (const track of shot ? pathOf(shot).tracks : []) {
+      if (track.length < 2) continue;
+      const { vx, vy, ax, ay, t } = motionAt(track, seconds);
+      speeds += length(vx + ax * (seconds - t), vy + ay * (seconds - t));
+    }
+    this.rolling.set({ gain: Math.min(1, speeds / 4), pitch: 0.8 + Math.min(0.6, speeds / 10) });
+    return this.particles.update(deltaMs);
+  }
+
+  private strike(shot: Shot, speed: number): void {
+    const { stroke, balls, table } = shot;
+    this.view.sound.play(SOUNDS.strike, byImpact(speed + 0.4));
+    this.view.rumble(0.2 + 0.8 * stroke.power, 70);
+    if (!this.baked) return;
+    const { projection, dust } = this.baked;
+    const [x, y] = projection.toScreen(along(at(balls, stroke.ball), stroke.aim, -TABLES[table].ballRadius));
+    const puff = { texture: dust, x, y, ms: 600, scale: 0.2, toScale: 0.7, alpha: 0.3 };
+    this.particles.burst(3 + Math.round(8 * stroke.power), 0.09 * projection.scale, puff);
+  }
+
+  private hit(shot: Shot, hit: Hit, points: number): void {
+    this.sound(shot, hit);
+    const potted = hit.kind === 'pocket' && (hit.ball !== CUE_BALL || shot.table === 'pyramid');
+    if (hit.kind === 'pocket') this.view.rumble(potted ? 0.45 : 0.9, 140);
+    if (potted) {
+      const earlier = pathOf(shot).hits.filter(({ kind, t }) => kind === 'pocket' && t < hit.t).length;
+      this.view.sound.play(SOUNDS.score, { pitch: 1.26 ** earlier, gain: 0.7 });
+    }
+    if (!this.baked) return;
+    const { projection, spark } = this.baked;
+    const { pockets, halfLength } = TABLES[shot.table];
+    const pace = halfLength * projection.scale;
+    const [x, y] = projection.toScreen(potted ? at(pockets, hit.other).mouth : placeOf(shot, hit.ball, hit.t));
+    if (potted) {
+      this.particles.emit({ texture: spark, x, y, ms: 500, scale: 2, toScale: 5, alpha: 0.4, additive: true });
+      this.particles.burst(14, pace * 0.2, { texture: spark, x, y, ms: 750, scale: 0.4, toScale: 0.1, additive: true });
+    }
+    if (points === 0 || this.view.purpose === 'card') return;
+    const drift = potted ? { vx: -x * 0.06, vy: -Math.sign(y) * pace * 0.07, ms: 1500 } : { vy: -pace * 0.08, ms: 750 };
+    this.particles.emit({
+      texture: this.label(points, pace * (potted ? 0.06 : 0.032)),
+      x,
+      y: y - (potted ? 0 : pace * 0.04),
+      ...drift,
+    });
+  }
+
+  private label(points: number, size: number): Texture {
+    const texture =
+      this.baked?.labels.get(points) ??
+      this.art.bake(size * 4, size * 1.5, (pen) => {
+        pen.font = font(size, 700);
+        pen.textAlign = 'center';
+        pen.lineJoin = 'round';
+        pen.lineWidth = size / 6;
+        pen.strokeStyle = 'rgb(10 20 12 / 0.6)';
+        pen.fillStyle = '#ffe29a';
+        pen.strokeText(`+${points}`, size * 2, size * 1.1);
+        pen.fillText(`+${points}`, size * 2, size * 1.1);
+      });
+    this.baked?.labels.set(points, texture);
+    return texture;
+  }
+}
+
+function placeOf(shot: Shot, ball: number, seconds: number): Point {
+  return bodyAt(motionAt(at(pathOf(shot).tracks, ball), seconds), seconds, lawsOf(shot.spin));
+}

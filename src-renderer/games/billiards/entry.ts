@@ -1,0 +1,41 @@
+import { billiards } from '../../../src-core/games/billiards/game.ts';
+import { hasSpin } from '../../../src-core/games/billiards/state.ts';
+import type { GameEntry } from '../../engine/game-module.ts';
+import type { Action } from '../../engine/input/actions.ts';
+import { t } from './words.ts';
+
+const only = (wanted: string) => (mode: string) => mode === wanted;
+const hasBallInHand = (mode: string) => !['original', 'pro', 'challenges'].includes(mode);
+
+// On a pad the left stick aims, the right stick sets the spin, and the right trigger sets the power.
+const actions: Action[] = [
+  { id: 'aimLeft', keys: ['ArrowLeft'], buttons: ['Left'], hint: 'aim' },
+  { id: 'aimRight', keys: ['ArrowRight'], buttons: ['Right'], hint: 'aim' },
+  { id: 'fine', keys: ['ShiftLeft', 'ShiftRight'], buttons: [] },
+  { id: 'harder', keys: ['ArrowUp'], buttons: ['Up'], hint: 'power' },
+  { id: 'softer', keys: ['ArrowDown'], buttons: ['Down'], hint: 'power' },
+  { id: 'spinUp', keys: ['KeyW'], buttons: [], hint: 'spin', when: hasSpin },
+  { id: 'spinLeft', keys: ['KeyA'], buttons: [], hint: 'spin', when: hasSpin },
+  { id: 'spinDown', keys: ['KeyS'], buttons: [], hint: 'spin', when: hasSpin },
+  { id: 'spinRight', keys: ['KeyD'], buttons: [], hint: 'spin', when: hasSpin },
+  { id: 'shoot', keys: ['Space', 'Enter'], buttons: ['A'], hint: 'none' },
+  { id: 'cancel', keys: ['KeyX'], buttons: ['B'], hint: 'none' },
+  { id: 'nextBall', keys: ['KeyE'], buttons: ['LB'], repeats: true },
+  { id: 'fast', keys: ['KeyF'], buttons: ['RT'], hint: 'none' },
+  { id: 'move', keys: ['KeyM'], buttons: ['X'], hint: 'none', when: hasBallInHand },
+  { id: 'call', keys: ['KeyP'], buttons: ['RB'], hint: 'none', when: only('eight-ball') },
+  { id: 'pushOut', keys: ['KeyP'], buttons: ['RB'], hint: 'none', when: only('nine-ball') },
+  { id: 'again', keys: ['KeyP'], buttons: ['RB'], hint: 'none', when: only('practice') },
+  { id: 'guide', keys: ['KeyG'], buttons: ['RS'], hint: 'none' },
+  { id: 'coach', keys: ['KeyH'], buttons: ['Y'], hint: 'none' },
+  { id: 'watch', keys: ['KeyV'], buttons: ['LT'], hint: 'none' },
+];
+
+export const billiardsEntry: GameEntry = {
+  game: billiards,
+  accent: '#4fd69c',
+  t,
+  actions,
+  traits: (mode) => ({ undo: mode === 'practice', quickRestart: mode === 'challenges' }),
+  load: async () => (await import('./module.tsx')).billiardsModule,
+};

@@ -1,0 +1,140 @@
+import { CHALLENGES, challengeOf } from '../../../../src-core/games/billiards/challenges.ts';
+import { shotsAllowed } from '../../../../src-core/games/billiards/rules/challenge.ts';
+import { EIGHT, groupOf } from '../../../../src-core/games/billiards/rules/eight-ball.ts';
+import { isMatch } from '../../../../src-core/games/billiards/rules/index.ts';
+import { STARTING_LIVES } from '../../../../src-core/games/billiards/rules/levels.ts';
+import { POINTS_TO_WIN } from '../../../../src-core/games/billiards/rules/pyramid.ts';
+import { CUE_BALL, type Seat, type State } from '../../../../src-core/games/billiards/state.ts';
+import { at } from '../../../../src-core/result.ts';
+import { formatNumber, twoDigits } from '../../../engine/format.ts';
+import { Name, Panel, Stat } from '../../../ui/kit/hud.tsx';
+import type { TableView } from '../types.ts';
+import { t } from '../words.ts';
+import { BallChip } from './ball-chip.tsx';
+
+const MOST_LIVES_DRAWN = 5;
+
+/** Who plays and how they stand. */
+export function Standing({ view }: { view: TableView }) {
+  const { state, names } = view;
+  if (isMatch(state.mode)) {
+    return (
+      <>
+        {([0, 1] as const).map((seat) => (
+          <Panel key={seat} class="seat" active={(state.end?.winner ?? state.match.seat) === seat}>
+            <h3>
+              <Name>{names[seat]}</Name>
+            </h3>
+            <SeatStanding state={state} seat={seat} />
+          </Panel>
+        ))}
+      </>
+    );
+  }
+  return (
+    <Panel class="standing">
+      <h3>
+        <Name>{names[0]}</Name>
+      </h3>
+      {state.mode === 'challenges' ? (
+        <ChallengeStanding state={state} />
+      ) : state.mode === 'practice' ? (
+        <Tally state={state} />
+      ) : (
+        <Levels state={state} />
+      )}
+    </Panel>
+  );
+}
+
+function Levels({ state: { score, levels } }: { state: State }) {
+  const { level, lives } = levels;
+  const places = lives > MOST_LIVES_DRAWN ? 1 : Math.max(STARTING_LIVES, lives);
+  return (
+    <>
+      <Stat label={t('score')} size="large" tone="accent">
+        {formatNumber(score)}
+      </Stat>
+      <div class="spread">
+        <Stat label={t('level')}>{twoDigits(level)}</Stat>
+        <Stat label={t('lives')}>
+          <span class="chips" role="img" aria-label={t('lives.count', { lives })}>
+            {Array.from({ length: places }, (_, life) => (
+              <BallChip key={life} number={CUE_BALL} plain gone={life >= lives} />
+            ))}
+            {lives > MOST_LIVES_DRAWN && `×${lives}`}
+          </span>
+        </Stat>
+      </div>
+    </>
+  );
+}
+
+function Tally({ state }: { state: State }) {
+  return (
+    <div class="spread">
+      <Stat label={t('shots')}>{formatNumber(state.shots)}</Stat>
+      <Stat label={t('potted')} tone="accent">
+        {formatNumber(state.pots)}
+      </Stat>
+    </div>
+  );
+}
+
+function ChallengeStanding({ state: { options, attempt } }: { state: State }) {
+  const challenge = challengeOf(options);
+  const allowed = shotsAllowed(challenge);
+  return (
+    <>
+      <div>
+        <div class="caption">
+          {t('challenge.number', { number: CHALLENGES.indexOf(challenge) + 1, all: CHALLENGES.length })}
+        </div>
+        <h3 class="accent">{t.find(`variant.${challenge.id}`)}</h3>
+      </div>
+      <div class="spread">
+        <Stat label={t('attempt')}>{attempt.number}</Stat>
+        {allowed > 1 && <Stat label={t('shots')}>{`${attempt.shots} / ${allowed}`}</Stat>}
+      </div>
+    </>
+  );
+}
+
+function SeatStanding({ state, seat }: { state: State; seat: Seat }) {
+  const { match, balls } = state;
+  if (state.mode === 'nine-ball') {
+    const fouls = match.foulsInRow[seat];
+    return (
+      <Stat label={t('fouls-in-row')} size="line" tone={fouls > 1 ? 'bad' : undefined}>
+        {`${fouls} / 3`}
+      </Stat>
+    );
+  }
+  if (state.mode === 'pyramid') {
+    const points = match.points[seat];
+    return (
+      <div class="spread">
+        <span class="chips small" role="img" aria-label={t('points.count', { points })}>
+          {Array.from({ length: POINTS_TO_WIN }, (_, point) => (
+            <BallChip key={point} number={1} table="pyramid" plain gone={point >= points} />
+          ))}
+        </span>
+        <strong class="points">{points}</strong>
+      </div>
+    );
+  }
+  if (match.solids === null) return <div class="dim">{t('open-table')}</div>;
+  const group = groupOf(state, seat);
+  const left = group.filter((number) => at(balls, number).on);
+  return (
+    <span
+      class="chips"
+      role="img"
+      aria-label={t(match.solids === seat ? 'solids.left' : 'stripes.left', { count: left.length })}
+    >
+      {(left.length > 0 ? group : [EIGHT]).map((number) => (
+        <BallChip key={number} number={number} gone={!at(balls, number).on} />
+      ))}
+    </span>
+  );
+}
