@@ -3,7 +3,7 @@ import type { Random } from '../../run/random.ts';
 import { TABLES } from './physics/table.ts';
 import { type Attitude, turned } from './physics/tumble.ts';
 import { distance, nudged, type Point } from './physics/vector.ts';
-import { BALL_COUNT, CUE_BALL, hasSpin, type State } from './state.ts';
+import { BALL_COUNT, CUE_BALL,  type State } from './state.ts';
 
 type Layout = Pick<State, 'table' | 'balls' | 'tray'>;
 
@@ -11,8 +11,11 @@ type Layout = Pick<State, 'table' | 'balls' | 'tray'>;
 export const UPRIGHT: Attitude = [1, 0, 0, 0];
 /** No real rack is perfectly tight, and these gaps are why no two breaks are alike. */
 const RACK_GAP_METRES = 0.00012;
-/** Under the Original's laws a tight rack passes the whole blow to its two back corners, and the rest stay put. */
-const LOOSE_GAP_METRES = 0.008;
+/**
+ * Balls hit two at a time, so a rack with straight sides passes the whole blow along them to its back corners.
+ * Each row's outer balls stand this much wider than the last's, which turns the blow inwards and scatters the rest.
+ */
+const RACK_FLARE_METRES = 0.001;
 const SEARCH_STEP_METRES = 0.002;
 
 /** On the head string, which bounds the house. */
@@ -40,17 +43,19 @@ export function takeOff(layout: Layout, number: number): void {
 }
 
 /** Sets `rows` of ball numbers with their apex on the foot spot, and the cue ball on the head spot. */
-export function rackUp(layout: State, rows: readonly (readonly number[])[], random: Random): void {
-  const gap = hasSpin(layout.mode) ? RACK_GAP_METRES : LOOSE_GAP_METRES;
-  const pitch = 2 * TABLES[layout.table].ballRadius + gap;
-  const jitter = () => random.between(-0.35, 0.35) * gap;
+export function rackUp(layout: Layout, rows: readonly (readonly number[])[], random: Random): void {
+  
+  const pitch = 2 * TABLES[layout.table].ballRadius + RACK_GAP_METRES;
+  const jitter = () => random.between(-0.35, 0.35) * RACK_GAP_METRES;
   const tilt = () => random.between(-0.35, 0.35);
   clearTable(layout);
   put(layout, CUE_BALL, headSpot(layout));
   rows.forEach((row, depth) => {
     row.forEach((number, across) => {
       const x = footSpot(layout).x + (depth * pitch * Math.sqrt(3)) / 2 + jitter();
-      put(layout, number, { x, y: (across - (row.length - 1) / 2) * pitch + jitter() });
+      const offset = across - (row.length - 1) / 2;
+      const flare = across % (row.length - 1) === 0 ? Math.sign(offset) * (row.length - 2) * RACK_FLARE_METRES : 0;
+      put(layout, number, { x, y: offset * pitch + flare + jitter() });
       at(layout.balls, number).attitude = turned(UPRIGHT, tilt(), tilt(), 2 * tilt());
     });
   });

@@ -77,7 +77,7 @@ export class Chalk {
     } else if (hand.guide === 'lines') {
       this.drawLines(state, hand, hand.pushOut ? undefined : targets);
     }
-    this.drawCrosshair(along(ball, hand.aim, hand.reach), hand.held);
+    if (hand.pointed || hand.guide === 'none') this.drawCrosshair(along(ball, hand.aim, hand.reach), hand.held);
   }
 
   /** Each ball's true way, and a ring where it stops. */

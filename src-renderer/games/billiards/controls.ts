@@ -320,6 +320,6 @@ export class TableControls implements Controls<Event> {
 
   private aimAtBall(number: number): void {
     this.aimedBall = number;
-    this.hand.aimAt(this.play.state, at(this.play.state.balls, number));
+    this.hand.aimAt(this.play.state, at(this.play.state.balls, number), false);
   }
 }

@@ -22,6 +22,8 @@ export class Hand {
   aim: Point = { x: 1, y: 0 };
   /** From the ball to the crosshair, in metres. */
   reach = 0.5;
+  /** The pointer set the aim last, so the crosshair stands for it. */
+  pointed = false;
   power = 0.5;
   tip = CENTRE;
   /** The pocket that the player has picked for the 8, if they have. */
@@ -36,15 +38,16 @@ export class Hand {
   guide: Guide = 'lines';
   advice: Advice | null = null;
 
-  aimAt(state: State, point: Point): void {
+  aimAt(state: State, point: Point, pointed: boolean): void {
     const from = at(state.balls, this.ball);
     if (distance(from, point) < TABLES[state.table].ballRadius / 2) return;
     this.aim = direction(from, point);
     this.reach = distance(from, point);
+    this.pointed = pointed;
   }
 
   take({ ball, aim, power, tip, pocket }: Stroke): void {
-    Object.assign(this, { ball, aim, power, tip, pocket });
+    Object.assign(this, { ball, aim, power, tip, pocket, pointed: false });
   }
 
   stroke(state: State): Stroke {

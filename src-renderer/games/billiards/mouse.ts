@@ -1,5 +1,5 @@
 import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { distance, dot, nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
+import { along, distance, dot, nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
 import { movable, strikers } from '../../../src-core/games/billiards/play.ts';
 import { isOnTheEight } from '../../../src-core/games/billiards/rules/eight-ball.ts';
 import { ballsOn } from '../../../src-core/games/billiards/state.ts';
@@ -39,12 +39,13 @@ export class Mouse {
   }
 
   park(): void {
+    this.controls.hand.pointed = false;
     this.parked = this.point;
   }
 
   /** Aims at the pointer if that is what the player aims with. */
   resumeAim(): void {
-    if (this.point && !this.parked) this.controls.hand.aimAt(this.controls.play.state, this.point);
+    if (this.point && !this.parked) this.controls.hand.aimAt(this.controls.play.state, this.point, true);
   }
 
   /** False when there was no gesture. */
@@ -82,7 +83,8 @@ export class Mouse {
     if (play.state.question) return this.ballAt(point, ballsOn(play.state)) === undefined ? 'default' : 'pointer';
     if (this.ballAt(point, this.grabbable(0)) !== undefined) return 'grab';
     // The crosshair stands in for the cursor while it follows the pointer.
-    return hand.held || hand.arranging || this.parked ? 'default' : 'none';
+    const crosshair = along(at(play.state.balls, hand.ball), hand.aim, hand.reach);
+    return hand.pointed && !hand.held && !hand.arranging && distance(crosshair, point) < 1e-6 ? 'none' : 'default';
   }
 
   private get unit(): number {

@@ -8,7 +8,7 @@ import { IVORY, type Livery } from './ball-colours.ts';
 /** Sizes of markings, as heights on a sphere of radius 1. */
 const NUMBER_DISC = 0.5;
 const DISC_HEIGHT = Math.sqrt(1 - NUMBER_DISC * NUMBER_DISC);
-const BAND = 0.58;
+const BAND = 0.63;
 const DOT_HEIGHT = 0.984;
 /** For each lit pixel: its place in the image, the normal, the diffuse light, the glare, and the cloth's glow. */
 const STRIDE = 7;
