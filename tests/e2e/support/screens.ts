@@ -22,7 +22,9 @@ export async function untilPlaying(page: Page): Promise<void> {
   const waiting = () => {
     const { screen } = document.body.dataset;
     if (screen === 'playing') return 'playing';
-    return (screen === 'paused' || document.querySelector('.introduction')) && 'enter';
+    if (screen !== 'paused' && !document.querySelector('.introduction')) return false;
+    document.querySelector<HTMLElement>('[data-default]:not([inert] *)')?.focus();
+    return 'enter';
   };
   while ((await (await page.waitForFunction(waiting)).jsonValue()) !== 'playing') await page.keyboard.press('Enter');
 }
