@@ -81,9 +81,13 @@ export class LinesControls implements Controls<LinesEvent> {
     return pointing.selection && 'not-allowed';
   }
 
+  /** The selection outlasts a pause. When the state jumps, the scene drops it. */
   suspend(): void {
     this.thinker.cancel();
+    this.letGo();
+    if (this.play.state.ending === null) return;
     this.select(undefined);
+    this.aim(undefined, false);
   }
 
   destroy(): void {

@@ -4,17 +4,19 @@ import { ballsOn } from '../../../src-core/games/lines/field.ts';
 import { starsOf } from '../../../src-core/games/lines/game.ts';
 import { PUZZLES } from '../../../src-core/games/lines/puzzles.ts';
 import { movesLeft } from '../../../src-core/games/lines/rules.ts';
+import { at } from '../../../src-core/result.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatClock, formatNumber, formatTime } from '../../engine/format.ts';
 import { Stars } from '../../ui/kit/awards.tsx';
 import { GameLayout, Panel, Stat } from '../../ui/kit/hud.tsx';
+import { Icon } from '../../ui/kit/icon.tsx';
 import type { LinesControls } from './controls.ts';
 import { Marble } from './marble.tsx';
-import { GLASSES } from './palette.ts';
 import { Pillar } from './pillar.tsx';
 import type { LinesView } from './scene.ts';
 import { SOUNDS } from './sounds.ts';
 import { t } from './text.ts';
+import { ballName } from './words.ts';
 
 const LAST_SECONDS = 10;
 /** The score that the champion's column stands for until the table has one. */
@@ -31,16 +33,13 @@ function useCue(view: LinesView, value: unknown, sound: keyof typeof SOUNDS): vo
   }, [view, value, sound]);
 }
 
-function playingTime({ state, tick }: LinesView): string {
-  return formatClock(playingSeconds(state, tick) * TICKS_PER_SECOND);
-}
-
 function Clock({ view }: Props) {
   const { limitTicks } = view.state.rules;
   const seconds = Math.ceil(((limitTicks ?? Number.POSITIVE_INFINITY) - view.tick) / TICKS_PER_SECOND);
   const closing = seconds <= LAST_SECONDS;
   useCue(view, closing && seconds, 'second');
-  if (limitTicks === undefined) return <Stat label={t('time')}>{playingTime(view)}</Stat>;
+  if (limitTicks === undefined)
+    return <Stat label={t('time')}>{formatClock(playingSeconds(view.state, view.tick) * TICKS_PER_SECOND)}</Stat>;
   return (
     <Stat label={t('time-left')} tone={closing ? 'bad' : 'accent'}>
       {formatTime(seconds * TICKS_PER_SECOND)}
@@ -100,17 +99,20 @@ function ScoredHud({ view }: Props) {
 
 function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boolean }) {
   const { state, options } = view;
-  const balls = ballsOn(state);
+  const number = options.puzzle ?? 1;
   // The next move is the soonest that can clear the field.
   const stars = state.ending === null ? starsOf({ ...state, moves: state.moves + 1 }) : (view.status.grade ?? 0);
-  const counts = GLASSES.map((_, index) => balls.filter(({ colour }) => colour === index + 1).length);
+  const colours = new Set(ballsOn(at(PUZZLES, number - 1)).map(({ colour }) => colour));
+  const stock = [...colours]
+    .sort()
+    .map((colour) => ({ colour, count: state.cells.filter((held) => held === colour).length }));
   return (
     <GameLayout
       view={view}
       aspect={1}
       class="lines"
       left={
-        <Panel title={t('puzzle-of', { number: options.puzzle ?? 1, count: PUZZLES.length })} class="lines-goal">
+        <Panel title={t('puzzle-of', { number, count: PUZZLES.length })} class="lines-goal">
           <h3>{t('goal', { count: par })}</h3>
           <Stars grade={stars} />
           <small>{t(thinking ? 'thinking' : 'spare-moves')}</small>
@@ -118,16 +120,14 @@ function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boo
       }
       right={
         <Panel title={t('balls-left')} class="lines-stock">
-          {counts.map(
-            (count, index) =>
-              count > 0 && (
-                <div key={index} class="row">
-                  <Marble colour={index + 1} />
-                  <strong>× {count}</strong>
-                </div>
-              ),
-          )}
-          {balls.length === 0 && <strong>0</strong>}
+          {stock.map(({ colour, count }) => (
+            <div key={colour} class="row" role="img" aria-label={`${ballName(colour)}: ${count}`}>
+              <strong>{count || <Icon name="check" />}</strong>
+              {Array.from({ length: count }, (_, ball) => (
+                <Marble key={ball} colour={colour} />
+              ))}
+            </div>
+          ))}
         </Panel>
       }
       top={
@@ -164,7 +164,6 @@ export function ResultDetails({ view }: Props) {
       )}
       <Stat label={t('cleared')}>{formatNumber(ballsCleared)}</Stat>
       <Stat label={t('best-clear')}>{bestClear}</Stat>
-      <Stat label={t('time')}>{playingTime(view)}</Stat>
     </div>
   );
 }

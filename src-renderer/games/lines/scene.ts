@@ -61,6 +61,9 @@ export class LinesScene implements Scene<LinesEvent> {
   reset(): void {
     this.playout.reset(this.view.state);
     this.particles.clear();
+    this.pointing.selection = undefined;
+    this.pointing.path = undefined;
+    this.pointing.hint = undefined;
     this.refusal = undefined;
     this.ended = this.view.state.ending === null ? 0 : 1;
   }
