@@ -4,18 +4,18 @@ import type { TrackId } from './stages.ts';
 
 /** The solver's best run on each track. A test drives them all again and compares. */
 export const SOLVER_BESTS: Record<TrackId, { car: CarId; ticks: number }> = {
-  'open-road': { car: 'swift', ticks: 6269 },
-  'rush-hour': { car: 'swift', ticks: 7688 },
-  bottleneck: { car: 'swift', ticks: 7427 },
-  'lamp-light': { car: 'spark', ticks: 7400 },
-  'night-shift': { car: 'spark', ticks: 8639 },
-  'last-tram': { car: 'spark', ticks: 9752 },
-  'salt-flats': { car: 'bison', ticks: 7110 },
+  'open-road': { car: 'swift', ticks: 6470 },
+  'rush-hour': { car: 'swift', ticks: 8100 },
+  bottleneck: { car: 'swift', ticks: 7639 },
+  'lamp-light': { car: 'spark', ticks: 7615 },
+  'night-shift': { car: 'spark', ticks: 8852 },
+  'last-tram': { car: 'spark', ticks: 10064 },
+  'salt-flats': { car: 'spark', ticks: 7229 },
   'dune-sea': { car: 'bison', ticks: 8365 },
-  'red-canyon': { car: 'bison', ticks: 10020 },
+  'red-canyon': { car: 'bison', ticks: 10140 },
   'first-snow': { car: 'bison', ticks: 7346 },
-  'black-ice': { car: 'bison', ticks: 9909 },
-  'high-pass': { car: 'bison', ticks: 11710 },
+  'black-ice': { car: 'bison', ticks: 10030 },
+  'high-pass': { car: 'bison', ticks: 11831 },
 };
 
 /** Bronze, silver and gold, as multiples of the solver's time. */

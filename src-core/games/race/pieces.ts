@@ -17,10 +17,15 @@ import {
 import { REACH, type SafeLine } from './safe-line.ts';
 import type { PieceKind, Recipe } from './stages.ts';
 
-/** Where a piece is being laid. */
-export interface Site {
-  at: number;
+/** The clear road between two rows of standing hazards, and between two rows of moving traffic. */
+export interface Gaps {
   gap: number;
+  movingGap: number;
+}
+
+/** Where a piece is being laid. */
+export interface Site extends Gaps {
+  at: number;
   setting: Setting;
   random: Random;
   line: SafeLine;
@@ -29,32 +34,35 @@ export interface Site {
 
 interface Piece {
   /** It depends on no chance, so that every track of a recipe is equally long. */
-  length(gap: number): number;
+  length(gaps: Gaps): number;
   lay(site: Site): void;
 }
 
-export const TRAFFIC_SPEED = 18;
+export const TRAFFIC_SPEED = 22;
 const OBSTACLE_LENGTH = 4.5;
 const PATCH_LENGTHS = { oil: 8, ice: 26, drift: 44, works: 60, bay: 44 } as const;
 /** With half a car it passes half a lane, so that nobody slips between two closed lanes. */
 const HALF_WIDTH = 0.29;
 export const ROW_DEPTH = 10;
-const TRAFFIC_ROWS = 4;
-const TRAFFIC_DEPTH = 18;
+const TRAFFIC_ROWS = 5;
+const TRAFFIC_DEPTH = 16;
 const TRAFFIC_WAKES = SIGHT + 10;
 /** A car at this speed or more passes all the traffic while it still moves. */
-const PASSING_SPEED = 44;
+const PASSING_SPEED = 47;
 const VEHICLES: readonly VehicleKind[] = ['car', 'car', 'car', 'van', 'lorry'];
 const MIDDLE = (LANES - 1) / 2;
 
-/** The clear road between two rows: what the car that needs most covers, flat out, in two changes of lane and the slack. */
-export function gapOf({ setting: id, pace, slackSeconds }: Recipe): number {
+/** What the car that needs most gains on a row, flat out, in two changes of lane and the slack. */
+export function gapsOf({ setting: id, pace, slackSeconds }: Recipe): Gaps {
   const setting = SETTINGS[id];
-  const needs = Object.values(CARS).map(
-    (car) =>
-      topSpeedOf(car, setting, pace) * ((REACH * car.laneTicks * setting.slip) / TICKS_PER_SECOND + slackSeconds),
-  );
-  return Math.ceil(CAR_LENGTH + Math.max(...needs));
+  const gapAt = (rowSpeed: number) => {
+    const needs = Object.values(CARS).map((car) => {
+      const seconds = (REACH * car.laneTicks * setting.slip) / TICKS_PER_SECOND + slackSeconds;
+      return (topSpeedOf(car, setting, pace) - rowSpeed) * seconds;
+    });
+    return Math.ceil(CAR_LENGTH + Math.max(...needs));
+  };
+  return { gap: gapAt(0), movingGap: gapAt(TRAFFIC_SPEED) };
 }
 
 function scatter(site: Site, at: number, lanes: readonly number[], kind?: ThingKind, length = OBSTACLE_LENGTH): void {
@@ -65,12 +73,12 @@ function scatter(site: Site, at: number, lanes: readonly number[], kind?: ThingK
 }
 
 function row(count: number): Piece {
-  return { length: (gap) => ROW_DEPTH + gap, lay: (site) => scatter(site, site.at, site.line.row(count)) };
+  return { length: ({ gap }) => ROW_DEPTH + gap, lay: (site) => scatter(site, site.at, site.line.row(count)) };
 }
 
-/** Rows stay a gap apart, moving or not: all drive at one speed, and the last pulls up first. */
-function trafficRow(gap: number, index: number): { start: number; stop: number } {
-  const start = index * (TRAFFIC_DEPTH + gap);
+/** All rows drive at one speed. The hindmost pulls up first, so by the time they stand they are a full gap apart. */
+function trafficRow(movingGap: number, index: number): { start: number; stop: number } {
+  const start = index * (TRAFFIC_DEPTH + movingGap);
   return {
     start,
     stop: start + Math.ceil(((start + TRAFFIC_WAKES) * TRAFFIC_SPEED) / (PASSING_SPEED - TRAFFIC_SPEED)),
@@ -79,13 +87,14 @@ function trafficRow(gap: number, index: number): { start: number; stop: number }
 
 function traffic(weaves: boolean): Piece {
   return {
-    length: (gap) => trafficRow(gap, TRAFFIC_ROWS - 1).stop + TRAFFIC_DEPTH + gap,
+    length: ({ gap, movingGap }) => trafficRow(movingGap, TRAFFIC_ROWS - 1).stop + TRAFFIC_DEPTH + gap,
     lay(site) {
       for (let index = 0; index < TRAFFIC_ROWS; index++) {
-        const { start, stop } = trafficRow(site.gap, index);
-        const closed = site.random.shuffle([...site.line.row(weaves || index % 2 ? 3 : 2)]);
+        const { start, stop } = trafficRow(site.movingGap, index);
+        const closed = site.random.shuffle([...site.line.row(3)]);
         // A vehicle that changes lane has both to itself, so the row's openings stay open throughout.
-        const weaver = weaves ? closed.find((lane) => closed.some((to) => Math.abs(to - lane) === 1)) : undefined;
+        const weaver =
+          weaves && index % 2 === 0 ? closed.find((lane) => closed.some((to) => Math.abs(to - lane) === 1)) : undefined;
         const target = closed.find((lane) => weaver !== undefined && Math.abs(lane - weaver) === 1);
         for (const lane of closed.filter((candidate) => candidate !== target)) {
           const kind = site.random.pick(VEHICLES);
@@ -113,7 +122,7 @@ export const PIECES: Record<PieceKind, Piece> = {
   traffic: traffic(false),
   weavers: traffic(true),
   oil: {
-    length: (gap) => ROW_DEPTH + gap,
+    length: ({ gap }) => ROW_DEPTH + gap,
     lay(site) {
       const closed = site.random.shuffle([...site.line.row(3)]);
       scatter(site, site.at, closed.slice(0, 2), 'oil', PATCH_LENGTHS.oil);
@@ -121,20 +130,20 @@ export const PIECES: Record<PieceKind, Piece> = {
     },
   },
   ice: {
-    length: (gap) => PATCH_LENGTHS.ice + gap,
+    length: ({ gap }) => PATCH_LENGTHS.ice + gap,
     lay(site) {
       for (const lane of site.line.row(3)) site.put('ice', site.at, PATCH_LENGTHS.ice, lane, HALF_WIDTH);
     },
   },
   drift: {
-    length: (gap) => PATCH_LENGTHS.drift + gap,
+    length: ({ gap }) => PATCH_LENGTHS.drift + gap,
     lay(site) {
       site.put('drift', site.at, PATCH_LENGTHS.drift, MIDDLE, LANES / 2);
       site.line.widen();
     },
   },
   works: {
-    length: (gap) => PATCH_LENGTHS.works + gap,
+    length: ({ gap }) => PATCH_LENGTHS.works + gap,
     lay(site) {
       const closed = site.line.row(2, (lanes) => lanes.every((lane, index) => lane === (lanes[0] ?? 0) + index));
       site.put('gravel', site.at, PATCH_LENGTHS.works, MIDDLE, LANES / 2);
@@ -143,7 +152,7 @@ export const PIECES: Record<PieceKind, Piece> = {
     },
   },
   narrowing: {
-    length: (gap) => narrowingLength(gap) + gap,
+    length: ({ gap }) => narrowingLength(gap) + gap,
     lay(site) {
       const edges = [0, LANES - 1];
       const closesEdges = (lanes: readonly number[]) => edges.every((edge) => lanes.includes(edge));
@@ -157,7 +166,7 @@ export const PIECES: Record<PieceKind, Piece> = {
   },
   fuel: {
     // The next row is still out of sight at the can, so nobody picks it up by chance while steering for that row.
-    length: (gap) => ROW_DEPTH + gap + Math.max(SIGHT, OBSTACLE_LENGTH + gap),
+    length: ({ gap }) => ROW_DEPTH + gap + Math.max(SIGHT, OBSTACLE_LENGTH + gap),
     lay(site) {
       const { closed, pocket } = site.line.rowWithPocket(2);
       scatter(site, site.at, closed);
@@ -165,7 +174,7 @@ export const PIECES: Record<PieceKind, Piece> = {
     },
   },
   bay: {
-    length: (gap) => PATCH_LENGTHS.bay + 2 * gap,
+    length: ({ gap }) => PATCH_LENGTHS.bay + 2 * gap,
     lay(site) {
       site.put('bay', site.at + site.gap, PATCH_LENGTHS.bay, site.random.pick([0, LANES - 1]), HALF_WIDTH);
       site.line.widen();

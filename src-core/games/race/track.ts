@@ -1,5 +1,5 @@
 import { Random, seedFromText } from '../../run/random.ts';
-import { gapOf, PIECES, type Site } from './pieces.ts';
+import { type Gaps, gapsOf, PIECES, type Site } from './pieces.ts';
 import { SETTINGS, type Thing } from './road.ts';
 import { SafeLine } from './safe-line.ts';
 import { type Course, type PieceKind, type Recipe, recipeOf } from './stages.ts';
@@ -14,27 +14,29 @@ function piecesOf(recipe: Recipe): PieceKind[] {
   return Object.entries(recipe.pieces).flatMap(([kind, count]) => Array<PieceKind>(count).fill(kind as PieceKind));
 }
 
-function lengthOf(pieces: readonly PieceKind[], gap: number): number {
-  return pieces.reduce((sum, kind) => sum + PIECES[kind].length(gap), 0);
+function lengthOf(pieces: readonly PieceKind[], gaps: Gaps): number {
+  return pieces.reduce((sum, kind) => sum + PIECES[kind].length(gaps), 0);
 }
 
 /** The same for every seed, and a round number. */
 export function stageLength(route: Course['route'], stage: number): number {
   const recipe = recipeOf(route, stage);
-  return Math.ceil((RUN_UP + lengthOf(piecesOf(recipe), gapOf(recipe))) / 50) * 50;
+  return Math.ceil((RUN_UP + lengthOf(piecesOf(recipe), gapsOf(recipe))) / 50) * 50;
 }
 
-function order(recipe: Recipe, gap: number, random: Random): PieceKind[] {
+function order(recipe: Recipe, gaps: Gaps, finishes: boolean, random: Random): PieceKind[] {
   const hazards = random.shuffle(piecesOf(recipe).filter((kind) => !SERVICES.includes(kind)));
-  const total = lengthOf(hazards, gap);
+  const total = lengthOf(hazards, gaps);
   const { fuel = 0, bay = 0 } = recipe.pieces;
   let laid = 0;
   const places = hazards.map((kind) => {
-    const length = PIECES[kind].length(gap);
+    const length = PIECES[kind].length(gaps);
     laid += length;
     return { kind, share: (laid - length / 2) / total };
   });
-  for (let index = 0; index < fuel; index++) places.push({ kind: 'fuel', share: (index + 0.6) / fuel });
+  // A can just before the finish would be of no use.
+  const spread = fuel + (finishes ? 0.4 : 0);
+  for (let index = 0; index < fuel; index++) places.push({ kind: 'fuel', share: (index + 0.6) / spread });
   for (let index = 0; index < bay; index++) places.push({ kind: 'bay', share: (index + 1.15) / (bay + 1) });
   return places.sort((a, b) => a.share - b.share).map(({ kind }) => kind);
 }
@@ -56,7 +58,7 @@ export function layStage(course: Course, stage: number, start: number): Thing[] 
   const things: Thing[] = [];
   const site: Site = {
     at: start + RUN_UP,
-    gap: gapOf(recipe),
+    ...gapsOf(recipe),
     setting: SETTINGS[recipe.setting],
     random,
     line: new SafeLine(random),
@@ -66,9 +68,9 @@ export function layStage(course: Course, stage: number, start: number): Thing[] 
       return thing;
     },
   };
-  for (const kind of order(recipe, site.gap, random)) {
+  for (const kind of order(recipe, site, course.route !== 'endless', random)) {
     PIECES[kind].lay(site);
-    site.at += PIECES[kind].length(site.gap);
+    site.at += PIECES[kind].length(site);
   }
   const cans = things.filter(({ kind }) => kind === 'can');
   fillCans(cans, start, start + stageLength(course.route, stage), site.setting.litresPerKm, random);

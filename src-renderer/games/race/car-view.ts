@@ -10,11 +10,10 @@ import { reducedMotion } from '../../engine/settings.ts';
 import { TURN } from './art/brush.ts';
 import { paintBeams, paintCar } from './art/vehicles.ts';
 import { acrossOf, LANE_WIDTH } from './camera.ts';
-import type { Wardrobe } from './wardrobe.ts';
+import { DAMAGE_LEVELS, type Wardrobe } from './wardrobe.ts';
 
 const STEERING_ANGLE = 0.34;
 const BEAM_REACH = 46;
-const DAMAGE_LEVELS = 4;
 
 export function damageShare(state: RaceState): number {
   return state.damage / CARS[state.car].strength;
@@ -82,11 +81,14 @@ export class CarView {
     const { scale } = this.wardrobe.camera;
     this.ghost.texture = this.wardrobe.sheet(`ghost ${ghost.car}`, LANE_WIDTH, CAR_LENGTH + 4, (brush) => {
       paintCar(brush, ghost.car);
-      brush.blend('source-atop', () => brush.box(0, 0, LANE_WIDTH, CAR_LENGTH + 4, '#bff4ffa0'));
+      brush.blend('source-atop', () => brush.box(0, 0, LANE_WIDTH, CAR_LENGTH + 4, '#7fe6ff99'));
+      brush.context.shadowColor = '#5fe0ff';
+      brush.context.shadowBlur = scale * 1.2;
+      brush.stamp(brush.context.canvas, 0, 0);
     });
     this.ghost.position.set(acrossOf(place.x) * scale, (CAR_LENGTH / 2 - place.distance) * scale);
     this.ghost.rotation = clamp(place.x - (ghostAt(ghost, Math.max(0, tick - 5))?.x ?? place.x), -0.3, 0.3);
     // Faint while it overlaps the car, so that the two are never confused.
-    this.ghost.alpha = 0.3 + 0.25 * clamp(Math.abs(place.distance - distance) / CAR_LENGTH);
+    this.ghost.alpha = 0.3 + 0.35 * clamp(Math.abs(place.distance - distance) / CAR_LENGTH);
   }
 }

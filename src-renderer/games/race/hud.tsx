@@ -75,7 +75,7 @@ function Splits({ view, scene: { ghost } }: Props) {
           const shown = own ?? ghost?.splits[index];
           return (
             <div key={index} class={own === undefined ? 'dim' : undefined}>
-              <small>{index + 1}</small>
+              <small>{mode === 'endless' ? index + 1 : `${((index + 1) * 100) / SPLITS}%`}</small>
               <span>{shown === undefined ? '–' : formatTime(shown, 2)}</span>
               <Gap state={state} ghost={ghost} index={index} />
             </div>

@@ -13,7 +13,7 @@ import { LandView } from './land-view.ts';
 import { Sounds } from './sounds.ts';
 import { Survey } from './survey.ts';
 import { ThingsView } from './things-view.ts';
-import { Wardrobe } from './wardrobe.ts';
+import { DAMAGE_LEVELS, Wardrobe } from './wardrobe.ts';
 
 export type RaceView = View<RaceState, RaceOptions>;
 
@@ -52,6 +52,7 @@ export class RaceScene implements Scene<RaceEvent> {
     const card = this.view.purpose === 'card';
     const camera = card ? cardCameraFor(size) : cameraFor(size);
     this.wardrobe.refit(camera, this.survey);
+    for (let level = 0; level <= DAMAGE_LEVELS; level++) this.wardrobe.car(this.view.state.car, level);
     if (!card) return;
     this.root.pivot.set(camera.width / 2, camera.height / 2);
     this.root.position.set(size.width / 2, size.height / 2);

@@ -10,7 +10,7 @@ export function formatMetres(metres: number): string {
   return t('unit.metres', { value: formatNumber(Math.max(0, Math.floor(metres))) });
 }
 
-/** Seconds behind (+) or ahead (−). */
+/** Seconds behind (+) or ahead (−), with the same point as the clock's. */
 export function formatGap(ticks: number): string {
-  return `${ticks > 0 ? '+' : '−'}${formatNumber(Math.abs(ticks) / TICKS_PER_SECOND, 2)}`;
+  return `${ticks > 0 ? '+' : '−'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
 }

@@ -12,6 +12,8 @@ import type { Survey } from './survey.ts';
 
 /** Land beyond the picture's sides, for a shake to show. */
 export const SHAKE_METRES = 1.2;
+/** Past the car as new; the last is a wreck. */
+export const DAMAGE_LEVELS = 4;
 const TILES = 6;
 /** The endless road keeps all four settings at hand, with fewer tiles of each. */
 const ENDLESS_TILES = 3;
@@ -68,7 +70,11 @@ export class Wardrobe {
         this.sheet(`${setting} ${index}`, this.halfWidth * 2, TILE_LENGTH, (brush) => paint(brush, index), index + 1);
       this.tiles.set(setting, Array.from({ length: endless ? ENDLESS_TILES : TILES }, tile));
     }
-    for (const thing of first.things) this.thing(thing, first.setting);
+    let stage = first;
+    for (const _ of settings) {
+      for (const thing of stage.things) this.thing(thing, stage.setting);
+      stage = survey.stageAt(stage.end);
+    }
   }
 
   private free(): void {

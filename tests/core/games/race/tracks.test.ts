@@ -5,7 +5,7 @@ import { gradeOf, medalTicks, SOLVER_BESTS } from '../../../../src-core/games/ra
 import { race } from '../../../../src-core/games/race/race.ts';
 import { isSolid, SETTINGS, SIGHT, topSpeedOf } from '../../../../src-core/games/race/road.ts';
 import { ALL_LANES, REACH, SafeLine } from '../../../../src-core/games/race/safe-line.ts';
-import { REACTION_TICKS, Solver, solve } from '../../../../src-core/games/race/solver.ts';
+import { REACTION_TICKS, Solver, STEP_TICKS, solve } from '../../../../src-core/games/race/solver.ts';
 import { recipeOf, TRACK_IDS, tourCourse } from '../../../../src-core/games/race/stages.ts';
 import { stageAfter, startRace } from '../../../../src-core/games/race/state.ts';
 import { layStage } from '../../../../src-core/games/race/track.ts';
@@ -64,6 +64,24 @@ describe('the generator', () => {
       }
       expect(lowest, `seed ${seed}`).toBeGreaterThan(2);
     }
+  });
+
+  test('leaves a way through traffic that has pulled up, at top speed', () => {
+    const run = new Simulation(race, { mode: 'tour', options: { car: 'swift', track: 'rush-hour' }, seed: 0 });
+    const solver = new Solver();
+    let queues = 0;
+    while (run.status.phase !== 'over') {
+      for (const vehicle of run.state.things) {
+        if (!vehicle.drive || vehicle.at === vehicle.drive.stopAt) continue;
+        vehicle.at = vehicle.drive.stopAt;
+        queues++;
+      }
+      const input = solver.decide(run.state);
+      if (input) run.act(input);
+      run.advanceTo(run.tick + STEP_TICKS);
+    }
+    expect(queues).toBeGreaterThan(20);
+    expect(isCleanRun(run.state)).toBe(true);
   });
 
   test('keeps traffic off everything else, however long the player dawdles', () => {
