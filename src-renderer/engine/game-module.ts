@@ -127,8 +127,8 @@ export interface View<State = unknown, Options = unknown> {
   redraw(): void;
   /** Says something to a screen reader. */
   announce(text: string): void;
-  /** `strength` is 0 to 1. */
-  rumble(strength: number, ms: number): void;
+  /** `strength` is 0 to 1. It shakes the first or second pad, or else the one used last. */
+  rumble(strength: number, ms: number, pad?: 0 | 1): void;
   /** Shows the scene in an element, as `Playfield` does. Returns the way to leave it. */
   attach(element: HTMLElement): () => void;
 }

@@ -97,8 +97,8 @@ export abstract class Showing<Source extends Playback = Playback> implements Vie
     if (this.sound.audible) announce(text);
   }
 
-  rumble(strength: number, ms: number): void {
-    if (this.purpose === 'play') rumble(strength, ms);
+  rumble(strength: number, ms: number, pad?: 0 | 1): void {
+    if (this.purpose === 'play') rumble(strength, ms, pad);
   }
 
   redraw(): void {

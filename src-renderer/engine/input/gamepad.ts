@@ -35,12 +35,12 @@ export function readAxis(axis: PadAxis): number {
   return pads.map((pad) => axisOf(pad, axis)).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a), 0);
 }
 
-export function rumble(strength: number, ms: number): void {
-  if (!settings.rumble.value || lastDevice.peek() !== 'pad' || !hasFocus.peek()) return;
+export function rumble(strength: number, ms: number, pad?: number): void {
+  if (!settings.rumble.value || !hasFocus.peek() || (pad === undefined && lastDevice.peek() !== 'pad')) return;
   const level = Math.min(1, Math.max(0, strength));
   const effect = { duration: ms, strongMagnitude: level, weakMagnitude: Math.min(1, level + 0.2) };
   // A pad without motors refuses, which is no fault.
-  pads[lastUsed]?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {});
+  pads[pad ?? lastUsed]?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {});
 }
 
 function pressedButtons(pad: Gamepad, before: ReadonlySet<PadButton>): Set<PadButton> {

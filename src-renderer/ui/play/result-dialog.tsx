@@ -95,7 +95,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
             kind="primary"
             icon="next"
             isDefault
-            onClick={() => startRun({ entry, mode, options: next, second: request.second })}
+            onClick={() => startRun({ entry, mode, options: next, second: request.second, skipIntroduction: true })}
           >
             {t('result.next')}
           </Button>

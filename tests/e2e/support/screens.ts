@@ -58,3 +58,16 @@ export function peek(page: Page) {
     return { state, status, tick, paused, recording, assisted };
   });
 }
+
+/** Drops a file on the window. */
+export async function dropFile(page: Page, name: string, content: string | Uint8Array): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]] as const,
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}

@@ -1,0 +1,43 @@
+import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { openArcade } from '../e2e/support/arcade.ts';
+import { removeFolder, scratchFolder } from '../e2e/support/processes.ts';
+import { screen, untilPlaying } from '../e2e/support/screens.ts';
+import { furnish } from '../support/furnish.ts';
+import { modelRun, players } from '../support/players.ts';
+
+const PLAYER = 'Player';
+
+/** Each game has a result, and its showcase waiting where it looks best. */
+async function fill({ keep }) {
+  for (const player of players) {
+    const { mode, options, seed, seconds = 20 } = player.showcase;
+    await keep(PLAYER, modelRun(player, mode, 600 * TICKS_PER_SECOND, { options, seed }), { ended: true });
+    await keep(PLAYER, modelRun(player, mode, Math.round(seconds * TICKS_PER_SECOND), { options, seed }));
+  }
+}
+
+export async function takeManualScreenshots() {
+  const dataDir = scratchFolder();
+  await furnish(dataDir, fill);
+  const arcade = await openArcade({ dataDir, args: ['--player', PLAYER], viewport: { width: 1600, height: 900 } });
+  const { page } = arcade;
+  const shoot = async (name) => {
+    await page.waitForTimeout(600);
+    await page.screenshot({ path: `docs/screenshots/${name}.jpg`, quality: 88 });
+  };
+  try {
+    await shoot('launcher');
+    for (const { game } of players) {
+      await page.click(`.card[data-game="${game.id}"] > .button`);
+      await untilPlaying(page);
+      await page.mouse.move(1000, 330);
+      await shoot(game.id);
+      await page.keyboard.press('Escape');
+      await page.click('.pause-menu > button:nth-of-type(5)');
+      await screen(page, 'launcher');
+    }
+  } finally {
+    await arcade.close();
+    removeFolder(dataDir);
+  }
+}

@@ -1,0 +1,81 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { formatReplay } from '../../src-main/host/replay-files.ts';
+import { openArcade } from '../e2e/support/arcade.ts';
+import { dropFile, screen } from '../e2e/support/screens.ts';
+import { everyMode, modelRun, players } from '../support/players.ts';
+
+const LEAD_IN_TICKS = TICKS_PER_SECOND / 2;
+
+/** One picture serves every language, so the words on a playfield are left out. */
+function withoutWords() {
+  for (const name of ['fillText', 'strokeText']) {
+    const draw = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (text, ...rest) {
+      if (!/\p{L}{2}/u.test(text)) draw.call(this, text, ...rest);
+    };
+  }
+}
+
+/** Shows the replay on stage at `tick`, having played up to it so that its effects are in flight, and keeps the canvas. */
+async function capture(page, tick, path, { longestSide, leadIn }) {
+  const url = await page.evaluate(
+    ({ tick, leadIn, longestSide }) => {
+      const { view } = window.igroteka;
+      view.seek(Math.max(0, tick - leadIn));
+      view.playing = true;
+      // Frames are stepped by hand, so that the picture is the same on a machine of any speed.
+      for (let frame = 0; frame < leadIn / 2; frame++) view.draw(view.advance(0, 1000 / 60));
+      view.stop();
+      view.draw({ deltaMs: 0, alpha: 0 });
+      const stage = document.querySelector('.playfield canvas');
+      const scale = Math.min(1, longestSide / Math.max(stage.width, stage.height));
+      const copy = Object.assign(document.createElement('canvas'), {
+        width: stage.width * scale,
+        height: stage.height * scale,
+      });
+      const pen = Object.assign(copy.getContext('2d'), { imageSmoothingQuality: 'high' });
+      pen.drawImage(stage, 0, 0, copy.width, copy.height);
+      return copy.toDataURL('image/webp', 0.82);
+    },
+    { tick, leadIn, longestSide },
+  );
+  writeFileSync(path, Buffer.from(url.split(',')[1], 'base64'));
+}
+
+export async function takePictures() {
+  const arcade = await openArcade({
+    args: ['--player', 'Demo'],
+    scale: 2,
+    beforeLoad: (page) => page.addInitScript(withoutWords),
+  });
+  const { page } = arcade;
+  try {
+    for (const { game } of players) {
+      const { fromTick } = JSON.parse(readFileSync(`assets/demos/${game.id}.json`, 'utf8'));
+      await page.focus(`.card[data-game="${game.id}"] .card-face`);
+      await page.waitForFunction(
+        (id) => window.igroteka.view?.entry.game.id === id && window.igroteka.view.size,
+        game.id,
+      );
+      // With no lead-in it is the demo's own first frame, so the card does not jump as it comes to life.
+      await capture(page, fromTick, `assets/pictures/${game.id}-card.webp`, { longestSide: 720, leadIn: 0 });
+    }
+    for (const subject of everyMode) {
+      const { seconds = 30, ...setup } = subject.pictures?.[subject.mode] ?? {};
+      const runner = modelRun(subject, subject.mode, Math.round(seconds * TICKS_PER_SECOND), setup);
+      await dropFile(page, 'picture.igreplay', formatReplay(runner, ['', '']));
+      await screen(page, 'replay');
+      await page.waitForFunction(() => window.igroteka.view?.purpose === 'replay' && window.igroteka.view.size);
+      const tick = runner.status.phase === 'over' ? Math.round(runner.tick / 3) : runner.tick;
+      await capture(page, tick, `assets/pictures/${subject.game.id}-${subject.mode}.webp`, {
+        longestSide: 1100,
+        leadIn: Math.min(tick, LEAD_IN_TICKS),
+      });
+      await page.keyboard.press('Escape');
+      await screen(page, 'launcher');
+    }
+  } finally {
+    await arcade.close();
+  }
+}
