@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowser, QUIET_BROWSER_FLAGS, SANDBOX_FLAGS } from './find-browser.ts';
 
+const CLOSE_MS = 5000;
 const ALLOWED_ON_LOOPBACK = { 'http://127.0.0.1:*,*': { setting: 1 } };
 
 /** Written before each start. The profile is the arcade's alone, so the player's own browser settings are untouched. */
@@ -63,7 +64,9 @@ export class AppWindow {
 
   async close(): Promise<void> {
     this.#browser.kill();
+    const force = setTimeout(() => this.#browser.kill('SIGKILL'), CLOSE_MS);
     await this.ended;
+    clearTimeout(force);
   }
 }
 

@@ -3,6 +3,8 @@ import type { HostEvent } from '../../src-core/host-api.ts';
 
 /** Long enough for a reloaded page to come back. */
 const RETURN_MS = 2500;
+/** A browser drops its connections when the network changes, and by itself would come back too late. */
+const RECONNECT_MS = 300;
 
 /** The open windows and tabs, each known by its stream of events. */
 export class Pages {
@@ -23,6 +25,7 @@ export class Pages {
     this.seen = true;
     this.#saidGoodbye = false;
     this.#streams.push(stream);
+    stream.write(`retry: ${RECONNECT_MS}\n\n`);
     stream.on('close', () => {
       this.#streams = this.#streams.filter((other) => other !== stream);
       if (this.count === 0) this.#absence = setTimeout(() => this.onNoneLeft(this.#saidGoodbye), RETURN_MS).unref();

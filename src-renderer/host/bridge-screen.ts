@@ -7,12 +7,13 @@ declare global {
 
 const ignore = () => {};
 
-/** A window leaves full screen as it closes, which must not change the setting. It is gone before this has passed. */
+/** A window leaves full screen as it closes, which must not change the setting. By then it has said that it goes. */
 const SETTLE_MS = 400;
 
 /** Outside the arcade's own profile, full screen needs a key press or click, so a refused wish waits for the next. */
 export function fullScreenSwitch(onChange: (on: boolean) => void): (on: boolean) => Promise<void> {
   let wanted = false;
+  let leaving = false;
   const isOn = () => document.fullscreenElement !== null;
 
   async function apply(): Promise<void> {
@@ -27,8 +28,22 @@ export function fullScreenSwitch(onChange: (on: boolean) => void): (on: boolean)
     const asked = wanted === isOn();
     wanted = isOn();
     if (asked) onChange(wanted);
-    else setTimeout(() => onChange(isOn()), SETTLE_MS);
+    else setTimeout(() => leaving || onChange(isOn()), SETTLE_MS);
   });
+  window.addEventListener('beforeunload', () => {
+    leaving = true;
+  });
+  // While the wish waits, F11 grants it. The arcade would take it for a wish to leave.
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      if (event.code !== 'F11' || !wanted || isOn()) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      apply();
+    },
+    { capture: true },
+  );
   for (const type of ['keyup', 'click']) window.addEventListener(type, apply, { capture: true });
   return (on) => {
     wanted = on;

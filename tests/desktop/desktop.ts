@@ -7,7 +7,7 @@ import { browserPath, graphicsFlags } from '../e2e/support/chromium.ts';
 import { ADDRESS, type Started, start, startIgroteka } from '../e2e/support/processes.ts';
 import { stoppedAfterTest, testFolder } from '../e2e/support/scratch.ts';
 
-export const SCREEN = { width: 1366, height: 900 };
+const SCREEN = { width: 1366, height: 900 };
 
 const env: NodeJS.ProcessEnv = { ...process.env, WAYLAND_DISPLAY: '', LANGUAGE: 'en' };
 
