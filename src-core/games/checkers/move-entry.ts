@@ -117,7 +117,7 @@ export class MoveEntry {
     return this.refuse(king && rules.kingsFly ? 'in-the-way' : 'too-far', []);
   }
 
-  private mustCapture(): boolean {
+  mustCapture(): boolean {
     return this.moves.some((move) => move.victims.length > 0);
   }
 

@@ -1,10 +1,9 @@
-import { otherSide, type Square, WHITE } from '../../../src-core/games/checkers/board.ts';
+import { otherSide, type Position, type Square, WHITE } from '../../../src-core/games/checkers/board.ts';
 import { acceptsDraw } from '../../../src-core/games/checkers/bot/bot.ts';
 import { questionAt } from '../../../src-core/games/checkers/bot/review.ts';
 import { positionAt } from '../../../src-core/games/checkers/contest.ts';
 import { computerMoves, type Event, type State, ticksLeft } from '../../../src-core/games/checkers/game.ts';
 import { type Input, moveInput } from '../../../src-core/games/checkers/input.ts';
-import { moveText } from '../../../src-core/games/checkers/moves.ts';
 import { levelOf, type Options, PERSON } from '../../../src-core/games/checkers/options.ts';
 import { at } from '../../../src-core/result.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
@@ -17,6 +16,7 @@ import { ADVICE_NODES, newEngine, REVIEW_NODES } from './jobs.ts';
 import { Mover } from './mover.ts';
 import type { BoardScene } from './scene/scene.ts';
 import { t } from './text.ts';
+import { lineText } from './words.ts';
 
 const LONGEST_THINK_MS = 1500;
 /** Time for the last move to be seen before the computer answers it. */
@@ -43,6 +43,8 @@ export class CheckersControls implements Controls<Event> {
   private readonly mover: Mover;
   private readonly hand: Hand;
   private readonly engine = newEngine();
+  /** The one whose turn has been begun. */
+  private position: Position | undefined;
   private replyTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(play: Play<State, Input, Options>, scene: BoardScene) {
@@ -67,25 +69,18 @@ export class CheckersControls implements Controls<Event> {
     return action !== 'resign' || (!state.outcome && (options.white === PERSON || options.black === PERSON));
   }
 
+  /** After a mere pause the lifted piece, the hint and the move on show stay as they were. */
   resume(): void {
     const { state } = this.play;
-    if (this.browsing !== undefined) this.scene.stage(undefined);
-    this.browsing = undefined;
-    this.asking = undefined;
-    this.notice = undefined;
-    this.engine.cancel();
-    clearTimeout(this.replyTimer);
-    this.mover.expect(state.outcome || computerMoves(state) ? undefined : state.position);
+    if (state.position !== this.position) this.beginTurn();
     if (computerMoves(state)) void this.reply();
-    else if (this.scene.entry?.moves[0]?.victims.length) this.play.announce(t('status.must-capture'));
   }
 
   suspend(): void {
+    if (this.engine.busy) this.notice = undefined;
     this.engine.cancel();
     clearTimeout(this.replyTimer);
     this.hand.letGo();
-    this.panelFocus = undefined;
-    if (this.play.state.outcome) this.resume();
   }
 
   destroy(): void {
@@ -93,8 +88,9 @@ export class CheckersControls implements Controls<Event> {
   }
 
   onEvent(event: Event): void {
-    if (event.kind === 'moved') this.resume();
-    else this.scene.cursor = undefined;
+    this.beginTurn();
+    if (event.kind === 'over') this.scene.cursor = undefined;
+    else this.resume();
   }
 
   onPointer(pointer: Pointer): string {
@@ -144,6 +140,18 @@ export class CheckersControls implements Controls<Event> {
     const shown = { position: positionAt(state, ply), last: state.moves[ply - 1] };
     this.scene.stage(live ? undefined : shown, ply === from + 1 ? positionAt(state, from) : undefined);
     if (ply !== from + 1) this.scene.sound('lift');
+  }
+
+  private beginTurn(): void {
+    const { state } = this.play;
+    this.suspend();
+    this.position = state.position;
+    if (this.browsing !== undefined) this.scene.stage(undefined);
+    this.browsing = undefined;
+    this.asking = undefined;
+    this.notice = undefined;
+    this.mover.expect(state.outcome || computerMoves(state) ? undefined : state.position);
+    if (this.scene.entry?.mustCapture()) this.play.announce(t('status.must-capture'));
   }
 
   private choose(square: Square | undefined): boolean {
@@ -243,7 +251,7 @@ export class CheckersControls implements Controls<Event> {
     this.play.assist();
     this.scene.arrows = [{ move, tone: 'good' }];
     this.scene.sound('hint');
-    this.tell({ text: t('hint.move', { move: moveText(this.scene.rules, move) }), tone: 'good' });
+    this.tell({ text: t('hint.move', { move: lineText(this.scene.rules, move) }), tone: 'good' });
   }
 
   private async offerToComputer(): Promise<void> {

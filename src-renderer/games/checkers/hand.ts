@@ -94,10 +94,7 @@ export class Hand {
     this.press = { x, y, button, state: 'pressed' };
     if (button !== 0 || !cell || square === undefined) return;
     if (this.scene.entry?.path.at(-1) === square) this.press.state = 'regrabbed';
-    else if (this.target?.grabs(square)) {
-      this.press.state = 'grabbed';
-      this.choose(cell);
-    }
+    else if (this.target?.grabs(square)) this.press.state = this.choose(cell) ? 'grabbed' : 'turning';
   }
 
   private move({ x, y }: Pointer, cell: Cell | undefined): void {

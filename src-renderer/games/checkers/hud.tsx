@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { count, otherSide, piecesOf, type Side } from '../../../src-core/games/checkers/board.ts';
 import { nearestLimit } from '../../../src-core/games/checkers/draws.ts';
 import { computerMoves, type State, ticksLeft } from '../../../src-core/games/checkers/game.ts';
@@ -6,11 +7,13 @@ import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatTime } from '../../engine/format.ts';
 import type { View } from '../../engine/game-module.ts';
 import { lastDevice } from '../../engine/input/router.ts';
+import { Replay } from '../../engine/replay.ts';
 import { GameLayout, HudButton, Name, Panel } from '../../ui/kit/hud.tsx';
 import { Icon } from '../../ui/kit/icon.tsx';
 import { ActionKey } from '../../ui/kit/key-cap.tsx';
 import { PANEL_COMMANDS } from './commands.ts';
 import type { CheckersControls, Notice } from './controls.ts';
+import { Hand } from './hand.ts';
 import { MoveList } from './move-list.tsx';
 import type { BoardScene } from './scene/scene.ts';
 import { t } from './text.ts';
@@ -66,7 +69,7 @@ function statusOf({ view: { state }, scene, controls }: HudProps): Notice {
   if (state.outcome) return { text: t('status.over') };
   if (controls?.browsing !== undefined) return { text: t('status.browsing') };
   if (controls && computerMoves(state)) return { text: t('status.thinking') };
-  if (scene.entry?.moves[0]?.victims.length) {
+  if (scene.entry?.mustCapture()) {
     return { text: t(scene.entry.path.length > 1 ? 'status.go-on' : 'status.must-capture') };
   }
   return { text: t(`status.${sideKey(state.position.turn)}`) };
@@ -126,6 +129,11 @@ function Commands({ view, scene, controls }: HudProps & { controls: CheckersCont
 export function Hud(props: HudProps) {
   const { view, scene, controls } = props;
   const { state } = view;
+  useLayoutEffect(() => {
+    if (!(view instanceof Replay) || view.purpose !== 'replay') return;
+    const hand = new Hand(view, scene);
+    view.onPointer = (pointer) => hand.onPointer(pointer);
+  }, [view]);
   const near = scene.homeSide;
   const ply = controls?.browsing ?? state.moves.length;
   const left = (

@@ -1,4 +1,4 @@
-import type { Position, Square } from '../../../src-core/games/checkers/board.ts';
+import { type Position, pieceAt, type Square } from '../../../src-core/games/checkers/board.ts';
 import { MoveEntry, type Reason } from '../../../src-core/games/checkers/move-entry.ts';
 import { distinctMoves, type Move, startOf } from '../../../src-core/games/checkers/moves.ts';
 import type { Target } from './hand.ts';
@@ -29,9 +29,12 @@ export class Mover implements Target {
     this.scene.arrows = [];
   }
 
+  /** While a capture is due the mover's other pieces answer too, so that a drag of one is told why it fails. */
   grabs(square: Square): boolean {
     const { entry } = this.scene;
-    return entry !== undefined && entry.path.length < 2 && entry.canLift(square);
+    if (!entry || entry.path.length > 1) return false;
+    const own = pieceAt(entry.position, square)?.side === entry.position.turn;
+    return entry.canLift(square) || (own && entry.mustCapture());
   }
 
   choose(square: Square | undefined): boolean {

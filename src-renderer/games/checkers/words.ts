@@ -1,8 +1,9 @@
 import { type Position, pieceAt, type Side, squareAt, WHITE } from '../../../src-core/games/checkers/board.ts';
 import { PROVEN } from '../../../src-core/games/checkers/bot/search.ts';
-import { endOf, kingFrom, type Move, squareText, startOf } from '../../../src-core/games/checkers/moves.ts';
+import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '../../../src-core/games/checkers/moves.ts';
 import { PERSON } from '../../../src-core/games/checkers/options.ts';
 import type { RuleSet } from '../../../src-core/games/checkers/rule-sets.ts';
+import type { Problem } from '../../../src-core/result.ts';
 import { formatNumber } from '../../engine/format.ts';
 import type { Cell } from './scene/camera.ts';
 import { t } from './text.ts';
@@ -29,6 +30,15 @@ export function describeCell(rules: RuleSet, position: Position, { file, rank }:
   const piece = pieceAt(position, square);
   const content = piece ? t(`piece.${sideKey(piece.side)}-${piece.king ? 'king' : 'man'}`) : t('piece.none');
   return `${squareText(rules, square)}, ${content}`;
+}
+
+/** For running text: a joiner keeps each move from breaking at its hyphen. */
+export function lineText(rules: RuleSet, ...moves: Move[]): string {
+  return moves.map((move) => moveText(rules, move).replace('-', '-\u2060')).join(' ');
+}
+
+export function wordProblem({ code, details }: Problem): string {
+  return t.find(`problem.${code}`, details) ?? code;
 }
 
 /** `score` is White's, and is shown in men. */

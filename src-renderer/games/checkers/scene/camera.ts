@@ -26,7 +26,7 @@ export const SLAB_EDGE = 4.66;
 export const SLAB_BOTTOM = -0.42;
 
 const DISTANCE = 19;
-const USUAL_PITCH = 0.98;
+const USUAL_PITCH = 1.02;
 const LOWEST_PITCH = 0.3;
 const OVERHEAD = Math.PI / 2;
 const HEADROOM = 0.75;

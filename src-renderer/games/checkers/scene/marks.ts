@@ -7,7 +7,7 @@ import { type Camera, cellOf, type Spot, spotOf } from './camera.ts';
 import { PIECE_HEIGHT } from './piece-art.ts';
 
 export const TONES = {
-  last: 0xffd277,
+  last: 0xffc83d,
   open: 0x8ff0b4,
   capture: 0xff9c45,
   bad: 0xff5f55,
@@ -53,8 +53,10 @@ export class Marks {
     this.under.clear();
     this.over.clear();
     for (const square of last?.path ?? []) {
-      const alpha = last && square === endOf(last) ? 0.5 : 0.3;
-      this.under.poly(this.outline(centreOf(square), 0.5)).fill({ color: TONES.last, alpha });
+      this.under
+        .poly(this.outline(centreOf(square), 0.48), true)
+        .fill({ color: TONES.last, alpha: 0.2 })
+        .stroke({ color: TONES.last, width: this.width(3.5), alpha: 0.95 });
     }
     if (entry) this.drawEntry(entry);
     for (const arrow of arrows) this.drawArrow(arrow);
@@ -93,7 +95,7 @@ export class Marks {
     }
   }
 
-  /** A ribbon for each jump, with a head on the last. */
+  /** An arrow for each jump. */
   private drawArrow({ move, tone, alpha = 0.92 }: Arrow): void {
     const spots = move.path.map(centreOf);
     for (const [index, to] of spots.slice(1).entries()) {

@@ -37,6 +37,8 @@ interface Decal {
   /** Absent for one that turns to face the viewer. */
   heading?: number;
   mirrored?: boolean;
+  /** It keeps to its square's near left corner, where a piece does not hide it. */
+  inCorner?: boolean;
 }
 
 /**
@@ -69,7 +71,9 @@ export class Slab {
     const random = new Random(5);
     const lay = (texture: Texture, spot: Spot, squaresWide: number, heading?: number, layer = this.surface) => {
       const sprite = layer.addChild(new Sprite({ texture, anchor: 0.5 }));
-      this.decals.push({ sprite, at: spot, unit: squaresWide / texture.width, heading });
+      const decal: Decal = { sprite, at: spot, unit: squaresWide / texture.width, heading };
+      this.decals.push(decal);
+      return decal;
     };
     const grains = (height: number, strength: number) =>
       Array.from({ length: GRAIN_KINDS }, () =>
@@ -91,9 +95,8 @@ export class Slab {
       const along = (out: number, aside: number, z = 0) => ({ x: x * out - y * aside, y: y * out + x * aside, z });
       const texture = at(frameGrain, edge);
       for (let index = 0; index < FRAME_PATCHES; index++) {
-        lay(texture, along(4.3, (index + 0.5 - FRAME_PATCHES / 2) * patch), patch, heading);
         // Every other patch is a mirror image, so that the fibres run on unbroken.
-        at(this.decals, this.decals.length - 1).mirrored = index % 2 === 1;
+        lay(texture, along(4.3, (index + 0.5 - FRAME_PATCHES / 2) * patch), patch, heading).mirrored = index % 2 === 1;
       }
       for (const aside of [-2.1, 2.1])
         lay(shadow, along(SLAB_EDGE - 0.05, aside, SLAB_BOTTOM), 6, heading, this.shadows);
@@ -103,9 +106,8 @@ export class Slab {
       }
     }
     for (const square of numbered ? SQUARES : []) {
-      const { x, y } = spotOf(cellOf(square));
       const texture = this.label(art, size * 0.26, `${squareNumber(square)}`, 'rgb(250 222 170 / 0.85)');
-      lay(texture, { x: x + 0.37, y: y + 0.385, z: 0 }, 0.26);
+      lay(texture, spotOf(cellOf(square)), 0.26).inCorner = true;
     }
     lay(
       art.bake(128, 128, (pen) => paintSheen(pen, 128), 1),
@@ -118,8 +120,10 @@ export class Slab {
     if (camera.revision === this.drawnRevision) return;
     this.drawnRevision = camera.revision;
     const { matrix, solid, seams } = this;
-    for (const { sprite, at: spot, unit, heading, mirrored } of this.decals) {
-      camera.flatDecal(spot, unit, heading ?? camera.yaw, matrix);
+    const corner = camera.boardStep(-0.375, -0.385);
+    for (const { sprite, at: spot, unit, heading, mirrored, inCorner } of this.decals) {
+      const place = inCorner ? { x: spot.x + corner.file, y: spot.y + corner.rank, z: 0 } : spot;
+      camera.flatDecal(place, unit, heading ?? camera.yaw, matrix);
       if (mirrored) matrix.set(-matrix.a, -matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
       sprite.setFromMatrix(matrix);
     }

@@ -9,13 +9,13 @@ import type { RuleSetId } from '../../../../src-core/games/checkers/rule-sets.ts
 import { MAX_SEED } from '../../../../src-core/run/random.ts';
 import { newRecording } from '../../../../src-core/run/recording.ts';
 import type { ToolProps } from '../../../engine/game-module.ts';
+import { liveActions } from '../../../engine/input/bindings.ts';
 import type { Replay } from '../../../engine/replay.ts';
 import { Button } from '../../../ui/kit/controls.tsx';
 import { openDialog, tell } from '../../../ui/kit/dialogs.tsx';
 import { useReplay } from '../../../ui/kit/hooks.ts';
 import { Dialog } from '../../../ui/kit/layer.tsx';
 import { isViewCommand, VIEW_COMMANDS } from '../commands.ts';
-import { checkersEntry } from '../entry.ts';
 import { Hand, STEPS } from '../hand.ts';
 import { type Engine, newEngine } from '../jobs.ts';
 import { OptionsForm } from '../options-form.tsx';
@@ -51,12 +51,13 @@ export function useEngine(): Engine {
   return engine;
 }
 
-const actionFor = (event: KeyboardEvent) =>
-  checkersEntry.actions.find(({ keys }) => keys.includes(event.code))?.id ?? '';
+function actionFor({ entry, mode, options }: Replay, event: KeyboardEvent): string {
+  return liveActions(entry, mode, options).find(({ keys }) => keys.includes(event.code))?.id ?? '';
+}
 
 /** The keys that change the view in play do so in a tool too. True if it was one. */
 export function viewKey({ view, scene }: Board, event: KeyboardEvent): boolean {
-  const action = actionFor(event);
+  const action = actionFor(view, event);
   if (!isViewCommand(action)) return false;
   VIEW_COMMANDS[action](scene);
   scene.sound('turn');
@@ -72,7 +73,9 @@ export function BoardKeys({ board: { view, scene, hand } }: { board: Board }) {
   };
   useLayoutEffect(() => () => show(false), []);
   const onKeyDown = (event: KeyboardEvent) => {
-    const action = actionFor(event);
+    // A pad arrives as these keys, whatever the bindings.
+    const action =
+      event.code === 'Enter' ? 'select' : (/^Arrow(.+)/.exec(event.code)?.[1]?.toLowerCase() ?? actionFor(view, event));
     const step = STEPS[action];
     if (action === 'select' && !event.repeat) hand.chooseAtCursor();
     if (action === 'select' || (step && hand.moveCursor(...step))) event.preventDefault();

@@ -16,7 +16,6 @@ import {
 } from '../../../../src-core/games/checkers/board.ts';
 import { whiteScore } from '../../../../src-core/games/checkers/bot/review.ts';
 import { makeFen, parseFen } from '../../../../src-core/games/checkers/fen.ts';
-import { moveText } from '../../../../src-core/games/checkers/moves.ts';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../../../src-core/games/checkers/rule-sets.ts';
 import { at } from '../../../../src-core/result.ts';
 import type { ToolProps } from '../../../engine/game-module.ts';
@@ -25,12 +24,11 @@ import { copyText, pasteText } from '../../../ui/kit/files.ts';
 import { GameLayout, Panel } from '../../../ui/kit/hud.tsx';
 import { Icon } from '../../../ui/kit/icon.tsx';
 import { Page } from '../../../ui/kit/layer.tsx';
-import { wordProblem } from '../../../ui/problems.ts';
 import type { Notice } from '../controls.ts';
 import { Disc } from '../hud.tsx';
 import { ADVICE_NODES } from '../jobs.ts';
 import { t } from '../text.ts';
-import { describeScore, sideKey } from '../words.ts';
+import { describeScore, lineText, sideKey, wordProblem } from '../words.ts';
 import { Actions, BoardKeys, playOn, useBoard, useEngine, viewKey } from './board.tsx';
 
 const SIDES = [WHITE, BLACK] as const;
@@ -108,8 +106,8 @@ export function Editor({ loaded, playFrom, back }: ToolProps) {
     scene.arrows = [{ move, tone: 'good' }];
     scene.sound('hint');
     view.redraw();
-    const moves = verdict.line.slice(0, LINE_PLIES).map((each) => moveText(RULE_SETS[rules], each));
-    say({ text: `${describeScore(whiteScore(position, verdict))} · ${moves.join(' ')}`, tone: 'good' });
+    const moves = lineText(RULE_SETS[rules], ...verdict.line.slice(0, LINE_PLIES));
+    say({ text: `${describeScore(whiteScore(position, verdict))} · ${moves}`, tone: 'good' });
   };
   const paste = async () => {
     const text = await pasteText();

@@ -10,8 +10,8 @@ import { Meter, Name, Panel } from '../../../ui/kit/hud.tsx';
 import { Icon } from '../../../ui/kit/icon.tsx';
 import { Page } from '../../../ui/kit/layer.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { wordProblem } from '../../../ui/problems.ts';
 import { t } from '../text.ts';
+import { wordProblem } from '../words.ts';
 import { type Listing, matching, useListings } from './collection.ts';
 import { GameViewer } from './game-viewer.tsx';
 

@@ -3,7 +3,7 @@ import { samePosition } from '../../../../src-core/games/checkers/board.ts';
 import { judgeMove, type Line, questionAt } from '../../../../src-core/games/checkers/bot/review.ts';
 import type { Verdict } from '../../../../src-core/games/checkers/bot/search.ts';
 import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
-import { type Move, moveText } from '../../../../src-core/games/checkers/moves.ts';
+import type { Move } from '../../../../src-core/games/checkers/moves.ts';
 import { at } from '../../../../src-core/result.ts';
 import { Button } from '../../../ui/kit/controls.tsx';
 import { Panel } from '../../../ui/kit/hud.tsx';
@@ -11,7 +11,7 @@ import type { Notice } from '../controls.ts';
 import { REVIEW_NODES } from '../jobs.ts';
 import { Mover } from '../mover.ts';
 import { t } from '../text.ts';
-import { sideKey } from '../words.ts';
+import { lineText, sideKey } from '../words.ts';
 import { Actions, type Board, useEngine } from './board.tsx';
 
 /** Long enough to see a wrong move, and its answer, before it is taken back. */
@@ -63,7 +63,7 @@ export function Puzzle({ board, line, index, verdict, playOn, next, close }: Puz
       const repeated = samePosition(move.after, played.after);
       if (!repeated && !judgeMove(move, verdict, after)) {
         scene.sound('crown');
-        say({ text: t('puzzle.right', { move: moveText(scene.rules, move) }), tone: 'good' });
+        say({ text: t('puzzle.right', { move: lineText(scene.rules, move) }), tone: 'good' });
         setSolution(move);
         return;
       }
@@ -91,14 +91,14 @@ export function Puzzle({ board, line, index, verdict, playOn, next, close }: Puz
   const reveal = () => {
     const best = at(verdict.line, 0);
     show(best);
-    say({ text: t('review.better', { move: moveText(scene.rules, best) }) });
+    say({ text: t('review.better', { move: lineText(scene.rules, best) }) });
     setSolution(best);
   };
 
   return (
     <>
       <Panel title={t('puzzle')} class={`checkers-status ${notice?.tone ?? ''}`}>
-        <p>{notice?.text ?? t('puzzle.task', { side: sideKey(position.turn), move: moveText(scene.rules, played) })}</p>
+        <p>{notice?.text ?? t('puzzle.task', { side: sideKey(position.turn), move: lineText(scene.rules, played) })}</p>
       </Panel>
       <Actions>
         {!solution && (

@@ -10,7 +10,7 @@ import {
 import type { Verdict } from '../../../../src-core/games/checkers/bot/search.ts';
 import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
 import type { State } from '../../../../src-core/games/checkers/game.ts';
-import { type Move, moveText } from '../../../../src-core/games/checkers/moves.ts';
+import type { Move } from '../../../../src-core/games/checkers/moves.ts';
 import { ownSide } from '../../../../src-core/games/checkers/options.ts';
 import { headerTags, resultText, writePdn } from '../../../../src-core/games/checkers/pdn/write.ts';
 import { RULE_SETS } from '../../../../src-core/games/checkers/rule-sets.ts';
@@ -24,7 +24,7 @@ import { Page } from '../../../ui/kit/layer.tsx';
 import { REVIEW_NODES } from '../jobs.ts';
 import { MoveList } from '../move-list.tsx';
 import { t } from '../text.ts';
-import { describeScore } from '../words.ts';
+import { describeScore, lineText } from '../words.ts';
 import { Actions, BoardKeys, playOn, useBoard, useEngine, viewKey } from './board.tsx';
 import { Graph, SIGNS } from './graph.tsx';
 import { Puzzle } from './puzzle.tsx';
@@ -65,7 +65,7 @@ export function Review({ loaded, line, side, exportGame, playFrom, back }: Revie
   const [puzzle, setPuzzle] = useState<number>();
   /** Counts the times that the better line was asked for at this move. */
   const [showings, setShowings] = useState(0);
-  const text = (move: Move) => moveText(RULE_SETS[line.rules], move);
+  const text = (...moves: Move[]) => lineText(RULE_SETS[line.rules], ...moves);
 
   const severities = useMemo(
     () => verdicts.slice(1).map((after, index) => judgeMove(at(line.moves, index), at(verdicts, index), after)),
@@ -131,7 +131,7 @@ export function Review({ loaded, line, side, exportGame, playFrom, back }: Revie
           <div class="caption">{t('review.score')}</div>
           <h2>{verdict ? describeScore(whiteScore(positionAt(line, ply), verdict)) : '…'}</h2>
           {severity && played && <p class={severity}>{t(`review.${severity}`, { move: text(played) })}</p>}
-          {severity && <p>{t('review.better', { move: better.map(text).join('  ') })}</p>}
+          {severity && <p>{t('review.better', { move: text(...better) })}</p>}
           {!severity && verdict?.line[0] && <p class="dim">{t('review.best', { move: text(verdict.line[0]) })}</p>}
           <div class="grow" />
           {!done && <Meter label={t('review.progress')} share={verdicts.length / (line.moves.length + 1)} />}

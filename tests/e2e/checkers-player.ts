@@ -28,3 +28,16 @@ export async function drag(page: Page, from: { x: number; y: number }, to: { x: 
 export function listedMoves(page: Page) {
   return expect.poll(() => page.locator('.checkers-moves button > span').allTextContents());
 }
+
+export async function press(page: Page, keys: string): Promise<void> {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+export function statusText(page: Page) {
+  return expect.poll(async () => (await page.locator('.checkers-status p').textContent()).replaceAll('\u2060', ''));
+}
+
+/** Resolves once the board has stopped turning and the pieces have landed. */
+export async function atRest(page: Page): Promise<void> {
+  await page.waitForFunction(() => !window.igroteka.scene.draw({ deltaMs: 0, alpha: 0 }));
+}

@@ -1,0 +1,201 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { atRest, clickSquares, drag, listedMoves, pointOf, press, statusText } from './checkers-player.ts';
+import { openArcade } from './support/arcade.ts';
+import { closedAfterTest } from './support/scratch.ts';
+import { button, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
+
+/** White takes all twelve men. The fifth and seventh of its moves are entered by their last square alone. */
+const SHORT_GAME = [
+  'e3-f4 d6-e5 f4:d6 e7:c5 c3-b4 f8-e7 b4:d6:f8 h6-g5 f8:f4 c7-d6 f4:a5',
+  'd8-e7 g3-f4 f6-g5 f4:h6 h8-g7 h6:f8:d6 b8-c7 d6:b8 a7-b6 a5:c7',
+].join(' ');
+
+async function open(mode = 'original') {
+  const arcade = await closedAfterTest(openArcade({ args: ['--player', 'Оля', '--play', `checkers:${mode}`] }));
+  await untilPlaying(arcade.page);
+  await arcade.page.waitForSelector('.playfield canvas');
+  return arcade;
+}
+
+test('the Original is played to its end, reviewed, and found in its table after a restart', async () => {
+  const arcade = await open();
+  let { page } = arcade;
+  await clickSquares(page, SHORT_GAME);
+  await screen(page, 'result');
+  await page.getByRole('heading', { name: 'Оля wins: every piece is taken' }).waitFor();
+
+  await button(page, 'Review').click();
+  await page.getByText(/\d+ mistakes found/).waitFor({ timeout: 120_000 });
+  await page.locator('.checkers-moves button', { hasText: 'f8-e7' }).click();
+  await page.getByText(/f8-.?e7 is a blunder/).waitFor();
+  await button(page, 'Try again from here').click();
+  await statusText(page).toBe('Black played f8-e7. Find a better move.');
+  await atRest(page);
+  await clickSquares(page, 'f8-e7');
+  await statusText(page).toContain('the move from the game');
+  await page.waitForFunction(() => window.igroteka.scene.entry);
+  await clickSquares(page, 'c7-d6');
+  await statusText(page).toBe('Right! c7-d6 is a good move.');
+  await press(page, 'Escape');
+  const exported = await arcade.saveFile(() => button(page, 'Export PDN').click());
+  expect(JSON.parse((await arcade.cli(['pdn', exported, '--json'])).stdout)).toEqual([
+    { white: 'Оля', black: 'Guest', rules: 'original', plies: 21 },
+  ]);
+
+  page = await arcade.restart();
+  await openGame(page, 'checkers');
+  await button(page, 'Records').click();
+  expect(await tableRows(page)).toEqual([expect.stringMatching(/Оля\s+1 win/)]);
+  expect(arcade.errors).toEqual([]);
+});
+
+test('keys and drags play and turn the board, and the game is saved, loaded and resumed', async () => {
+  const arcade = await open();
+  let { page } = arcade;
+  await press(page, 'Space Space Space KeyW KeyD Space');
+  await listedMoves(page).toEqual(['c3-d4']);
+
+  // Seen from Black's side, up is towards rank 1 and left towards file h.
+  await press(page, 'KeyF KeyS KeyS KeyA KeyA Space');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await screen(page, 'paused');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await untilPlaying(page);
+  await press(page, 'ArrowUp ArrowRight Space');
+  await listedMoves(page).toEqual(['c3-d4', 'f6-e5']);
+
+  await atRest(page);
+  await clickSquares(page, 'a3');
+  await statusText(page).toBe('You must capture. The arrow shows how.');
+  const before = await pointOf(page, 'a1');
+  await drag(page, await pointOf(page, 'h5'), await pointOf(page, 'f4'));
+  expect(Math.abs((await pointOf(page, 'a1')).x - before.x)).toBeGreaterThan(50);
+  await drag(page, await pointOf(page, 'd4'), await pointOf(page, 'f6'));
+  const three = ['c3-d4', 'f6-e5', 'd4:f6'];
+  await listedMoves(page).toEqual(three);
+  await page.getByText('White: d4 to f6, taking 1 piece.').waitFor({ state: 'attached' });
+
+  await press(page, 'KeyL');
+  await page.getByText('save.txt').first().waitFor();
+  const path = join(arcade.dataDir, 'save.txt');
+  const saved = readFileSync(path, 'utf8');
+  expect(saved).toContain('[Variant "Original"]\n\n1. c3-d4 f6-e5 2. d4:f6 *');
+  await clickSquares(page, 'g7:e5');
+
+  writeFileSync(path, saved.replace('f6-e5', 'f6-f5'));
+  await press(page, 'KeyO');
+  await page.getByText('Move 1, f6-f5, is illegal.').waitFor();
+  await press(page, 'Enter');
+  await listedMoves(page).toEqual([...three, 'g7:e5']);
+  await untilPlaying(page);
+
+  writeFileSync(path, saved);
+  await press(page, 'KeyO');
+  await listedMoves(page).toEqual(three);
+
+  page = await arcade.restart(['--play', 'checkers:original']);
+  await screen(page, 'paused');
+  await untilPlaying(page);
+  await listedMoves(page).toEqual(three);
+  await statusText(page).toBe('A capture is due');
+  await press(page, 'KeyJ');
+  await statusText(page).toBe('Guest offers a draw. Оля, do you agree?');
+  await press(page, 'Space');
+  await page.getByRole('heading', { name: 'Draw by agreement' }).waitFor();
+  expect(arcade.errors).toEqual([]);
+});
+
+test('the computer answers in every rule set, with clocks, hints, undo and resignation', async () => {
+  const arcade = await closedAfterTest(openArcade({ args: ['--player', 'Оля'] }));
+  const { page } = arcade;
+  for (const [mode, first] of [
+    ['Brazilian', 'a3-b4'],
+    ['English', 'f6-e5'],
+    ['Russian', 'a3-b4'],
+  ]) {
+    await openGame(page, 'checkers', mode);
+    await page.getByRole('spinbutton', { name: 'Clock' }).focus();
+    await press(page, 'ArrowRight ArrowRight ArrowRight ArrowRight');
+    await start(page);
+    await page.waitForSelector('.playfield canvas');
+    await clickSquares(page, first);
+    await listedMoves(page).toHaveLength(2);
+    if (mode === 'Russian') break;
+    await press(page, 'KeyK Space');
+    await page.getByRole('heading', { name: /wins: Оля resigns/ }).waitFor();
+    await press(page, 'Escape');
+  }
+  await expect.poll(() => page.locator('.checkers-seat.white .checkers-clock').textContent()).toMatch(/^4:/);
+
+  await press(page, 'KeyJ');
+  await statusText(page).toMatch(/declines the draw/);
+  await press(page, 'Comma');
+  await statusText(page).toMatch(/^An earlier position/);
+  expect((await peek(page)).assisted).toBe(false);
+  await press(page, 'KeyH');
+  await statusText(page).toMatch(/^Try /);
+  expect((await peek(page)).assisted).toBe(true);
+
+  await press(page, 'KeyU');
+  await listedMoves(page).toEqual([]);
+  await press(page, 'KeyY');
+  await listedMoves(page).toHaveLength(2);
+  // An undo while it thinks cancels its answer: the next move in the list is the person's own.
+  await press(page, 'KeyU');
+  await clickSquares(page, 'g3-h4');
+  await press(page, 'KeyU');
+  await clickSquares(page, 'e3-d4');
+  await listedMoves(page).toEqual(['e3-d4', expect.any(String)]);
+  expect(arcade.errors).toEqual([]);
+});
+
+test('a position is edited and played, and a collection is searched, read and played on', async () => {
+  const arcade = await closedAfterTest(openArcade({ args: ['--player', 'Оля'] }));
+  const { page } = arcade;
+  await openGame(page, 'checkers');
+  await button(page, 'Position editor').click();
+  const fen = page.getByRole('textbox', { name: 'FEN' });
+  await fen.fill('W:Wa2:B');
+  await statusText(page).toContain('“a2”');
+  await fen.fill('W:W:Bh8');
+  await page.getByRole('radio', { name: 'White king' }).click();
+  await clickSquares(page, 'a1');
+  await button(page, 'Board').focus();
+  await press(page, 'Digit3 Space');
+  await expect.poll(() => fen.inputValue()).toBe('W:WKa1:Bd4,h8');
+  await button(page, 'Play').click();
+  await press(page, 'Enter');
+  await untilPlaying(page);
+  await page.waitForSelector('.checkers-seat');
+  await clickSquares(page, 'a1-f6');
+  await statusText(page).toContain('directly behind');
+  await clickSquares(page, 'e5');
+  await listedMoves(page).toContain('a1:e5');
+
+  const path = join(arcade.dataDir, 'club.pdn');
+  const games = [
+    '[White "Іваненко"][Black "B"] 1. c3-d4 f6-e5 2. a3-b4 0-1',
+    '[White "Петренко"][Black "<b>x</b>"] 1. c3-d4 {Takes the centre.} f6-g5 2. b2-c3 1-0',
+    '[White "C"][GameType "20"] 1. 32-28 *',
+  ];
+  writeFileSync(path, games.join('\n\n'));
+  const reader = await arcade.restart([path]);
+  const rows = reader.locator('button.checkers-listing');
+  await expect
+    .poll(() => rows.allTextContents())
+    .toEqual(
+      [/Move 2, a3-b4, is illegal/, /<b>x<\/b>/, /International 10×10/].map((row) => expect.stringMatching(row)),
+    );
+  await reader.keyboard.insertText('петр');
+  await expect.poll(() => rows.count()).toBe(1);
+  await press(reader, 'ArrowDown Enter');
+  await listedMoves(reader).toHaveLength(3);
+  await press(reader, 'ArrowRight');
+  await reader.locator('.checkers-comment', { hasText: 'Takes the centre.' }).waitFor();
+  await press(reader, 'ArrowRight Enter Enter');
+  await untilPlaying(reader);
+  await listedMoves(reader).toEqual(['c3-d4', 'f6-g5']);
+  expect(arcade.errors).toEqual([]);
+});
