@@ -13,7 +13,8 @@ import { Icon } from '../../ui/kit/icon.tsx';
 import type { LinesControls } from './controls.ts';
 import { Marble } from './marble.tsx';
 import { Pillar } from './pillar.tsx';
-import type { LinesView } from './scene.ts';
+import type { Playout } from './playout.ts';
+import type { LinesScene, LinesView } from './scene.ts';
 import { SOUNDS } from './sounds.ts';
 import { t } from './text.ts';
 import { ballName } from './words.ts';
@@ -47,8 +48,8 @@ function Clock({ view }: Props) {
   );
 }
 
-function ScoredHud({ view }: Props) {
-  const { score, seedlings, rules } = view.state;
+function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Playout }) {
+  const { rules } = view.state;
   const record = view.champion?.score || FIRST_MARK[rules.scoring];
   const ahead = score > record;
   useCue(view, ahead, 'crowned');
@@ -86,7 +87,7 @@ function ScoredHud({ view }: Props) {
           </Stat>
           <div class="lines-next">
             <span class="caption">{t('next')}</span>
-            {seedlings.map(({ cell, colour }, index) => (
+            {announced.map(({ cell, colour }, index) => (
               <Marble key={`${index} ${cell} ${colour}`} colour={colour} />
             ))}
           </div>
@@ -97,7 +98,7 @@ function ScoredHud({ view }: Props) {
   );
 }
 
-function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boolean }) {
+function PuzzleHud({ view, shown, par, thinking }: Props & { shown: Playout; par: number; thinking: boolean }) {
   const { state, options } = view;
   const number = options.puzzle ?? 1;
   // The next move is the soonest that can clear the field.
@@ -105,7 +106,7 @@ function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boo
   const colours = new Set(ballsOn(at(PUZZLES, number - 1)).map(({ colour }) => colour));
   const stock = [...colours]
     .sort()
-    .map((colour) => ({ colour, count: state.cells.filter((held) => held === colour).length }));
+    .map((colour) => ({ colour, count: shown.cells.filter((held) => held === colour).length }));
   return (
     <GameLayout
       view={view}
@@ -147,10 +148,10 @@ function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boo
   );
 }
 
-export function Hud({ view, controls }: Props & { controls: LinesControls | undefined }) {
+export function Hud({ view, scene, controls }: Props & { scene: LinesScene; controls: LinesControls | undefined }) {
   const { par } = view.state.rules;
-  if (par === undefined) return <ScoredHud view={view} />;
-  return <PuzzleHud view={view} par={par} thinking={controls?.thinking === true} />;
+  if (par === undefined) return <ScoredHud view={view} shown={scene.playout} />;
+  return <PuzzleHud view={view} shown={scene.playout} par={par} thinking={controls?.thinking === true} />;
 }
 
 export function ResultDetails({ view }: Props) {

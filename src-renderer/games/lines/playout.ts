@@ -30,6 +30,9 @@ function actOf(event: LinesEvent): Act {
 export class Playout {
   cells: number[] = [];
   seedlings: Ball[] = [];
+  /** The seedlings that the panel announces. They stay until the next are planted. */
+  announced: Ball[] = [];
+  score = 0;
   act: Act | undefined;
   private queue: Act[] = [];
   private beatsHeard = 0;
@@ -43,6 +46,8 @@ export class Playout {
   reset(state: LinesState): void {
     this.cells = [...state.cells];
     this.seedlings = [...state.seedlings];
+    this.announced = this.seedlings;
+    this.score = state.score;
     this.act = undefined;
     this.queue = [];
   }
@@ -78,8 +83,12 @@ export class Playout {
 
   private begin(event: LinesEvent): void {
     if (event.kind === 'moved') this.cells[at(event.path, 0)] = EMPTY;
-    else if (event.kind === 'cleared') for (const cell of event.cells) this.cells[cell] = EMPTY;
-    else this.seedlings = [];
+    else if (event.kind === 'sprouted') this.seedlings = [];
+    else if (event.kind === 'planted') this.announced = event.seedlings;
+    else {
+      for (const cell of event.cells) this.cells[cell] = EMPTY;
+      this.score += event.points;
+    }
   }
 
   private finish(event: LinesEvent): void {

@@ -26,10 +26,10 @@ const ENDING_MS = 900;
 export class LinesScene implements Scene<LinesEvent> {
   readonly root = new Container();
   readonly pointing: Pointing = { byKeys: false };
+  readonly playout: Playout;
   private readonly view: LinesView;
   private readonly art = new Art();
   private readonly particles = new Particles();
-  private readonly playout: Playout;
   private readonly pointTextures = new Map<number, Texture>();
   private painter: Painter | undefined;
   private selected: { cell: number; ms: number } | undefined;
@@ -147,8 +147,8 @@ export class LinesScene implements Scene<LinesEvent> {
       }
       painter.mark(textures.selected, selection.cell);
       if (hint) painter.mark(textures.selected, at(hint, hint.length - 1));
-      for (const cell of path?.slice(1, -1) ?? []) painter.cover(textures.step, cell);
-      for (const cell of hint?.slice(1, -1) ?? []) painter.cover(textures.hintStep, cell);
+      for (const cell of path?.slice(1, -1) ?? []) painter.mark(textures.step, cell);
+      for (const cell of hint?.slice(1, -1) ?? []) painter.mark(textures.hintStep, cell);
     }
     if (target !== undefined && target !== selection?.cell) painter.mark(textures.hover, target);
     if (this.refusal) painter.mark(textures.refused, this.refusal.cell, this.refusal.leftMs / REFUSAL_MS);
@@ -210,8 +210,8 @@ export class LinesScene implements Scene<LinesEvent> {
   private sparkle(cell: number, colour: number): void {
     if (!this.painter) return;
     const { layout } = this.painter;
-    const spark = { texture: this.painter.glass(colour).spark, ms: 700, spin: 4, scale: 1.3, toScale: 0.3 };
-    this.particles.burst(9, layout.cell * 2.6, { ...spark, ...layout.centreOf(cell), gravity: layout.cell * 3 });
+    const spark = { texture: this.painter.glass(colour).spark, ms: 700, spin: 4, toScale: 0.3 };
+    this.particles.burst(9, layout.cell * 3.6, { ...spark, ...layout.centreOf(cell), gravity: layout.cell * 3 });
   }
 
   private showPoints(cell: number, points: number): void {
@@ -219,7 +219,10 @@ export class LinesScene implements Scene<LinesEvent> {
     if (!layout) return;
     const texture = this.pointTextures.get(points) ?? bakePoints(this.art, points, layout);
     this.pointTextures.set(points, texture);
-    const { x, y } = layout.centreOf(cell);
+    const centre = layout.centreOf(cell);
+    const margin = layout.side * 0.12;
+    const x = clamp(centre.x, layout.left + margin, layout.left + layout.side - margin);
+    const y = Math.max(centre.y, layout.top + margin);
     this.particles.emit({ texture, x, y, ms: 1100, vy: -layout.side * 0.05, scale: 0.9, toScale: 1.15 });
   }
 }

@@ -37,7 +37,7 @@ export const SOUNDS = {
   ),
   hint: [...clink(1319, 0.13, 260), ...clink(1760, 0.13, 380, 90)],
   second: [{ wave: 'square', hz: 1050, ms: 45, gain: 0.1, lowpassHz: 2400 }],
-  crowned: [523, 659, 784, 1047].flatMap((hz, note) => clink(hz, 0.18, 600, 450 + note * 110)),
+  crowned: [523, 659, 784, 1047].flatMap((hz, note) => clink(hz, 0.18, 600, 400 + note * 110)),
 } satisfies Record<string, readonly Voice[]>;
 
 const PENTATONIC = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];

@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js';
-import { type Art, font, type Pen } from '../../engine/drawing/art.ts';
+import { type Art, font, type Pen, withStops } from '../../engine/drawing/art.ts';
 import type { Layout } from './layout.ts';
 import { paintMarble, paintShadow } from './marble-art.ts';
 import { GLASSES } from './palette.ts';
@@ -51,7 +51,7 @@ export function bakeTextures(art: Art, layout: Layout) {
       glow: art.glow(cell * 0.75, glow),
       spark: square(0.26, (pen, size) => {
         pen.scale(size / 2, size / 2);
-        pen.fillStyle = `rgb(${glow})`;
+        pen.fillStyle = withStops(pen.createRadialGradient(1, 1, 0, 1, 1, 0.6), [0, '#fff'], [1, `rgb(${glow})`]);
         pen.fill(new Path2D('M1 0Q1.12 .88 2 1Q1.12 1.12 1 2Q.88 1.12 0 1Q.88 .88 1 0z'));
       }),
     })),

@@ -18,7 +18,8 @@ test.each(['original', 'classic', 'puzzles'])(
       let frames = 0;
       while (playout.advance(16, false)) frames++;
       expect(frames).toBeLessThan(150);
-      expect([playout.cells, playout.seedlings]).toEqual([run.state.cells, run.state.seedlings]);
+      const { cells, seedlings, score } = run.state;
+      expect(playout).toMatchObject({ cells, seedlings, announced: seedlings, score });
     }
   },
 );
