@@ -3,7 +3,7 @@ import type { Random } from '../../run/random.ts';
 import { TABLES } from './physics/table.ts';
 import { type Attitude, turned } from './physics/tumble.ts';
 import { distance, nudged, type Point } from './physics/vector.ts';
-import { BALL_COUNT, CUE_BALL,  type State } from './state.ts';
+import { BALL_COUNT, CUE_BALL, type State } from './state.ts';
 
 type Layout = Pick<State, 'table' | 'balls' | 'tray'>;
 
@@ -44,7 +44,6 @@ export function takeOff(layout: Layout, number: number): void {
 
 /** Sets `rows` of ball numbers with their apex on the foot spot, and the cue ball on the head spot. */
 export function rackUp(layout: Layout, rows: readonly (readonly number[])[], random: Random): void {
-  
   const pitch = 2 * TABLES[layout.table].ballRadius + RACK_GAP_METRES;
   const jitter = () => random.between(-0.35, 0.35) * RACK_GAP_METRES;
   const tilt = () => random.between(-0.35, 0.35);

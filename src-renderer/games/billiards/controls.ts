@@ -84,7 +84,7 @@ export class TableControls implements Controls<Event> {
 
   onAction(action: string, down: boolean): void {
     const { scene } = this;
-    if (action === 'fast' || (action === 'shoot' && (!down || this.play.status.phase === 'running'))) this.hurry(down);
+    if (action === 'fast') this.hurry(down);
     else if (!down || action === 'fine') return;
     else if (action === 'guide') this.cycleGuide();
     else if (scene.watching) scene.watching = null;
@@ -107,6 +107,7 @@ export class TableControls implements Controls<Event> {
   }
 
   onEvent(event: Event): void {
+    this.prepare();
     if (event.type === 'settled' && event.capped) {
       log(`A shot reached the event cap: ${JSON.stringify(this.play.state.shot)}`);
     }
@@ -117,9 +118,7 @@ export class TableControls implements Controls<Event> {
   }
 
   update(deltaMs: number): boolean {
-    if (!this.atTable) return false;
-    this.prepare();
-    return !this.play.state.question && this.steering.update(deltaMs);
+    return this.atTable && !this.play.state.question && this.steering.update(deltaMs);
   }
 
   resume(): void {
@@ -175,7 +174,6 @@ export class TableControls implements Controls<Event> {
   private act(action: string): void {
     const { hand, play } = this;
     const { state } = play;
-    this.prepare();
     if (action === 'watch') {
       this.mouse.cancel();
       if (state.shot) this.scene.watchLastShot();
@@ -224,6 +222,7 @@ export class TableControls implements Controls<Event> {
     const { hand, play } = this;
     if (play.state.question !== 'penalty') {
       if (action === 'shoot' || action === 'cancel') play.act({ type: 'answer', play: action === 'shoot' });
+      this.prepare();
     } else if (action === 'shoot') {
       play.act({ type: 'take', ball: hand.ball });
     } else if (['nextBall', 'aimRight', 'aimLeft'].includes(action)) {

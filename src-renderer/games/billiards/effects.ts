@@ -9,10 +9,11 @@ import { at } from '../../../src-core/result.ts';
 import type { Hum } from '../../engine/audio/voice.ts';
 import { type Art, font } from '../../engine/drawing/art.ts';
 import { Particles } from '../../engine/drawing/particles.ts';
+import { twoDigits } from '../../engine/format.ts';
 import type { Projection } from './projection.ts';
 import { byImpact, hitShading, SOUNDS } from './sounds.ts';
 import type { TableView } from './types.ts';
-import { noticeText } from './words.ts';
+import { noticeText, t } from './words.ts';
 
 /** A break makes dozens of contacts within a frame. More than a few clicks at once would only be louder. */
 const CLICKS_A_FRAME = 3;
@@ -24,7 +25,7 @@ export class Effects {
   private readonly view: TableView;
   private readonly art: Art;
   private readonly rolling: Hum;
-  private baked: { projection: Projection; spark: Texture; dust: Texture; labels: Map<number, Texture> } | undefined;
+  private baked: { projection: Projection; spark: Texture; dust: Texture; labels: Map<string, Texture> } | undefined;
   private clicks = 0;
 
   constructor(view: TableView, art: Art) {
@@ -55,6 +56,7 @@ export class Effects {
       if (state.notices.some(({ bad }) => bad)) sound.play(SOUNDS.bad);
       else if (state.notices.length > 0 || state.end) sound.play(SOUNDS.good);
       if (state.notices.length > 0) this.view.announce(noticeText(this.view));
+      if (!state.end && state.notices.some(({ id }) => id === 'level-cleared')) this.celebrate();
     }
   }
 
@@ -72,11 +74,27 @@ export class Effects {
     let speeds = 0;
     for (const track of shot ? pathOf(shot).tracks : []) {
       if (track.length < 2) continue;
-      const { vx, vy, ax, ay, t } = motionAt(track, seconds);
-      speeds += length(vx + ax * (seconds - t), vy + ay * (seconds - t));
+      const { vx, vy, ax, ay, t: since } = motionAt(track, seconds);
+      speeds += length(vx + ax * (seconds - since), vy + ay * (seconds - since));
     }
     this.rolling.set({ gain: Math.min(1, speeds / 4), pitch: 0.8 + Math.min(0.6, speeds / 10) });
     return this.particles.update(deltaMs);
+  }
+
+  private celebrate(): void {
+    if (!this.baked || this.view.purpose === 'card') return;
+    const { projection, spark } = this.baked;
+    const texture = this.label(`${t('level')} ${twoDigits(this.view.state.levels.level)}`, projection.scale * 0.14);
+    this.particles.burst(60, projection.scale * 0.6, {
+      texture: spark,
+      x: 0,
+      y: 0,
+      ms: 1400,
+      scale: 0.6,
+      toScale: 0.1,
+      additive: true,
+    });
+    this.particles.emit({ texture, x: 0, y: 0, ms: 2200, scale: 0.85, toScale: 1 });
   }
 
   private strike(shot: Shot, speed: number): void {
@@ -95,7 +113,7 @@ export class Effects {
     const potted = hit.kind === 'pocket' && (hit.ball !== CUE_BALL || shot.table === 'pyramid');
     if (hit.kind === 'pocket') this.view.rumble(potted ? 0.45 : 0.9, 140);
     if (potted) {
-      const earlier = pathOf(shot).hits.filter(({ kind, t }) => kind === 'pocket' && t < hit.t).length;
+      const earlier = pathOf(shot).hits.filter((other) => other.kind === 'pocket' && other.t < hit.t).length;
       this.view.sound.play(SOUNDS.score, { pitch: 1.26 ** earlier, gain: 0.7 });
     }
     if (!this.baked) return;
@@ -110,27 +128,28 @@ export class Effects {
     if (points === 0 || this.view.purpose === 'card') return;
     const drift = potted ? { vx: -x * 0.06, vy: -Math.sign(y) * pace * 0.07, ms: 1500 } : { vy: -pace * 0.08, ms: 750 };
     this.particles.emit({
-      texture: this.label(points, pace * (potted ? 0.06 : 0.032)),
+      texture: this.label(`+${points}`, pace * (potted ? 0.06 : 0.032)),
       x,
       y: y - (potted ? 0 : pace * 0.04),
       ...drift,
     });
   }
 
-  private label(points: number, size: number): Texture {
+  private label(text: string, size: number): Texture {
+    const middle = size * 0.4 * (text.length + 1);
     const texture =
-      this.baked?.labels.get(points) ??
-      this.art.bake(size * 4, size * 1.5, (pen) => {
+      this.baked?.labels.get(text) ??
+      this.art.bake(2 * middle, size * 1.5, (pen) => {
         pen.font = font(size, 700);
         pen.textAlign = 'center';
         pen.lineJoin = 'round';
         pen.lineWidth = size / 6;
         pen.strokeStyle = 'rgb(10 20 12 / 0.6)';
         pen.fillStyle = '#ffe29a';
-        pen.strokeText(`+${points}`, size * 2, size * 1.1);
-        pen.fillText(`+${points}`, size * 2, size * 1.1);
+        pen.strokeText(text, middle, size * 1.1);
+        pen.fillText(text, middle, size * 1.1);
       });
-    this.baked?.labels.set(points, texture);
+    this.baked?.labels.set(text, texture);
     return texture;
   }
 }

@@ -18,7 +18,7 @@ const actions: Action[] = [
   { id: 'spinLeft', keys: ['KeyA'], buttons: [], hint: 'spin', when: hasSpin },
   { id: 'spinDown', keys: ['KeyS'], buttons: [], hint: 'spin', when: hasSpin },
   { id: 'spinRight', keys: ['KeyD'], buttons: [], hint: 'spin', when: hasSpin },
-  { id: 'shoot', keys: ['Space', 'Enter'], buttons: ['A'] },
+  { id: 'shoot', keys: ['Space'], buttons: ['A'] },
   { id: 'cancel', keys: ['KeyX'], buttons: ['B'], hint: 'none' },
   { id: 'nextBall', keys: ['KeyE'], buttons: ['LB'], repeats: true },
   { id: 'fast', keys: ['KeyF'], buttons: ['RT'], hint: 'none' },

@@ -131,7 +131,9 @@ export class TableScene implements Scene<Event> {
       landing ||= at(this.shown, number).landed < LANDING_SECONDS;
       this.layers.balls.show(number, shown, !inShot && state.mode === 'nine-ball');
     }
-    const aiming = !inShot && status.phase === 'waiting';
+    // While a run is rewound, the hand may still name a ball that is not on the table.
+    const handFits = purpose !== 'play' || this.hand.arranging || at(state.balls, this.hand.ball).on;
+    const aiming = !inShot && status.phase === 'waiting' && handFits;
     this.layers.cue.show(inShot ? followThrough(inShot, seconds) : aiming ? this.address() : null);
     this.drawChalk(this.layers.chalk, aiming && purpose === 'play');
 

@@ -1,0 +1,223 @@
+import { afterEach, expect, test } from 'vitest';
+import { TABLES } from '../../src-core/games/billiards/physics/table.ts';
+import { openArcade } from './support/arcade.ts';
+import { drag, hand, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
+import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
+
+const FOOT_SPOT = { x: 0.495, y: 0 };
+const HEAD_CORNER = TABLES.pool.pockets[0].mouth;
+
+let arcade: Awaited<ReturnType<typeof openArcade>>;
+
+afterEach(async () => {
+  await arcade.close();
+  expect(arcade.errors).toEqual([]);
+});
+
+async function play(mode, { seed, ...options } = {}) {
+  const args = ['--player', 'Оля', '--play', `billiards:${mode}`, ...(seed ? ['--seed', String(seed)] : [])];
+  arcade = await openArcade({ args, ...options });
+  await untilPlaying(arcade.page);
+  await arcade.page.waitForFunction(() => window.igroteka.scene.projection);
+  return arcade.page;
+}
+
+const message = (page) => expect.poll(() => page.innerText('.message-bar p'));
+const angle = ({ aim }) => (Math.atan2(aim.y, aim.x) * 180) / Math.PI;
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test('the Original is played by mouse to its last life, and is in the table after a restart', async () => {
+  const page = await play('original');
+  await shootAt(page, HEAD_CORNER, 0.2);
+  await message(page).toContain('3 lives left');
+  let state = await shootAt(page, FOOT_SPOT, 0.14);
+  expect(state.score).toBeGreaterThan(0);
+  while (!state.end) state = await shootAt(page, HEAD_CORNER, 0.25);
+  await screen(page, 'result');
+  expect(await page.innerText('.dialog')).toContain('No lives left');
+
+  await arcade.restart();
+  await openGame(arcade.page, 'billiards', 'Original');
+  await button(arcade.page, 'Records').click();
+  expect((await tableRows(arcade.page))[0]).toMatch(new RegExp(`Оля\\s+${state.score}\\s`));
+});
+
+test('a shot interrupted by lost focus and a restart goes on from the same tick', async () => {
+  const page = await play('pro');
+  await press(page, 'Space');
+  await page.waitForFunction(() => window.igroteka.view.state.roll.ticks > 40);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await screen(page, 'paused');
+  const before = await peek(page);
+  expect(before.status.phase).toBe('running');
+
+  await arcade.restart(['--play', 'billiards:pro']);
+  await screen(arcade.page, 'paused');
+  expect(await peek(arcade.page)).toEqual(before);
+  await untilPlaying(arcade.page);
+  expect(await untilRest(arcade.page)).toMatchObject({ roll: null, shots: 1 });
+});
+
+test('the mouse cancels a pull, holds and refines the aim, and sets spin and power', async () => {
+  const page = await play('pro');
+  const { power } = await hand(page);
+  await pullBack(page, FOOT_SPOT, 0.2);
+  expect((await hand(page)).power).toBeCloseTo(0.38, 1);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.up({ button: 'right' });
+  await page.mouse.up();
+  await pullBack(page, FOOT_SPOT, 0.2);
+  await pointAt(page, FOOT_SPOT);
+  await page.mouse.up();
+  expect([(await peek(page)).state.shots, (await hand(page)).power]).toEqual([0, power]);
+
+  await page.mouse.down();
+  await page.mouse.up();
+  const held = angle(await hand(page));
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => angle(await hand(page)) - held).toBeCloseTo(0.1, 3);
+  await pointAt(page, { x: 0.9, y: 0.4 });
+  await page.click('.spin-picker', { position: { x: 60, y: 110 } });
+  await page.click('.power-bar', { position: { x: 48, y: 8 } });
+  await page.locator('.cue-panel button').click();
+  const { stroke } = (await peek(page)).state.shot;
+  expect(angle(stroke) - held).toBeCloseTo(0.1, 3);
+  expect([stroke.tip.y, stroke.power]).toEqual([expect.closeTo(-0.5, 1), expect.closeTo(0.25, 1)]);
+});
+
+test('keys work the whole cue; true paths ask before they assist; the last shot can be watched again', async () => {
+  const page = await play('pro');
+  const before = await hand(page);
+  await press(page, 'ArrowLeft', 'Shift+ArrowRight', 'ArrowDown', 'KeyW', 'KeyD');
+  const after = await hand(page);
+  expect(angle(after)).toBeGreaterThan(angle(before));
+  expect([after.power < before.power, after.tip.x > 0, after.tip.y > 0]).toEqual([true, true, true]);
+
+  await press(page, 'KeyG', 'KeyG', 'KeyG');
+  expect([(await hand(page)).guide, (await peek(page)).assisted]).toEqual(['lines', false]);
+  await press(page, 'KeyG', 'KeyG', 'Space');
+  expect([(await hand(page)).guide, (await peek(page)).assisted]).toEqual(['paths', true]);
+
+  await press(page, 'Space');
+  const state = await untilRest(page);
+  expect(state.shot.stroke.tip).toEqual(after.tip);
+  await press(page, 'KeyV');
+  await page.waitForFunction(() => window.igroteka.scene.watching.seconds > 0.1);
+  await press(page, 'Space');
+  expect(await page.evaluate(() => window.igroteka.scene.watching)).toBeNull();
+  expect((await peek(page)).state).toEqual(state);
+});
+
+test('8-ball keeps the break in the house, offers a new rack, explains a foul, and can be conceded', async () => {
+  const page = await play('eight-ball', { seed: 1 });
+  let state = await drag(page, { x: -0.495, y: 0 }, { x: 0.2, y: 0.1 });
+  expect(state.balls[0]).toMatchObject({ x: expect.closeTo(-0.495, 2), y: expect.closeTo(0.1, 2) });
+  await shootAt(page, FOOT_SPOT, 0.16);
+  await message(page).toContain('Illegal break');
+  await button(page, /Play on/).click();
+  state = await shootAt(page, HEAD_CORNER, 0.25);
+  await message(page).toMatch(/Foul: the cue ball dropped\. .* Ball in hand/);
+  await press(page, 'KeyM', 'ArrowRight', 'ArrowUp', 'Space');
+  const placed = (await peek(page)).state.balls[0];
+  expect([placed.x > state.balls[0].x, placed.y > state.balls[0].y]).toEqual([true, true]);
+  await endGame(page);
+  expect(await page.innerText('.dialog')).toContain('concedes');
+});
+
+test('9-ball allows a push-out after the break, which the opponent hands back', async () => {
+  const page = await play('nine-ball', { seed: 1 });
+  await press(page, 'Space');
+  const { match } = await untilRest(page);
+  expect(match.mayPushOut).toBe(true);
+  await button(page, /Push out/).click();
+  await shootAt(page, { x: 0, y: 0.2 }, 0.03);
+  await message(page).toContain('push-out');
+  await press(page, 'KeyX');
+  expect((await peek(page)).state).toMatchObject({ fouls: 0, question: null, match: { seat: match.seat } });
+});
+
+test('in pyramid a foul gives a ball away, and any ball can be struck', async () => {
+  const page = await play('pyramid');
+  const { balls, match } = await shootAt(page, { x: 0, y: 0.3 }, 0.05);
+  await message(page).toContain('takes any ball');
+  for (const number of [5, 7]) {
+    await pointAt(page, balls[number]);
+    await page.mouse.down();
+    await page.mouse.up();
+  }
+  await press(page, 'Space');
+  const { state } = await peek(page);
+  expect([state.tray, state.match.points[match.seat], state.shot.stroke.ball]).toEqual([[5], 1, 7]);
+});
+
+test('practice places and removes any ball, shoots again, and undoes', async () => {
+  const page = await play('practice');
+  const { balls } = (await peek(page)).state;
+  await drag(page, balls[3], { x: -0.8, y: -0.4 }, 'right');
+  const position = await drag(page, balls[8], { x: 0.7, y: -0.66 }, 'right');
+  expect([position.balls[3].x, position.tray]).toEqual([expect.closeTo(-0.8, 2), [8]]);
+
+  const first = await shootAt(page, position.balls[3], 0.1);
+  expect(first.balls).not.toEqual(position.balls);
+  await press(page, 'KeyP', 'Space');
+  expect((await untilRest(page)).balls).toEqual(first.balls);
+  await press(page, 'KeyU');
+  expect((await peek(page)).state.balls).toEqual(position.balls);
+});
+
+test('a missed challenge is set again, the coach solves it for three stars, and the next follows', async () => {
+  arcade = await openArcade({ args: ['--player', 'Оля'] });
+  const { page } = arcade;
+  await openGame(page, 'billiards', 'Challenges');
+  await page.getByRole('radio', { name: '2. Stop shot' }).click();
+  await start(page);
+  await shootAt(page, { x: 0, y: 0 }, 0.03);
+  await message(page).toContain('Missed');
+  await press(page, 'KeyH');
+  await page.waitForFunction(() => window.igroteka.scene.hand.advice);
+  await press(page, 'Space');
+  await untilRest(page);
+  await screen(page, 'result');
+  expect(await peek(page)).toMatchObject({ assisted: true, status: { grade: 3, score: 380 } });
+  await press(page, 'Enter');
+  await screen(page, 'playing');
+  expect((await peek(page)).state.options).toEqual({ challenge: 'follow' });
+});
+
+test('a pad aims, spins and sets the power by degrees, and rumbles', async () => {
+  const plugIn = () => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
+    const vibrationActuator = { playEffect: async (_kind, effect) => window.pad.rumbles.push(effect) };
+    window.pad = {
+      index: 0,
+      connected: true,
+      mapping: 'standard',
+      axes: [0, 0, 0, 0],
+      buttons,
+      vibrationActuator,
+      rumbles: [],
+    };
+    navigator.getGamepads = () => [window.pad];
+  };
+  const page = await play('pro', { beforeLoad: (fresh) => fresh.addInitScript(plugIn) });
+  const tilt = (axes) => page.evaluate((values) => Object.assign(window.pad.axes, values), axes);
+  const squeeze = (index, value) =>
+    page.evaluate(
+      ([at, by]) => Object.assign(window.pad.buttons[at], { value: by, pressed: by > 0.5 }),
+      [index, value],
+    );
+  await tilt([-0.5, 0, 0, 1]);
+  await page.waitForFunction(() => {
+    const { aim, tip } = window.igroteka.scene.hand;
+    return aim.y > 0.01 && tip.y < -0.2;
+  });
+  await tilt([0, 0, 0, 0]);
+  await squeeze(7, 0.63);
+  await expect.poll(async () => (await hand(page)).power).toBe(0.63);
+  await squeeze(0, 1);
+  await page.waitForFunction(() => window.pad.rumbles.length > 0);
+  expect((await peek(page)).state.shot.stroke.power).toBe(0.63);
+});
