@@ -1,55 +1,57 @@
 import { expect, test } from 'vitest';
-import { screen } from '../e2e/support/screens.ts';
-import { SHORT_GAME, tickOf } from '../e2e/support/short-game.ts';
+import { SHORT_GAME } from '../e2e/support/short-game.ts';
 import { isFullScreen, openOnDesktop, useDesktop, xdotool } from './desktop.ts';
+import type { WatchedPage } from './watched-page.ts';
 
 useDesktop();
 
-async function begin(page) {
+async function play(page: WatchedPage): Promise<void> {
   xdotool('key', 'Return');
-  await screen(page, 'playing');
-  await page.waitForFunction(() => window.igroteka.view.tick > 100);
+  await page.screen('playing');
+  await page.until((view) => view.tick > 100);
 }
 
 test('opens full screen, stays so on Esc, and remembers F11', async () => {
   const { app, page, dataDir } = await openOnDesktop(SHORT_GAME);
   await expect.poll(isFullScreen).toBe(true);
-  await begin(page);
+  await play(page);
   xdotool('key', 'Escape');
-  await screen(page, 'paused');
+  await page.screen('paused');
   // Esc has been dealt with once play goes on.
-  await begin(page);
+  await play(page);
   expect(isFullScreen()).toBe(true);
 
   xdotool('key', 'F11');
   await expect.poll(isFullScreen).toBe(false);
   await app.stop();
 
-  await begin((await openOnDesktop(SHORT_GAME, dataDir)).page);
+  await play((await openOnDesktop(SHORT_GAME, dataDir)).page);
   expect(isFullScreen()).toBe(false);
   xdotool('key', 'F11');
   await expect.poll(isFullScreen).toBe(true);
 });
 
 test('closing the window stores the very last tick, ends the host and keeps full screen', async () => {
-  const { app, page, dataDir } = await openOnDesktop(SHORT_GAME);
-  await begin(page);
-  await page.evaluate(() => addEventListener('beforeunload', () => console.log(window.igroteka.view.tick)));
-  const lastWords = page.waitForEvent('console');
+  // In Lines only the clock runs, so no autosave is under way as the window closes.
+  const lines = ['--player', 'Оля', '--play', 'lines'];
+  const { app, page, dataDir } = await openOnDesktop(lines);
+  await expect.poll(isFullScreen).toBe(true);
+  await page.until((view) => view.tick > 0);
+  await page.read((view) => addEventListener('beforeunload', () => console.log(view.tick)));
   xdotool('key', 'alt+F4');
   expect(await app.ended).toMatchObject({ code: 0, stderr: '' });
 
-  const again = await openOnDesktop(SHORT_GAME, dataDir);
-  expect(await tickOf(again.page)).toBe(Number((await lastWords).text()));
+  const again = await openOnDesktop(lines, dataDir);
+  expect([await again.page.read((view) => view.tick)]).toEqual(page.logged);
   await expect.poll(isFullScreen).toBe(true);
 });
 
 test('a dead renderer gives way to a new window with the run kept', async () => {
   const { page, nextPage } = await openOnDesktop(SHORT_GAME);
-  await begin(page);
-  (await page.context().newCDPSession(page)).send('Page.crash').catch(() => {});
+  await play(page);
+  page.crash();
   const fresh = await nextPage();
-  await screen(fresh, 'launcher');
-  await fresh.getByText('Continue').first().waitFor();
+  await fresh.screen('launcher');
+  await fresh.until(() => document.body.innerText.includes('Continue'));
   await expect.poll(isFullScreen).toBe(true);
 });

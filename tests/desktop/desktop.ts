@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { browserPath, graphicsFlags } from '../e2e/support/chromium.ts';
 import { ADDRESS, type Started, start, startIgroteka } from '../e2e/support/processes.ts';
 import { stoppedAfterTest, testFolder } from '../e2e/support/scratch.ts';
+import { watchPage } from './watched-page.ts';
 
 const SCREEN = { width: 1366, height: 900 };
 
@@ -56,13 +56,8 @@ export async function openOnDesktop(args: string[], dataDir = testFolder()) {
     await expect.poll(() => existsSync(portFile) && readFileSync(portFile, 'utf8')).toMatch(/^\d+\n/);
     const port = Number.parseInt(readFileSync(portFile, 'utf8'), 10);
     rmSync(portFile);
-    // Playwright's defaults would make the page believe that it always has the focus.
-    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
-    onTestFinished(() => browser.close());
-    const [context] = browser.contexts();
-    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
-    await page.waitForSelector('body[data-screen]', { state: 'attached' });
-    await page.waitForFunction(() => document.hasFocus());
+    const page = await watchPage(port);
+    await page.until(() => document.body?.dataset.screen && document.hasFocus());
     return page;
   }
 
