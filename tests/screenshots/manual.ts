@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
 import { openArcade } from '../e2e/support/arcade.ts';
 import { removeFolder, scratchFolder } from '../e2e/support/processes.ts';
-import { screen, untilPlaying } from '../e2e/support/screens.ts';
+import { continueGame, exitGame } from '../e2e/support/screens.ts';
 import { furnish } from '../support/furnish.ts';
 import { modelRun, players } from '../support/players.ts';
 
@@ -28,13 +28,10 @@ export async function takeManualScreenshots() {
   try {
     await shoot('launcher');
     for (const { game } of players) {
-      await page.click(`.card[data-game="${game.id}"] > .button`);
-      await untilPlaying(page);
+      await continueGame(page, game.id);
       await page.mouse.move(1000, 330);
       await shoot(game.id);
-      await page.keyboard.press('Escape');
-      await page.click('.pause-menu > button:nth-of-type(5)');
-      await screen(page, 'launcher');
+      await exitGame(page);
     }
   } finally {
     await arcade.close();

@@ -71,3 +71,38 @@ export async function dropFile(page: Page, name: string, content: string | Uint8
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
+
+/** From the launcher, by the Continue on a game's card. */
+export async function continueGame(page: Page, game: string): Promise<void> {
+  await page.click(`.card[data-game="${game}"] > .button`);
+  await page.locator('.key-bar').waitFor();
+  if ((await page.getAttribute('body', 'data-screen')) === 'countdown') await page.keyboard.press('Enter');
+  await untilPlaying(page);
+}
+
+/** From play or the pause menu, by Exit to the launcher. */
+export async function exitGame(page: Page): Promise<void> {
+  if ((await page.locator('.pause-menu').count()) === 0) await page.keyboard.press('Escape');
+  await page.click('.pause-menu > button:nth-of-type(5)');
+  await screen(page, 'launcher');
+}
+
+/** The test browser always believes that it has the focus. */
+export function setFocus(page: Page, focused: boolean): Promise<unknown> {
+  return page.evaluate((type) => window.dispatchEvent(new Event(type)), focused ? 'focus' : 'blur');
+}
+
+/** How many frames the page asks for in the next `ms`. */
+export function framesRequested(page: Page, ms: number): Promise<number> {
+  return page.evaluate(async (duration) => {
+    const request = window.requestAnimationFrame;
+    let count = 0;
+    window.requestAnimationFrame = (callback) => {
+      count++;
+      return request(callback);
+    };
+    await new Promise((resolve) => setTimeout(resolve, duration));
+    window.requestAnimationFrame = request;
+    return count;
+  }, ms);
+}

@@ -1,0 +1,31 @@
+import { openArcade } from '../../e2e/support/arcade.ts';
+import { removeFolder, scratchFolder } from '../../e2e/support/processes.ts';
+import { furnish } from '../../support/furnish.ts';
+
+export const PLAYER = 'Player';
+
+/** The built app at 1920×1080, with these runners' games waiting. */
+export async function withArcade(runners, measure) {
+  const dataDir = scratchFolder();
+  await furnish(dataDir, async ({ keep }) => {
+    for (const runner of runners) await keep(PLAYER, runner);
+  });
+  const arcade = await openArcade({
+    dataDir,
+    shell: 'browser',
+    args: ['--player', PLAYER],
+    viewport: { width: 1920, height: 1080 },
+  });
+  try {
+    const figures = await measure(arcade.page);
+    if (arcade.errors.length > 0) throw new Error(arcade.errors.join('\n'));
+    return figures;
+  } finally {
+    await arcade.close();
+    removeFolder(dataDir);
+  }
+}
+
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}

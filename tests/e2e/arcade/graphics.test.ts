@@ -1,0 +1,83 @@
+import pixelmatch from 'pixelmatch';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { everyGameWaiting, GAME_IDS, openFurnished } from '../support/furnished.ts';
+import { exitGame, framesRequested, screen, setFocus } from '../support/screens.ts';
+
+const SIZE = { width: 1024, height: 600 };
+
+/** The playfield without the pause menu over it, once it has come to rest. */
+async function picture(page) {
+  await expect.poll(() => framesRequested(page, 50)).toBe(0);
+  const veil = page.locator('.veil');
+  await veil.evaluate(({ style }) => style.setProperty('opacity', '0'));
+  const png = await page.screenshot({ clip: await page.locator('.playfield').boundingBox() });
+  await veil.evaluate(({ style }) => style.removeProperty('opacity'));
+  return PNG.sync.read(png);
+}
+
+function difference(a, b) {
+  return pixelmatch(a.data, b.data, undefined, a.width, a.height, { threshold: 0.05 }) / (a.width * a.height);
+}
+
+const canvasIs = (page, density) =>
+  page.waitForFunction((wanted) => {
+    const { width, parentElement } = document.querySelector('.playfield canvas');
+    return Math.abs(width - parentElement.clientWidth * wanted) <= 1;
+  }, density);
+
+test.each([
+  ['webgl', true],
+  ['canvas', false],
+])(
+  'on %s, each game shows the same picture after a resize, a change of density and a lost context',
+  async (renderer, webgl) => {
+    const fill = async (furnishing) => {
+      await everyGameWaiting(furnishing);
+      // WebGL is asked for both times: where there is none, the arcade must start on Canvas.
+      await furnishing.client.ask('setSetting', { playerId: null, key: 'renderer', value: 'webgl' });
+    };
+    const arcade = await openFurnished(fill, { shell: 'browser', webgl, viewport: SIZE });
+    const { page } = arcade;
+    const cdp = await page.context().newCDPSession(page);
+    const display = async (size, deviceScaleFactor) => {
+      await cdp.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor, mobile: false });
+      await page.waitForFunction((width) => innerWidth === width, size.width);
+      await canvasIs(page, deviceScaleFactor);
+    };
+    await setFocus(page, false);
+    for (const id of GAME_IDS) {
+      await page.click(`.card[data-game="${id}"] > .button`);
+      await screen(page, 'paused');
+      await canvasIs(page, 1);
+      expect(await page.evaluate(() => window.igroteka.view.loaded.stage.renderer.name)).toBe(renderer);
+      const before = await picture(page);
+
+      await display({ width: 900, height: 700 }, 1);
+      await display(SIZE, 1.5);
+      await display(SIZE, 1);
+      expect(difference(before, await picture(page)), `${id} resized`).toBeLessThan(0.001);
+
+      if (webgl) {
+        await page.evaluate(async () => {
+          const canvas = document.querySelector('.playfield canvas');
+          window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+          window.loser.loseContext();
+          await new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
+        });
+        expect(difference(before, await picture(page)), `${id} while lost`).toBeGreaterThan(0.05);
+        await page.evaluate(() => {
+          window.loser.restoreContext();
+          return new Promise((resolve) =>
+            document
+              .querySelector('.playfield canvas')
+              .addEventListener('webglcontextrestored', () => requestAnimationFrame(resolve)),
+          );
+        });
+        expect(difference(before, await picture(page)), `${id} restored`).toBeLessThan(0.001);
+      }
+      await exitGame(page);
+    }
+    expect(arcade.errors).toEqual([]);
+  },
+);

@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAME_IDS, openFurnished, PLAYER, playedFor } from '../support/furnished.ts';
+import {
+  button,
+  dropFile,
+  endGame,
+  exitGame,
+  framesRequested,
+  peek,
+  screen,
+  setFocus,
+  tableRows,
+  untilPlaying,
+} from '../support/screens.ts';
+import { listed } from '../support/short-game.ts';
+
+async function showHistory(page, id) {
+  await page.focus(`.card[data-game="${id}"] .card-face`);
+  await button(page, 'Records').click();
+  await page.getByRole('radio', { name: 'History' }).click();
+}
+
+test('a run of every game is watched, stepped, sought and taken over', async () => {
+  const runs = Object.fromEntries(GAME_IDS.map((id) => [id, playedFor(id, 10)]));
+  const arcade = await openFurnished(async ({ keep }) => {
+    for (const id of GAME_IDS) await keep(PLAYER, runs[id], { ended: true });
+  });
+  const { page } = arcade;
+  const moment = () => page.evaluate(() => window.igroteka.view.tick + window.igroteka.view.inputCount);
+  for (const id of GAME_IDS) {
+    await showHistory(page, id);
+    await page.click('.history-run');
+    await screen(page, 'replay');
+    for (let faster = 0; faster < 4; faster++) await page.keyboard.press('Equal');
+    expect(await page.getByRole('spinbutton', { name: 'Speed' }).innerText()).toBe('8×');
+    await page.waitForFunction(() => !window.igroteka.view.playing);
+    expect((await peek(page)).status, id).toMatchObject({ phase: 'over', score: runs[id].status.score });
+
+    await page.getByRole('slider').click();
+    expect((await peek(page)).tick, id).toBe(600);
+    const before = await moment();
+    await page.keyboard.press('Period');
+    const after = await moment();
+    await page.keyboard.press('Comma');
+    expect([after > before, (await moment()) < after], id).toEqual([true, true]);
+
+    const { state } = await peek(page);
+    await setFocus(page, false);
+    await button(page, 'Take over').click();
+    await screen(page, 'paused');
+    expect(await peek(page), id).toMatchObject({ state, assisted: true });
+    await setFocus(page, true);
+    await exitGame(page);
+  }
+  expect((await listed(arcade, 'history')).filter(({ state }) => state === 'suspended')).toHaveLength(5);
+  expect(arcade.errors).toEqual([]);
+});
+
+test('a replay is exported, and a friend watches it and races its ghost without gaining a result', async () => {
+  const finish = playedFor('race', 600);
+  const mine = await openFurnished(({ keep }) => keep('Чемпіонка', finish));
+  await mine.page.focus('.card[data-game="race"] .card-face');
+  await button(mine.page, 'Records').click();
+  await tableRows(mine.page);
+  await mine.page.click('.score-table button');
+  const path = await mine.saveFile(() => button(mine.page, 'Export').click());
+
+  const friend = await openFurnished(async () => {});
+  const { page } = friend;
+  await dropFile(page, 'edited.igreplay', JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), score: 1 }));
+  await page.getByText('claims a score of 1').waitFor();
+  await page.keyboard.press('Enter');
+  await friend.chooseFile(path, () => button(page, 'Open a file').click());
+  await screen(page, 'replay');
+  expect(await page.innerText('h1')).toContain('Чемпіонка');
+  await button(page, 'Race this ghost').click();
+  await untilPlaying(page);
+  expect(await page.evaluate(() => window.igroteka.view.ghost.name)).toBe('Чемпіонка');
+  expect(await peek(page)).toMatchObject({ assisted: true, recording: { seed: finish.recording.seed } });
+  await endGame(page);
+  expect(await listed(friend, 'scores')).toEqual([]);
+  expect([...mine.errors, ...friend.errors]).toEqual([]);
+});
+
+test('everything is backed up and restored from Settings', async () => {
+  const arcade = await openFurnished(({ keep }) => keep(PLAYER, playedFor('lines', 6)));
+  const { page } = arcade;
+  const dataPage = async () => {
+    await button(page, 'Settings').click();
+    await page.getByRole('radio', { name: 'Your data' }).click();
+  };
+  await dataPage();
+  const path = await arcade.saveFile(() => button(page, 'Back up').click());
+  await page.keyboard.press('Escape');
+  await page.click('.card[data-game="lines"] > .button');
+  await screen(page, 'playing');
+  await endGame(page);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.locator('.card > .button').count()).toBe(0);
+
+  await dataPage();
+  await arcade.chooseFile(path, () => button(page, 'Restore').click());
+  await page.click('.dialog .button.danger');
+  await page.waitForSelector('.card[data-game="lines"] > .button');
+  expect(await listed(arcade, 'history')).toMatchObject([{ state: 'suspended' }]);
+});
+
+test('the focused card plays itself, a minute of idleness shows the games, and neither stores anything', async () => {
+  const arcade = await openFurnished(async () => {}, { beforeLoad: (page) => page.clock.install() });
+  const { page } = arcade;
+  const showing = (purpose, id) =>
+    expect
+      .poll(() =>
+        page.evaluate(() => {
+          const { view } = window.igroteka;
+          return view?.playing && `${view.purpose} ${view.entry.game.id}`;
+        }),
+      )
+      .toBe(`${purpose} ${id}`);
+  await showing('card', 'checkers');
+  await page.keyboard.press('ArrowRight');
+  await showing('card', 'tetris');
+  await setFocus(page, false);
+  await page.waitForSelector('.card-live', { state: 'detached' });
+  await page.clock.fastForward('02:00');
+  expect([await framesRequested(page, 200), await page.getAttribute('body', 'data-screen')]).toEqual([0, 'launcher']);
+
+  await setFocus(page, true);
+  await showing('card', 'tetris');
+  await page.clock.fastForward('01:00');
+  await showing('demo', 'tetris');
+  while ((await page.getAttribute('body', 'data-screen')) === 'attract') await page.clock.fastForward('00:20');
+  await page.clock.fastForward('02:00');
+  expect([await framesRequested(page, 200), await page.getAttribute('body', 'data-screen')]).toEqual([0, 'launcher']);
+  expect(await listed(arcade, 'history')).toEqual([]);
+
+  await page.keyboard.press('ArrowRight');
+  await showing('card', 'billiards');
+  await page.clock.fastForward('01:00');
+  await showing('demo', 'billiards');
+  await page.clock.fastForward('00:20');
+  await showing('demo', 'lines');
+  await page.keyboard.press('KeyK');
+  await page.waitForSelector('.introduction');
+  await page.keyboard.press('Enter');
+  await screen(page, 'playing');
+  expect((await peek(page)).recording).toMatchObject({ game: 'lines', inputs: [] });
+  expect(arcade.errors).toEqual([]);
+});
