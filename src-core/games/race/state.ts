@@ -4,8 +4,7 @@ import { LANES, SETTINGS, type SettingId, SIGHT, type SolidKind, type Thing, top
 import { type Course, recipeOf } from './stages.ts';
 import { layStage, stageLength } from './track.ts';
 
-export const ENDINGS = ['finished', 'out-of-time', 'wrecked', 'out-of-fuel', 'given-up'] as const;
-export type Ending = (typeof ENDINGS)[number];
+export type Ending = 'finished' | 'out-of-time' | 'wrecked' | 'out-of-fuel' | 'given-up';
 
 export type Pedal = 'gas' | 'brake' | 'coast';
 export type RaceInput = 'left' | 'right' | Pedal | 'give-up';
@@ -73,7 +72,7 @@ export function stageAfter(route: Course['route'], previous?: Stage): Stage {
   return { index, start, end: start + stageLength(route, index), setting, pace };
 }
 
-export function limitTicksFor(metres: number): number {
+function limitTicksFor(metres: number): number {
   return Math.ceil(metres / LIMIT_SPEED / 5) * 5 * TICKS_PER_SECOND;
 }
 
@@ -128,6 +127,10 @@ export function topSpeed({ car, stage }: RaceState): number {
 /** How far the fuel in the tank will go, in metres. */
 export function range(state: RaceState): number {
   return (state.litres / SETTINGS[state.stage.setting].litresPerKm) * 1000;
+}
+
+export function isOnLooseGround({ ground }: RaceState): boolean {
+  return ground !== 'asphalt' && ground !== 'bay';
 }
 
 export function isRepairing(state: RaceState): boolean {

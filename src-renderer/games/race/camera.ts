@@ -10,9 +10,9 @@ export const TILE_LENGTH = 50;
 /** From the car's nose to the foot of the picture. */
 const BEHIND = 19;
 const NARROWEST = 2 * RAIL_OFFSET + 6;
-const CARD_DIAGONAL = 104;
+const CARD_DIAGONAL = 124;
 /** Ahead of the car's nose. */
-const CARD_CENTRE = 18;
+const CARD_CENTRE = 10;
 
 /** The top of the picture is always `SIGHT` ahead of the car: a wider window shows more land, a taller one more behind. */
 export interface Camera {

@@ -1,6 +1,12 @@
 import type { Container, PointData, Texture } from 'pixi.js';
 import { CAR_LENGTH, type SettingId, SIGHT, type SolidKind } from '../../../src-core/games/race/road.ts';
-import { isRepairing, type RaceEvent, type RaceState, topSpeed } from '../../../src-core/games/race/state.ts';
+import {
+  isOnLooseGround,
+  isRepairing,
+  type RaceEvent,
+  type RaceState,
+  topSpeed,
+} from '../../../src-core/games/race/state.ts';
 import { clamp, lerp } from '../../engine/drawing/easing.ts';
 import { type Particle, Particles } from '../../engine/drawing/particles.ts';
 import { reducedMotion } from '../../engine/settings.ts';
@@ -80,7 +86,13 @@ export class Effects {
       this.shake = { strength: 1, leftMs: SHAKE_MS };
       const still = { vy: 0, y: (CAR_LENGTH / 3 - state.distance) * wardrobe.camera.scale };
       this.burst(state, 14, 8, wardrobe.glow(3, '#24222a'), { ...still, ms: 1700, toScale: 2.6, alpha: 0.7 });
-      this.burst(state, 14, 11, wardrobe.glow(3, '#ff7a1f'), { ...still, ms: 800, toScale: 1.8, additive: true });
+      this.burst(state, 14, 17, wardrobe.glow(3, '#ff5a14'), {
+        ...still,
+        ms: 900,
+        toScale: 1.5,
+        alpha: 0.55,
+        additive: true,
+      });
     }
   }
 
@@ -122,7 +134,7 @@ export class Effects {
       // Each lives about as long as it stays in the picture.
       const ms = clamp(16000 / state.speed, 300, 1600);
       for (const wheel of WHEELS)
-        this.marks.emit({ texture, x: x + wheel * scale, y, ms, alpha: swerving ? 0.16 : 0.4 });
+        this.marks.emit({ texture, x: x + wheel * scale, y, ms, alpha: swerving ? 0.24 : 0.45 });
     }
     if (steps > 0) this.lastTail = tail;
   }
@@ -140,7 +152,7 @@ export class Effects {
       this.air.emit({ texture: wardrobe.glow(2, colour), ...place, ms, alpha, scale: 0.5, toScale: 1.7 });
     };
     const { setting } = state.stage;
-    const loose = state.ground !== 'asphalt' && state.ground !== 'bay';
+    const loose = isOnLooseGround(state);
     if (state.speed > 10 && (loose || setting === 'desert' || setting === 'snow')) {
       for (const wheel of WHEELS) emit(DUST[setting], wheel, 4, loose ? 0.75 : 0.2, 420);
     }

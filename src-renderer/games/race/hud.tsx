@@ -96,12 +96,13 @@ function Splits({ view, scene: { ghost } }: Props) {
 
 function Dashboard({ view: { state } }: Props) {
   const damage = damageShare(state);
+  const speed = state.ending ? 0 : state.speed;
   return (
     <Panel class="race-dashboard">
       <Dial
         label={t('hud.speed')}
-        reading={String(kmPerHour(state.speed))}
-        share={(state.speed * 3.6) / FULL_SCALE}
+        reading={String(kmPerHour(speed))}
+        share={(speed * 3.6) / FULL_SCALE}
         marks={SPEED_MARKS.map(String)}
         danger={[kmPerHour(topSpeed(state)) / FULL_SCALE, 1]}
       />

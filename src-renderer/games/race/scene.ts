@@ -19,7 +19,7 @@ export type RaceView = View<RaceState, RaceOptions>;
 
 /** The car takes this long to roll to a halt past the finish line. */
 const RUN_OUT_MS = 1300;
-const CARD_TILT = 0.3;
+const CARD_TILT = 0.36;
 
 export class RaceScene implements Scene<RaceEvent> {
   readonly root = new Container();
@@ -90,11 +90,12 @@ export class RaceScene implements Scene<RaceEvent> {
     // An eased run-out starts at three times its average speed.
     const runOut = state.ending === 'finished' ? (easeOut(this.runOutMs / RUN_OUT_MS) * RUN_OUT_MS) / 3000 : 0;
     const distance = state.distance + state.speed * (frame.alpha / TICKS_PER_SECOND + runOut);
+    const ticks = tick + (state.ending ? (this.runOutMs * TICKS_PER_SECOND) / 1000 : frame.alpha);
 
     this.land.draw(distance, this.survey);
-    this.things.draw(state, this.survey, distance, frame.alpha);
+    this.things.draw(state, this.survey, distance, frame.alpha, ticks);
     this.cars.draw(state, distance, frame);
-    this.cars.drawGhost(state.ending ? undefined : this.ghost, tick + frame.alpha, distance);
+    this.cars.drawGhost(state.ending ? undefined : this.ghost, ticks, distance);
     const lively = this.effects.draw(state, this.cars.car.position, frame.deltaMs);
     const shake = this.effects.offset;
     this.road.x = Math.round(width / 2) + shake.x;

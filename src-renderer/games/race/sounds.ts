@@ -1,6 +1,12 @@
 import type { CarId } from '../../../src-core/games/race/cars.ts';
 import { isSolid } from '../../../src-core/games/race/road.ts';
-import { isRepairing, type RaceEvent, type RaceState, topSpeed } from '../../../src-core/games/race/state.ts';
+import {
+  isOnLooseGround,
+  isRepairing,
+  type RaceEvent,
+  type RaceState,
+  topSpeed,
+} from '../../../src-core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import type { Hum, Sound, Voice } from '../../engine/audio/voice.ts';
 import { clamp } from '../../engine/drawing/easing.ts';
@@ -81,7 +87,7 @@ export class Sounds {
     const share = clamp(state.speed / topSpeed(state));
     const gear = Math.min(GEARS - 1, Math.floor(share * GEARS));
     const live = state.ending ? 0 : 1;
-    const loose = state.ground !== 'asphalt' && state.ground !== 'bay';
+    const loose = isOnLooseGround(state);
     const squeals = state.skid !== null || (state.pedal === 'brake' && state.speed > 12);
     const load = state.litres === 0 ? 0 : state.pedal === 'gas' ? 1 : 0.6;
     // The note climbs through each gear, and every gear starts higher than the one before.

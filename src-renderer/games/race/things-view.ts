@@ -49,14 +49,15 @@ export class ThingsView {
     }
   }
 
-  draw(state: RaceState, survey: Survey, distance: number, alpha: number): void {
+  /** `ticks` goes on after the race has ended, so that what was hit last still flies. */
+  draw(state: RaceState, survey: Survey, distance: number, alpha: number, ticks: number): void {
     const { scale, height } = this.wardrobe.camera;
     const far = distance + SIGHT;
     this.dealt.clear();
     for (const thing of state.things) {
       if (thing.at > far + OVERHANG || thing.at + thing.length + OVERHANG < far - height / scale) continue;
       const stands = isSolid(thing.kind) || thing.kind === 'can';
-      const seconds = (state.ticks + alpha - (thing.spentTick ?? Number.POSITIVE_INFINITY)) / TICKS_PER_SECOND;
+      const seconds = (ticks - (thing.spentTick ?? Number.POSITIVE_INFINITY)) / TICKS_PER_SECOND;
       if (stands && seconds >= KNOCK_SECONDS) continue;
       const sprite = this.deal(stands ? this.standing : this.flat);
       const middle = thing.at + thing.length / 2 + ((thing.drive?.speed ?? 0) * alpha) / TICKS_PER_SECOND;

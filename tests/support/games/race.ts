@@ -25,7 +25,7 @@ export function playWell(runner: Runner<RaceState, RaceInput, RaceEvent, RaceOpt
   }
 }
 
-export const showcase = { mode: 'tour', options: { car: 'swift', track: 'night-shift' }, seed: 1 };
+export const showcase = { mode: 'tour', options: { car: 'swift', track: 'rush-hour' }, seed: 1 };
 
 /** The end of the solver's run, as a fresh replay of its recording gives it. */
 export function solved(mode: string, options: RaceOptions, seed: number, solver?: Solver): RaceState {

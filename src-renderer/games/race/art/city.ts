@@ -124,9 +124,9 @@ function carPark(land: Land): void {
 
 function paintTram(brush: Brush): void {
   for (const y of [-7.4, 7.4]) {
-    brush.raised(1, () => brush.box(0, y, 4.2, 14.4, '#ffdf9a', 1.2));
-    brush.box(0, y, 3.3, 13.6, brush.gradient(-1.6, 0, 1.6, 0, '#d4485a', '#80202f'), 1);
-    brush.box(0, y, 1.9, 8, '#b9bfd1', 0.3);
+    brush.raised(1, () => brush.box(0, y, 4.2, 14.4, '#b08a4a', 1.2));
+    brush.box(0, y, 3.3, 13.6, brush.gradient(-1.6, 0, 1.6, 0, '#7a2c40', '#451626'), 1);
+    brush.box(0, y, 1.9, 8, '#4d5470', 0.3);
     light(brush, 0, y, 8, LAMP, 0.18);
   }
 }
@@ -152,7 +152,7 @@ export const CITY: Landscape = {
     for (const side of [-1, 1]) {
       const tramway = side * (RAIL_OFFSET + 6);
       for (const x of [-1.2, 1.2]) brush.box(tramway + x, 0, 0.22, FULL_LENGTH, '#69708f');
-      if (brush.random.below(4) === 0) brush.at(tramway, 0, () => paintTram(brush));
+      if (side < 0 && brush.random.below(3) === 0) brush.at(tramway, 0, () => paintTram(brush));
       // Neon lies in streaks on the wet road.
       brush.at(side * brush.between(17, 24), brush.between(-8, 8), () => {
         brush.context.scale(0.35, 1);

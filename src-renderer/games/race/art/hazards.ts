@@ -30,7 +30,7 @@ function paintCone(brush: Brush): void {
 }
 
 /** A spanner in a square of two metres. */
-export function paintSpanner(brush: Brush, colour: string, ground: string): void {
+function paintSpanner(brush: Brush, colour: string, ground: string): void {
   brush.stroke(-0.65, 0.65, 0.3, -0.3, 0.4, colour);
   brush.disc(0.42, -0.42, 0.52, colour);
   brush.stroke(0.48, -0.48, 0.85, -0.85, 0.36, ground);
@@ -180,8 +180,8 @@ export const HAZARD_ART: Record<ThingKind, { lanes: number; paint(brush: Brush, 
   gravel: {
     lanes: LANES + 0.4,
     paint(brush, { length, setting }) {
-      const colour = setting === 'city' ? '#57504c' : '#8d8274';
-      paintSpill(brush, length, colour, ['#c9bfae99', '#2e2a2699', '#a3968299'], '#1e1a1630');
+      const colour = setting === 'city' ? '#38353c' : '#8d8274';
+      paintSpill(brush, length, colour, ['#c9bfae55', '#1e1a1666', '#a3968255'], '#14110e50');
     },
   },
   trench: {

@@ -71,7 +71,7 @@ export function tilePainter(landscape: Landscape, halfWidth: number): (brush: Br
     brush.fill(brush.grain(landscape.specks, 0.2, 1500));
     paintRoadway(brush, landscape.surface);
     for (const [column, x] of columns.entries()) {
-      const plot = landscape.plots[(tile + column * 3 + (column >> 1)) % landscape.plots.length];
+      const plot = landscape.plots[(tile + column * 3) % landscape.plots.length];
       paintAt(x, 0, 100 + tile * 31 + column, plot);
     }
     for (const [column, x] of columns.entries()) {

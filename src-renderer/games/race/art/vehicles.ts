@@ -157,13 +157,13 @@ export function paintVehicle(brush: Brush, kind: VehicleKind, colour: string): v
 
 /** Dims a vehicle that has just been painted, and turns its lamps on. */
 export function paintNightLights(brush: Brush, length: number): void {
-  brush.blend('source-atop', () => brush.box(0, 0, 8, length + 1, '#141a3c38'));
+  brush.blend('source-atop', () => brush.box(0, 0, 8, length + 1, '#141a3c20'));
   for (const side of SIDES) {
     brush.at(side * 1.5, -length / 2 - 4.5, () => {
       brush.context.scale(0.5, 1);
-      brush.glow(0, 0, 6, '#fff0c4', 0.35);
+      brush.glow(0, 0, 6, '#fff0c4', 0.25);
     });
-    brush.glow(side * 1.6, length / 2, 2.2, '#ff2a2a', 0.85);
+    brush.glow(side * 1.6, length / 2 - 0.1, 1.5, '#ff2a2a', 0.8);
   }
 }
 

@@ -1,0 +1,140 @@
+import type { Page } from 'playwright-core';
+import { afterEach, expect, test } from 'vitest';
+import { CAR_LENGTH, SIGHT } from '../../src-core/games/race/road.ts';
+import { solve } from '../../src-core/games/race/solver.ts';
+import type { RaceState } from '../../src-core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { type Arcade, openArcade } from './support/arcade.ts';
+import { button, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
+
+let arcade: Arcade;
+
+afterEach(async () => {
+  await arcade.close();
+  expect(arcade.errors).toEqual([]);
+});
+
+const SMALL = { width: 1024, height: 600 };
+const PATIENT = { timeout: 30_000 };
+
+async function state(page: Page): Promise<RaceState> {
+  return (await peek(page)).state;
+}
+
+/** A race takes a minute, so the solver drives it at once, up to `seconds` before its mark, and the keys take over. */
+async function skipAhead(page: Page, seconds: number, split = -1): Promise<void> {
+  const { mode, options, seed } = (await peek(page)).recording;
+  const recording = solve(mode, options, seed);
+  await page.keyboard.press('KeyP');
+  await screen(page, 'paused');
+  await page.evaluate(
+    ({ inputs, ticks, split, early }) => {
+      const runner = window.igroteka.view.source;
+      runner.rewindTo(0);
+      for (const [tick, input] of inputs) {
+        runner.advanceTo(tick);
+        runner.act(input);
+      }
+      runner.advanceTo(ticks - 1);
+      runner.rewindTo((split < 0 ? ticks : runner.state.splits[split]) - early);
+    },
+    { inputs: recording.inputs, ticks: recording.ticks, split, early: seconds * TICKS_PER_SECOND },
+  );
+  await untilPlaying(page);
+}
+
+test('the Original: pick a car, drive, resume after a restart, finish, and find the time in the table', async () => {
+  arcade = await openArcade({ args: ['--player', 'Оля'], viewport: SMALL });
+  let { page } = arcade;
+  await openGame(page, 'race', 'Original');
+  await page.getByRole('radio', { name: 'Bison' }).click();
+  await start(page);
+  await page.keyboard.down('ArrowDown');
+  await expect.poll(async () => (await state(page)).speed, PATIENT).toBe(0);
+  await page.keyboard.up('ArrowDown');
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(async () => (await state(page)).x, PATIENT).toBe(1);
+
+  await page.keyboard.press('KeyP');
+  await screen(page, 'paused');
+  const before = await state(page);
+  expect(before.car).toBe('bison');
+  page = await arcade.restart(['--play', 'race:original']);
+  await screen(page, 'paused');
+  expect(await state(page)).toEqual(before);
+  await page.keyboard.press('KeyP');
+  await screen(page, 'playing');
+
+  await skipAhead(page, 0.5);
+  await page.keyboard.down('ArrowUp');
+  await screen(page, 'result');
+  await page.keyboard.up('ArrowUp');
+  await page.getByRole('heading', { name: 'Finished!' }).waitFor();
+  const [row] = await tableRows(page);
+  expect(row).toContain('Оля');
+
+  page = await arcade.restart();
+  await openGame(page, 'race', 'Original');
+  await button(page, 'Records').click();
+  expect(await tableRows(page)).toEqual([row]);
+});
+
+test('the tour: a medal, a ghost that survives rewind, an instant restart, and giving up', async () => {
+  arcade = await openArcade({ args: ['--player', 'Оля'], viewport: SMALL });
+  const { page } = arcade;
+  await openGame(page, 'race', 'Tour');
+  await page.getByRole('radio', { name: 'Lamplight' }).click();
+  await start(page);
+  await skipAhead(page, 0.5);
+  await page.keyboard.down('ArrowUp');
+  await screen(page, 'result');
+  await page.keyboard.up('ArrowUp');
+  const { status } = await peek(page);
+  expect(status).toMatchObject({ ending: 'finished', grade: 3 });
+  await tableRows(page);
+
+  await button(page, 'Play again').click();
+  await untilPlaying(page);
+  await page.locator('.race-strip .ghost').waitFor({ state: 'attached' });
+  expect(await page.evaluate(() => window.igroteka.scene.ghost.splits.at(-1))).toBe(status.score);
+  await expect.poll(async () => (await peek(page)).tick, PATIENT).toBeGreaterThan(60);
+  await page.keyboard.down('Backspace');
+  await expect.poll(async () => (await peek(page)).tick, PATIENT).toBe(0);
+  expect(await page.locator('.race-strip .ghost').getAttribute('style')).toMatch(/translate: 0(px)?( 0%)?;/);
+  await page.keyboard.up('Backspace');
+
+  await page.keyboard.press('KeyR');
+  await expect.poll(async () => (await peek(page).catch(() => undefined))?.assisted, PATIENT).toBe(false);
+  await untilPlaying(page);
+  await page.keyboard.press('KeyE');
+  await page.getByRole('heading', { name: 'You gave up' }).waitFor();
+  await button(page, 'Modes').click();
+  await page.getByRole('radio', { name: 'Lamplight' }).getByRole('img', { name: 'Gold' }).waitFor();
+});
+
+test('the endless road: a checkpoint adds time, the distance ranks, and every window sees as far', async () => {
+  arcade = await openArcade({ args: ['--player', 'Оля', '--play', 'race:endless', '--seed', '1'], viewport: SMALL });
+  const { page } = arcade;
+  await untilPlaying(page);
+  const { limitTicks } = await state(page);
+  await skipAhead(page, 0.3, 0);
+  await page.getByText('34 s added').waitFor();
+  await page.keyboard.press('KeyE');
+  await screen(page, 'result');
+  const end = await state(page);
+  expect(end.limitTicks).toBe(limitTicks + 34 * TICKS_PER_SECOND);
+  expect((await tableRows(page))[0]).toContain(Math.floor(end.distance).toLocaleString('en'));
+
+  for (const viewport of [
+    { width: 1260, height: 420 },
+    { width: 400, height: 800 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.waitForFunction((width) => window.igroteka.scene.wardrobe.camera.width === width, viewport.width);
+    const metresAhead = await page.evaluate(() => {
+      const { cars, wardrobe } = window.igroteka.scene;
+      return cars.car.getGlobalPosition().y / wardrobe.camera.scale;
+    });
+    expect(Math.abs(metresAhead - (SIGHT + CAR_LENGTH / 2))).toBeLessThan(0.5);
+  }
+});
