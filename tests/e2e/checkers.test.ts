@@ -24,7 +24,7 @@ test('the Original is played to its end, reviewed, and found in its table after 
   let { page } = arcade;
   await clickSquares(page, SHORT_GAME);
   await screen(page, 'result');
-  await page.getByRole('heading', { name: 'Оля wins: every piece is taken' }).waitFor();
+  await page.getByRole('heading', { name: /Оля.? wins: every piece is taken/ }).waitFor();
 
   await button(page, 'Review').click();
   await page.getByText(/\d+ mistakes found/).waitFor({ timeout: 120_000 });
@@ -124,7 +124,7 @@ test('the computer answers in every rule set, with clocks, hints, undo and resig
     await listedMoves(page).toHaveLength(2);
     if (mode === 'Russian') break;
     await press(page, 'KeyK Space');
-    await page.getByRole('heading', { name: /wins: Оля resigns/ }).waitFor();
+    await page.getByRole('heading', { name: /wins: .?Оля.? resigns/ }).waitFor();
     await press(page, 'Escape');
   }
   await expect.poll(() => page.locator('.checkers-seat.white .checkers-clock').textContent()).toMatch(/^4:/);

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { count, otherSide, piecesOf, type Side } from '../../../src-core/games/checkers/board.ts';
 import { nearestLimit } from '../../../src-core/games/checkers/draws.ts';
 import { computerMoves, type State, ticksLeft } from '../../../src-core/games/checkers/game.ts';
@@ -102,27 +102,33 @@ function Status(props: HudProps) {
   );
 }
 
+/** Kept until something in it changes, since the HUD is rendered after every frame of a turning board. */
 function Commands({ view, scene, controls }: HudProps & { controls: CheckersControls }) {
-  return (
-    <Panel class="checkers-commands">
-      {lastDevice.value === 'pad' && (
-        <div class="row caption">
-          <ActionKey view={view} action="panel" />
-          {t('action.panel')}
-        </div>
-      )}
-      {PANEL_COMMANDS.map((action, index) => (
-        <HudButton
-          key={action}
-          disabled={!controls.offers(action)}
-          pressed={controls.panelFocus === index}
-          onClick={() => controls.onAction(action, true)}
-        >
-          {t(action === 'overhead' && scene.camera.isOverhead ? 'action.angled' : `action.${action}`)}
-          <ActionKey view={view} action={action} />
-        </HudButton>
-      ))}
-    </Panel>
+  const byPad = lastDevice.value === 'pad';
+  const buttons = PANEL_COMMANDS.map((action, index) => ({
+    action,
+    label: t(action === 'overhead' && scene.camera.isOverhead ? 'action.angled' : `action.${action}`),
+    disabled: !controls.offers(action),
+    pressed: controls.panelFocus === index,
+  }));
+  return useMemo(
+    () => (
+      <Panel class="checkers-commands">
+        {byPad && (
+          <div class="row caption">
+            <ActionKey view={view} action="panel" />
+            {t('action.panel')}
+          </div>
+        )}
+        {buttons.map(({ action, label, ...button }) => (
+          <HudButton key={action} {...button} onClick={() => controls.onAction(action, true)}>
+            {label}
+            <ActionKey view={view} action={action} />
+          </HudButton>
+        ))}
+      </Panel>
+    ),
+    [controls, byPad, JSON.stringify(buttons)],
   );
 }
 

@@ -3,6 +3,7 @@ import type { Side } from '../../../../src-core/games/checkers/board.ts';
 import { at } from '../../../../src-core/result.ts';
 import { type Art, type Pen, withStops } from '../../../engine/drawing/art.ts';
 import { clamp, easeInOut } from '../../../engine/drawing/easing.ts';
+import { unsmoothed } from './wood.ts';
 
 /** In squares. */
 export const PIECE_RADIUS = 0.395;
@@ -145,9 +146,10 @@ export class PieceArt {
     this.unit = unit;
     const top = Math.ceil(2 * TOP_RADIUS * unit);
     const sphere = Math.ceil(2 * SPHERE_RADIUS * unit);
+    const shadow = Math.ceil(unit);
     this.tops = MATERIALS.map((material) => art.bake(top, top, (pen) => paintTop(pen, material)));
     this.sphere = art.bake(sphere, sphere, (pen) => paintSphere(pen, sphere));
-    this.shadow = art.bake(64, 64, (pen) => paintShadow(pen, 64), 1);
+    this.shadow = unsmoothed(art.bake(shadow, shadow, (pen) => paintShadow(pen, shadow)));
     this.spark = art.glow(Math.ceil(unit * 0.07), '255 214 130');
   }
 

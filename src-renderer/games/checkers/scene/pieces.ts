@@ -32,7 +32,7 @@ export class Pieces {
         const away = { x: spot.x + offset * Math.cos(yaw - 0.6), y: spot.y + offset * Math.sin(yaw - 0.6), z: spot.z };
         return camera.flatDecal(away, (squaresWide * scale) / art.shadow.width, yaw, matrix);
       };
-      this.put(this.shadows, art.shadow, alpha / (1 + z * 1.3), cast({ x, y, z: 0 }, 1.04 + z * 0.3, 0.07 + z * 0.25));
+      this.put(this.shadows, art.shadow, alpha / (1 + z * 1.3), cast({ x, y, z: 0 }, 1 + z * 0.3, 0.07 + z * 0.25));
 
       const level = Math.hypot(x - eye.x, y - eye.y) || 1e-6;
       const elevation = Math.atan2(eye.z - z, level);

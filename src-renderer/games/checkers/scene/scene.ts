@@ -37,9 +37,8 @@ export interface Shown {
 
 export const HELD_HEIGHT = 0.45;
 const NUDGE_MS = 520;
-/** What the panels beside the board take, and the gap around it. */
-const SIDE_REM = 15.6;
-const MARGIN_REM = 0.7;
+/** The share of the playfield left clear on each side, for the slab's shadow. */
+const MARGIN = 0.012;
 
 /** Moves `spot` towards `target`; true until it is there. */
 function glide(spot: Spot, target: Spot, deltaMs: number, halfLifeMs: number): boolean {
@@ -59,8 +58,6 @@ export class BoardScene implements Scene<Event> {
   carriedTo: Spot | undefined;
   cursor: Cell | undefined;
   arrows: readonly Arrow[] = [];
-  /** Kept free below the board, for a tool's own panel. */
-  bottomRem = 0;
   private readonly view: View<State, Options>;
   private readonly art = new Art();
   private readonly slab = new Slab();
@@ -137,13 +134,12 @@ export class BoardScene implements Scene<Event> {
   resize(size: SceneSize): void {
     this.size = size;
     const { width, height } = size;
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const [left, top] = [SIDE_REM * rem, MARGIN_REM * rem];
+    // A card is cropped out of the middle of a board much larger than itself.
     const bleed = Math.max(width, height * 1.3) * 1.3;
-    const box =
-      this.view.purpose === 'card'
-        ? { left: (width - bleed) / 2, top: (height - bleed) / 2, width: bleed, height: bleed }
-        : { left, top, width: Math.max(width / 4, width - 2 * left), height: height - 2 * top - this.bottomRem * rem };
+    const share = 1 - 2 * MARGIN;
+    const room =
+      this.view.purpose === 'card' ? { width: bleed, height: bleed } : { width: width * share, height: height * share };
+    const box = { left: (width - room.width) / 2, top: (height - room.height) / 2, ...room };
     this.camera.frame(box);
 
     this.particles.clear();

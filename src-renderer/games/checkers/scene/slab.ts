@@ -1,10 +1,9 @@
 import { Container, Graphics, Matrix, Sprite, type Texture } from 'pixi.js';
 import { SQUARES, squareNumber } from '../../../../src-core/games/checkers/board.ts';
-import { at } from '../../../../src-core/result.ts';
 import { Random } from '../../../../src-core/run/random.ts';
 import { type Art, font } from '../../../engine/drawing/art.ts';
 import { type Camera, cellOf, SLAB_BOTTOM, SLAB_EDGE, type Spot, spotOf } from './camera.ts';
-import { paintEdgeShadow, paintGrain, paintSheen } from './wood.ts';
+import { paintGrain, unsmoothed } from './wood.ts';
 
 type Rgb = readonly [number, number, number];
 
@@ -14,6 +13,7 @@ const MAHOGANY: Rgb = [84, 38, 24];
 const BRASS = 0xd9ac5f;
 const FRAME_EDGE = 4.56;
 const BEVEL_DROP = -0.1;
+const SHADOW_RINGS = 6;
 const GRAIN_KINDS = 6;
 const FRAME_PATCHES = 8;
 /** Outward, for the south, east, north and west edges. */
@@ -47,7 +47,6 @@ interface Decal {
  */
 export class Slab {
   readonly root = new Container();
-  private readonly shadows = new Container();
   private readonly solid = new Graphics();
   private readonly surface = new Container();
   private readonly seams = new Graphics();
@@ -57,7 +56,7 @@ export class Slab {
   private drawnRevision = -1;
 
   constructor() {
-    this.root.addChild(this.shadows, this.solid, this.surface, this.seams);
+    this.root.addChild(this.solid, this.surface, this.seams);
     const random = new Random(11);
     this.tones = Array.from({ length: 64 }, () => random.between(0.955, 1.045));
   }
@@ -69,37 +68,33 @@ export class Slab {
     this.drawnRevision = -1;
     const size = Math.ceil(squarePx);
     const random = new Random(5);
-    const lay = (texture: Texture, spot: Spot, squaresWide: number, heading?: number, layer = this.surface) => {
-      const sprite = layer.addChild(new Sprite({ texture, anchor: 0.5 }));
+    const lay = (texture: Texture, spot: Spot, squaresWide: number, heading?: number) => {
+      const sprite = this.surface.addChild(new Sprite({ texture, anchor: 0.5 }));
       const decal: Decal = { sprite, at: spot, unit: squaresWide / texture.width, heading };
       this.decals.push(decal);
       return decal;
     };
-    const grains = (height: number, strength: number) =>
-      Array.from({ length: GRAIN_KINDS }, () =>
-        art.bake(size, height, (pen) => paintGrain(pen, size, height, random, strength)),
-      );
+    const grain = (height: number, strength: number) =>
+      unsmoothed(art.bake(size, height, (pen) => paintGrain(pen, size, height, random, strength)));
 
-    const [dark, light] = [grains(size, 1.5), grains(size, 0.75)];
+    const dark = Array.from({ length: GRAIN_KINDS }, () => grain(size, 1.5));
+    const light = Array.from({ length: GRAIN_KINDS }, () => grain(size, 0.75));
     for (let cell = 0; cell < 64; cell++) {
       const [file, rank] = [cell & 7, cell >> 3];
       const isLight = (file + rank) % 2;
       lay(random.pick(isLight ? light : dark), spotOf({ file, rank }), 1, (isLight / 2 + random.below(2)) * Math.PI);
     }
 
-    const patch = (2 * FRAME_EDGE - 0.5) / FRAME_PATCHES;
-    const frameGrain = grains(Math.round((size * 0.48) / patch), 1.9);
-    const shadow = art.bake(200, 40, (pen) => paintEdgeShadow(pen, 200, 40), 1);
     for (const [edge, [x, y]] of NORMALS.entries()) {
       const heading = (edge * Math.PI) / 2;
-      const along = (out: number, aside: number, z = 0) => ({ x: x * out - y * aside, y: y * out + x * aside, z });
-      const texture = at(frameGrain, edge);
+      const along = (out: number, aside: number) => ({ x: x * out - y * aside, y: y * out + x * aside, z: 0 });
+      // The near and far rails run the whole width, and the other two lie between them.
+      const patch = (x === 0 ? 2 * FRAME_EDGE : 8.1) / FRAME_PATCHES;
+      const texture = grain(Math.round((size * 0.48) / patch), 1.5);
       for (let index = 0; index < FRAME_PATCHES; index++) {
         // Every other patch is a mirror image, so that the fibres run on unbroken.
         lay(texture, along(4.3, (index + 0.5 - FRAME_PATCHES / 2) * patch), patch, heading).mirrored = index % 2 === 1;
       }
-      for (const aside of [-2.1, 2.1])
-        lay(shadow, along(SLAB_EDGE - 0.05, aside, SLAB_BOTTOM), 6, heading, this.shadows);
       for (let index = 0; index < 8 && !numbered; index++) {
         const spot = x === 0 ? { x: index - 3.5, y: y * 4.31, z: 0 } : { x: x * 4.31, y: index - 3.5, z: 0 };
         lay(this.label(art, size * 0.44, x === 0 ? 'abcdefgh'.charAt(index) : `${index + 1}`, '#ecc987'), spot, 0.44);
@@ -109,11 +104,6 @@ export class Slab {
       const texture = this.label(art, size * 0.26, `${squareNumber(square)}`, 'rgb(250 222 170 / 0.85)');
       lay(texture, spotOf(cellOf(square)), 0.26).inCorner = true;
     }
-    lay(
-      art.bake(128, 128, (pen) => paintSheen(pen, 128), 1),
-      { x: 0, y: 0, z: 0 },
-      7.6,
-    );
   }
 
   draw(camera: Camera): void {
@@ -130,13 +120,18 @@ export class Slab {
 
     solid.clear();
     seams.clear();
+    const square = (x: number, y: number, half: number, z = 0) =>
+      NORMALS.map(([nx, ny]) => camera.project(x + (nx + ny) * half, y + (ny - nx) * half, z));
+    for (let ring = 0; ring < SHADOW_RINGS; ring++) {
+      const outline = square(0, 0, SLAB_EDGE + ring * 0.035, SLAB_BOTTOM);
+      const alpha = 0.3 * (1 - ring / SHADOW_RINGS) ** 1.5;
+      solid.poly(outline, true).stroke({ color: 0, alpha, width: camera.scale * 0.085, join: 'round' });
+    }
     this.drawEdges(camera);
-    const square = (x: number, y: number, half: number) =>
-      NORMALS.map(([nx, ny]) => camera.project(x + (nx + ny) * half, y + (ny - nx) * half, 0));
     solid.poly(square(0, 0, FRAME_EDGE)).fill(shade(MAHOGANY, 1));
     for (const [cell, tone] of this.tones.entries()) {
       const { x, y } = spotOf({ file: cell & 7, rank: cell >> 3 });
-      const lamp = 1.03 - (x * x + y * y) / 190;
+      const lamp = 1.1 - (x * x + y * y) / 125;
       solid.poly(square(x, y, 0.5)).fill(shade((cell + (cell >> 3)) % 2 === 0 ? WALNUT : MAPLE, tone * lamp));
     }
     const width = camera.scale / 100;

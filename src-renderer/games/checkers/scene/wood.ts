@@ -1,5 +1,6 @@
+import type { Texture } from 'pixi.js';
 import type { Random } from '../../../../src-core/run/random.ts';
-import { type Pen, withStops } from '../../../engine/drawing/art.ts';
+import type { Pen } from '../../../engine/drawing/art.ts';
 
 /** Clear but for the figure of sawn wood, running left to right, to lie over a plain colour. */
 export function paintGrain(pen: Pen, width: number, height: number, random: Random, strength: number): void {
@@ -32,25 +33,12 @@ export function paintGrain(pen: Pen, width: number, height: number, random: Rand
   };
   const unit = Math.max(width, height) / 128;
   draw(14, height / 7, 0.07, 1);
-  draw(Math.round(height / unit / 2.4), unit * 1.2, 0.16, 1);
-  draw(Math.round(height / unit / 1.5), unit * 0.8, 0.2, 0.14);
+  draw(Math.round(height / unit / 2.4), unit * 1.7, 0.12, 1);
+  draw(Math.round(height / unit / 1.5), unit * 1.2, 0.13, 0.14);
 }
 
-/** The lamp's pool of light, brightest in the middle. */
-export function paintSheen(pen: Pen, size: number): void {
-  const half = size / 2;
-  pen.fillStyle = withStops(
-    pen.createRadialGradient(half, half, 0, half, half, half),
-    [0, 'rgb(255 236 196 / 0.2)'],
-    [0.45, 'rgb(255 226 176 / 0.11)'],
-    [1, 'rgb(255 216 160 / 0)'],
-  );
-  pen.fillRect(0, 0, size, size);
-}
-
-/** A blurred bar, which one edge of the slab casts on the table. */
-export function paintEdgeShadow(pen: Pen, width: number, height: number): void {
-  pen.filter = `blur(${height / 6}px)`;
-  pen.fillStyle = 'rgb(0 0 0 / 0.75)';
-  pen.fillRect(height * 0.4, height * 0.3, width - height * 0.8, height * 0.4);
+/** For pictures with no hard edge, on which smoothing would cost the Canvas renderer milliseconds and show nothing. */
+export function unsmoothed(texture: Texture): Texture {
+  texture.source.scaleMode = 'nearest';
+  return texture;
 }

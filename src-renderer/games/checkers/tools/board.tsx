@@ -31,13 +31,12 @@ export interface Board {
 }
 
 /** A board for a tool to stage positions on. It can be turned and zoomed as in play. */
-export function useBoard(loaded: ToolProps['loaded'], rules: RuleSetId, bottomRem = 0): Board {
+export function useBoard(loaded: ToolProps['loaded'], rules: RuleSetId): Board {
   const recording = useMemo(() => newRecording(checkers, rules, TWO_PEOPLE, 0), [rules]);
   const view = useReplay(loaded, recording, []);
   const board = useMemo(() => {
     const scene = view.scene as BoardScene;
     const hand = new Hand(view, scene);
-    scene.bottomRem = bottomRem;
     view.onPointer = (pointer) => hand.onPointer(pointer);
     return { view, scene, hand };
   }, [view]);

@@ -30,7 +30,6 @@ import { Graph, SIGNS } from './graph.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { StepButtons, useStepping } from './stepping.tsx';
 
-const GRAPH_REM = 5;
 const LINE_PLIES = 6;
 const LINE_MOVE_MS = 1000;
 
@@ -57,7 +56,7 @@ function useAnalysis(line: Line) {
 }
 
 export function Review({ loaded, line, side, exportGame, playFrom, back }: ReviewProps) {
-  const board = useBoard(loaded, line.rules, GRAPH_REM);
+  const board = useBoard(loaded, line.rules);
   const { scene, view } = board;
   const stepping = useStepping(board, line);
   const { ply, goTo } = stepping;
