@@ -4,14 +4,14 @@ import type { Attitude } from '../../../src-core/games/billiards/physics/tumble.
 import { BALL_COUNT, CUE_BALL } from '../../../src-core/games/billiards/state.ts';
 import { at } from '../../../src-core/result.ts';
 import { type Art, font, withStops } from '../../engine/drawing/art.ts';
-import { BallShader } from './art/ball-art.ts';
+import { BallShader, type Coat } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
 import { disc } from './art/materials.ts';
 import type { Pose } from './poses.ts';
 import type { Projection } from './projection.ts';
 
 /** A ball smaller than this many device pixels is shaded finer than the screen, or it would blur between pixels. */
-const SHARP_PIXELS = 56;
+const SHARP_PIXELS = 48;
 
 function hidesNumber([, i, j]: Attitude): boolean {
   return Math.abs(1 - 2 * (i * i + j * j)) < 0.7;
@@ -20,7 +20,7 @@ function hidesNumber([, i, j]: Attitude): boolean {
 /** The balls and their shadows, baked for one size. */
 export class BallLayer {
   readonly root = new Container();
-  private readonly balls: { sprite: Sprite; shadow: Sprite; tag: Sprite; shaded?: Attitude }[];
+  private readonly balls: { sprite: Sprite; shadow: Sprite; tag: Sprite; coat: Coat; shaded?: Attitude }[];
   private readonly shader: BallShader;
   private readonly art: Art;
   private readonly projection: Projection;
@@ -58,6 +58,7 @@ export class BallLayer {
         pen.fillText(String(number), tagSize / 2, tagSize * 0.76);
       });
     this.balls = Array.from({ length: BALL_COUNT }, (_, number) => ({
+      coat: this.shader.coat(number, liveryOf(number, table)),
       tag: new Sprite({ texture: tag(number), anchor: { x: -0.45, y: 1.45 } }),
       shadow: new Sprite({ texture: shade, anchor: 0.5 }),
       sprite: new Sprite({ texture: art.bake(side, side, () => {}, resolution), anchor: 0.5 }),
@@ -76,7 +77,7 @@ export class BallLayer {
     if (!pose) return;
     if (ball.shaded !== pose.attitude) {
       ball.shaded = pose.attitude;
-      const image = this.shader.shade(number, liveryOf(number, this.table), pose.attitude);
+      const image = this.shader.shade(ball.coat, pose.attitude);
       this.art.repaint(sprite.texture, (pen) => pen.putImageData(image, 0, 0));
     }
     sprite.position.set(...this.projection.toScreen(pose));

@@ -142,7 +142,7 @@ export class Chalk {
 
   private isOnCloth({ x, y }: Point): boolean {
     const { halfLength, halfWidth, ballRadius } = this.table;
-    return Math.abs(x) < halfLength + ballRadius && Math.abs(y) < halfWidth + ballRadius;
+    return Math.abs(x) < halfLength + ballRadius / 4 && Math.abs(y) < halfWidth + ballRadius / 4;
   }
 
   /** The rings for three stars and for two, cut off at the cushions. */
