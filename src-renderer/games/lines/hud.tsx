@@ -114,7 +114,7 @@ function PuzzleHud({ view, shown, par, thinking }: Props & { shown: Playout; par
       class="lines"
       left={
         <Panel title={t('puzzle-of', { number, count: PUZZLES.length })} class="lines-goal">
-          <h3>{t('goal', { count: par })}</h3>
+          <p>{t('goal', { count: par })}</p>
           <Stars grade={stars} />
           <small>{t(thinking ? 'thinking' : 'spare-moves')}</small>
         </Panel>
@@ -122,9 +122,14 @@ function PuzzleHud({ view, shown, par, thinking }: Props & { shown: Playout; par
       right={
         <Panel title={t('balls-left')} class="lines-stock">
           {stock.map(({ colour, count }) => (
-            <div key={colour} class="row" role="img" aria-label={`${ballName(colour)}: ${count}`}>
+            <div
+              key={colour}
+              class={count ? 'row' : 'row gone'}
+              role="img"
+              aria-label={`${ballName(colour)}: ${count}`}
+            >
               <strong>{count || <Icon name="check" />}</strong>
-              {Array.from({ length: count }, (_, ball) => (
+              {Array.from({ length: count || 1 }, (_, ball) => (
                 <Marble key={ball} colour={colour} />
               ))}
             </div>

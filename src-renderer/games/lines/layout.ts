@@ -7,6 +7,7 @@ export interface Point {
 }
 
 const FRAME_SHARE = 0.045;
+const CLOSE_UP = 1.35;
 
 /** Where the tray and its cells lie, in CSS pixels that fall on whole device pixels. */
 export class Layout {
@@ -19,10 +20,10 @@ export class Layout {
   readonly left: number;
   readonly top: number;
 
-  /** A tray that `covers` the picture is cropped by it. */
-  constructor(size: number, { width, height, resolution }: SceneSize, covers: boolean) {
+  /** A `closeUp` is cropped by the picture, and large enough to cover it when tilted. */
+  constructor(size: number, { width, height, resolution }: SceneSize, closeUp: boolean) {
     const snap = (length: number) => Math.floor(length * resolution) / resolution;
-    const room = covers ? Math.max(width, height) / (1 - 2.4 * FRAME_SHARE) : Math.min(width, height);
+    const room = closeUp ? Math.max(width, height) * CLOSE_UP : Math.min(width, height);
     this.size = size;
     this.cell = snap((room * (1 - 2 * FRAME_SHARE)) / size);
     this.frame = snap((room - this.cell * size) / 2);

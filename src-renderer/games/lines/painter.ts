@@ -70,7 +70,8 @@ export class Painter {
   marble(colour: number, { x, y }: Point, { lift = 0, scale = 1, squash = 0, alpha = 1 }: Pose = {}): void {
     const { marble, shadow } = this.glass(colour);
     const { cell } = this.layout;
-    const cast = { x: x + cell * (0.05 * scale + lift * 0.2), y: y + cell * 0.09 * scale };
+    // A resting shadow lies on whole pixels, which the Canvas renderer copies without filtering.
+    const cast = { x: x + Math.round(cell * 0.05 * scale) + cell * lift * 0.2, y: y + Math.round(cell * 0.09 * scale) };
     this.shadows.place(shadow, cast, alpha * (1 - lift), scale);
     const size = scale * (1 + lift * 0.3);
     this.marbles.place(

@@ -22,6 +22,7 @@ const BOUNCE_MS = 520;
 const DIM_MS = 140;
 const REFUSAL_MS = 420;
 const ENDING_MS = 900;
+const CARD_TILT = -0.2;
 
 export class LinesScene implements Scene<LinesEvent> {
   readonly root = new Container();
@@ -53,7 +54,14 @@ export class LinesScene implements Scene<LinesEvent> {
 
   resize(size: SceneSize): void {
     this.freeArt(size.resolution);
-    const layout = new Layout(this.view.state.size, size, this.view.purpose === 'card');
+    const onCard = this.view.purpose === 'card';
+    const layout = new Layout(this.view.state.size, size, onCard);
+    if (onCard) {
+      this.root.position.set(size.width / 2, size.height / 2);
+      // Low enough on the tray for a corner of the picture to show its wooden frame.
+      this.root.pivot.set(size.width / 2, size.height / 2 + layout.side * 0.07);
+      this.root.rotation = CARD_TILT;
+    }
     this.painter = new Painter(layout, bakeTextures(this.art, layout));
     this.root.addChildAt(this.painter.root, 0);
   }
