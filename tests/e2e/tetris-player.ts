@@ -3,12 +3,12 @@ import { chooseMoves, sightOf } from '../../src-core/games/tetris/bot/bot.ts';
 import { findRoute } from '../../src-core/games/tetris/bot/routes.ts';
 import { fits } from '../../src-core/games/tetris/stack.ts';
 import type { State } from '../../src-core/games/tetris/state.ts';
-import { peek } from './support/screens.ts';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'KeyX', ccw: 'KeyZ', hold: 'KeyC' };
 
+/** Lighter than `peek`, since it is read for every piece. */
 export async function stateOf(page: Page): Promise<State> {
-  return (await peek(page)).state;
+  return JSON.parse(await page.evaluate('JSON.stringify(igroteka.view.state)'));
 }
 
 export async function wellOf(page: Page) {

@@ -59,12 +59,12 @@ export function drawBlock(pen: Pen, paint: number, lift = 0): void {
 
 export function drawGhost(pen: Pen, paint: number): void {
   const outline = rounded(7, 10);
-  pen.fillStyle = colourOf(paint, 0, 0.14);
+  pen.fillStyle = colourOf(paint, 0, 0.2);
   pen.fill(outline);
   pen.lineWidth = 5;
-  pen.strokeStyle = colourOf(paint, 12, 0.7);
+  pen.strokeStyle = colourOf(paint, 12, 0.9);
   pen.stroke(outline);
-  engrave(pen, paint, colourOf(paint, 12, 0.3));
+  engrave(pen, paint, colourOf(paint, 12, 0.4));
 }
 
 /** Where the bot or the drill wants the piece. */

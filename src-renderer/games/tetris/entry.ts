@@ -1,6 +1,5 @@
 import { tetris } from '../../../src-core/games/tetris/game.ts';
 import type { GameEntry, Traits } from '../../engine/game-module.ts';
-import type { Translator } from '../../engine/language.ts';
 import { actions } from './actions.ts';
 import { ACCENT } from './palette.ts';
 import { t } from './text.ts';
@@ -20,7 +19,7 @@ const TRAITS: Record<string, Traits> = {
 export const tetrisEntry: GameEntry = {
   game: tetris,
   accent: ACCENT,
-  t: t as Translator,
+  t,
   actions,
   traits: (mode) => TRAITS[mode] ?? {},
   load: async () => (await import('./module.tsx')).tetrisModule,

@@ -12,12 +12,13 @@ import { GameInput } from '../../engine/input/game-input.ts';
 import { inputFor } from './actions.ts';
 import { drawBlock, drawGhost } from './block-art.ts';
 import { tetrisEntry } from './entry.ts';
-import { WALL } from './layout.ts';
+import { rowTop } from './piece-view.ts';
 import { soundOf } from './sounds.ts';
-import { drawGlass } from './well-art.ts';
+import { ART_MARGIN } from './textures.ts';
+import { drawGlass, drawPlinth } from './well-art.ts';
 
 const CELL = 32;
-export const TRIAL_SIZE = { width: (WIDTH + 2 * WALL) * CELL, height: (VISIBLE_ROWS + 1) * CELL };
+export const TRIAL_SIZE = { width: (WIDTH + 2 * ART_MARGIN) * CELL, height: (VISIBLE_ROWS + 2 * ART_MARGIN) * CELL };
 const SETUP = { mode: 'practice', options: { level: 0, drill: false, handling: STANDARD_HANDLING }, seed: 1 };
 
 function tiles(draw: (pen: Pen, paint: number) => void): HTMLCanvasElement[] {
@@ -33,8 +34,10 @@ export class Trial {
   private readonly blocks = tiles(drawBlock);
   private readonly ghosts = tiles(drawGhost);
   private readonly glass = paintCanvas(TRIAL_SIZE.width, TRIAL_SIZE.height, 1, (pen) => {
-    pen.translate(WALL * CELL, CELL);
+    pen.translate(ART_MARGIN * CELL, ART_MARGIN * CELL);
     drawGlass(pen, CELL);
+    pen.translate(0, VISIBLE_ROWS * CELL);
+    drawPlinth(pen, CELL);
   });
   private frameRequest: number | undefined;
 
@@ -83,7 +86,7 @@ export class Trial {
     if (!pen) return;
     const { stack, falling } = this.run.state.wells[0];
     const put = (tile: HTMLCanvasElement, x: number, y: number) =>
-      pen.drawImage(tile, (WALL + x) * CELL, (VISIBLE_ROWS - y) * CELL);
+      pen.drawImage(tile, (ART_MARGIN + x) * CELL, ART_MARGIN * CELL + rowTop(y, CELL));
     const putPiece = (set: HTMLCanvasElement[], piece: Piece) => {
       for (const [x, y] of cellsOf(piece)) put(at(set, piece.kind), x, y);
     };

@@ -1,0 +1,209 @@
+import { afterEach, expect, test } from 'vitest';
+import { cellsOf } from '../../src-core/games/tetris/pieces.ts';
+import { heightOf } from '../../src-core/games/tetris/stack.ts';
+import { PAD_BUTTONS, type PadButton } from '../../src-renderer/engine/input/actions.ts';
+import { type Arcade, type ArcadeOptions, openArcade } from './support/arcade.ts';
+import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
+import { placePiece, stateOf, tap, topOut, wellOf } from './tetris-player.ts';
+
+let arcade: Arcade;
+
+async function open(args: string[] = [], options: ArcadeOptions = {}) {
+  arcade = await openArcade({ args: ['--player', 'Оля', ...args], ...options });
+  return arcade.page;
+}
+
+async function play(mode: string) {
+  const page = await open(['--play', `tetris:${mode}`]);
+  await untilPlaying(page);
+  return page;
+}
+
+async function listed(...command: string[]) {
+  return JSON.parse((await arcade.cli([...command, '--json'])).stdout);
+}
+
+function figure(id: string) {
+  return arcade.page.locator(`[data-figure="${id}"]`).first().innerText();
+}
+
+afterEach(async () => {
+  await arcade.close();
+  expect(arcade.errors).toEqual([]);
+});
+
+test('the Original opens paused, survives a restart, and its result is in the table after another', async () => {
+  let page = await open();
+  await openGame(page, 'tetris', 'Original');
+  await page.getByRole('spinbutton', { name: 'Starting level' }).focus();
+  await tap(page, 'ArrowRight');
+  await page.getByText('1 row already in the well').waitFor();
+  await page.click('.setup [data-default]');
+  await page.click('.introduction [data-default]');
+  await screen(page, 'paused');
+  expect(await peek(page)).toMatchObject({ tick: 0, state: { wells: [{ level: 2 }] } });
+  expect(heightOf((await wellOf(page)).stack.rows)).toBe(1);
+
+  // The second and third presses are the system's key repeat.
+  for (let press = 0; press < 3; press++) await page.keyboard.down('Space');
+  await screen(page, 'playing');
+  await page.keyboard.up('Space');
+  expect((await wellOf(page)).tally.pieces).toBe(0);
+  for (let press = 0; press < 3; press++) await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  expect((await wellOf(page)).tally.pieces).toBe(1);
+
+  while ((await wellOf(page)).tally.rows === 0) expect(await placePiece(page)).toBe(true);
+  await tap(page, 'Escape');
+  await screen(page, 'paused');
+  const paused = await stateOf(page);
+  expect(await figure('score')).toBe(paused.wells[0].score.toLocaleString('en'));
+  page = await arcade.restart(['--play', 'tetris:original']);
+  await screen(page, 'paused');
+  expect(await stateOf(page)).toEqual(paused);
+
+  await untilPlaying(page);
+  await topOut(page);
+  await screen(page, 'result');
+  await page.getByRole('heading', { name: 'The well is full' }).waitFor();
+  const { score } = await wellOf(page);
+  page = await arcade.restart();
+  await openGame(page, 'tetris', 'Original');
+  await button(page, 'Records').click();
+  expect(await tableRows(page)).toEqual([expect.stringMatching(`Оля\\s+${score.toLocaleString('en')}`)]);
+});
+
+test('handling is tried in its field, reaches the recording, and leaves no key held after a blur', async () => {
+  const page = await open();
+  await openGame(page, 'tetris', 'Marathon');
+  await button(page, 'Adjust').click();
+  await button(page, 'Expert').click();
+  await page.getByRole('slider', { name: 'Repeat delay (DAS)' }).focus();
+  await tap(page, 'ArrowLeft');
+
+  const picture = () =>
+    page.locator('.tetris-trial canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const untouched = await picture();
+  await button(page, 'Try it').click();
+  await page.waitForSelector('.tetris-trial[aria-pressed="true"]');
+  await tap(page, 'ArrowLeft', 'Space');
+  await expect.poll(picture).not.toBe(untouched);
+  await tap(page, 'Escape');
+  await button(page, 'Try it').waitFor();
+  await button(page, 'OK').click();
+
+  await start(page);
+  expect((await peek(page)).recording).toMatchObject({ options: { handling: { dasMs: 99, arrMs: 0 } } });
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.down('ArrowLeft');
+  await expect.poll(async () => Math.min(...cellsOf((await wellOf(page)).falling.piece).map(([x]) => x))).toBe(0);
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await screen(page, 'paused');
+  expect(await wellOf(page)).toMatchObject({ direction: 0, down: { left: false, right: false } });
+});
+
+test('Sprint is ranked by time, races the best run, hides its well in a pause and restarts on R', async () => {
+  const page = await play('sprint');
+  while (await placePiece(page));
+  await screen(page, 'result');
+  await page.getByText('40 rows').waitFor();
+  const { tick } = await peek(page);
+  await expect.poll(() => listed('scores', 'tetris:sprint')).toMatchObject([{ player: 'Оля', score: tick }]);
+
+  await button(page, 'Play again').click();
+  await untilPlaying(page);
+  while ((await wellOf(page)).tally.rows === 0) await placePiece(page);
+  await expect.poll(() => figure('gap')).toMatch(/^[+−]\d+\.\d\d$/);
+  await tap(page, 'Escape');
+  await page.locator('.playfield canvas').waitFor({ state: 'hidden' });
+  await untilPlaying(page);
+  await tap(page, 'KeyR');
+  await expect.poll(async () => (await wellOf(page).catch(() => undefined))?.tally.pieces).toBe(0);
+  const states = async () => (await listed('history')).map((run: { state: string }) => run.state);
+  await expect.poll(states).toEqual(expect.arrayContaining(['finished', 'abandoned']));
+});
+
+test('Dig ends with the last row of garbage, and an unfinished Ultra stays out of its table', async () => {
+  let page = await play('dig');
+  expect(await figure('left')).toBe('10');
+  while (await placePiece(page));
+  await screen(page, 'result');
+  expect(await tableRows(page)).toEqual([expect.stringMatching(/Оля\s+\d:\d\d\.\d\d/)]);
+
+  page = await arcade.restart(['--play', 'tetris:ultra', '--seed', '3']);
+  await untilPlaying(page);
+  while ((await wellOf(page)).tally.spins === 0) expect(await placePiece(page, 4)).toBe(true);
+  await expect.poll(() => page.getByRole('log').innerText()).toContain('T-spin');
+  await endGame(page);
+  expect(await listed('scores', 'tetris:ultra')).toEqual([]);
+});
+
+test('the bot attacks through recorded keys, and wins when the player is buried', async () => {
+  const page = await open();
+  await openGame(page, 'tetris', 'Versus');
+  for (let step = 0; step < 3; step++) await page.locator('.spinner .arrow').last().click();
+  await start(page);
+  await expect.poll(async () => (await wellOf(page)).garbage.length, { timeout: 60_000 }).toBeGreaterThan(0);
+  expect(page.workers()).toHaveLength(1);
+  expect((await peek(page)).recording).toMatchObject({
+    inputs: expect.arrayContaining([[expect.any(Number), [1, 'drop']]]),
+  });
+  await topOut(page);
+  await page.getByRole('heading', { name: 'Computer 5 wins' }).waitFor();
+});
+
+test('two people play on one keyboard or on two pads', async () => {
+  const plugInPads = () => {
+    const pads = [0, 1].map((index) => {
+      const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
+      return { index, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+    });
+    navigator.getGamepads = () => pads as never;
+  };
+  const page = await open([], { beforeLoad: (each) => each.addInitScript(plugInPads) });
+  await openGame(page, 'tetris', 'Versus');
+  for (let step = 0; step < 2; step++) await page.locator('.spinner .arrow').first().click();
+  await start(page);
+  const pieces = async () => (await stateOf(page)).wells.map(({ tally }) => tally.pieces);
+  await tap(page, 'KeyA', 'Space', 'Space', 'ArrowRight', 'Enter');
+  expect(await pieces()).toEqual([2, 1]);
+
+  const setButton = (pad: number, name: PadButton, pressed: boolean) =>
+    page.evaluate((change) => Object.assign(navigator.getGamepads()[change.pad]!.buttons[change.index]!, change.to), {
+      pad,
+      index: PAD_BUTTONS.findIndex((each) => each === name),
+      to: { pressed },
+    });
+  await setButton(1, 'Up', true);
+  await expect.poll(pieces).toEqual([2, 2]);
+  await setButton(1, 'Up', false);
+  await setButton(0, 'LB', true);
+  await expect.poll(async () => (await stateOf(page)).wells.map(({ canHold }) => canHold)).toEqual([false, true]);
+
+  await topOut(page, 'Enter');
+  await page.getByRole('heading', { name: 'Оля wins' }).waitFor();
+  expect(await tableRows(page)).toEqual([expect.stringMatching(/Оля\s+1 win/)]);
+});
+
+test('Practice suggests a place, undoes a piece, and drills the shortest keys', async () => {
+  const page = await open();
+  await openGame(page, 'tetris', 'Practice');
+  await page.getByRole('radio', { name: 'On', exact: true }).click();
+  await start(page);
+  const before = await wellOf(page);
+  await tap(page, 'KeyH');
+  await page.getByText('The bot suggests').waitFor();
+
+  await tap(page, 'ArrowLeft', 'ArrowLeft', 'ArrowRight', 'Space');
+  await page.getByText('You used 3 presses, and it takes 1.').waitFor();
+  expect(await page.locator('.tetris-steps li').allInnerTexts()).toEqual([
+    expect.stringContaining('Tap left'),
+    expect.stringContaining('Drop'),
+  ]);
+  expect(await wellOf(page)).toMatchObject({ stack: before.stack, falling: { piece: before.falling.piece } });
+  await tap(page, 'ArrowLeft', 'Space');
+  expect(await wellOf(page)).toMatchObject({ lesson: null, tally: { pieces: 1, faults: 1 } });
+
+  await tap(page, 'KeyU');
+  expect(await wellOf(page)).toEqual(before);
+});
