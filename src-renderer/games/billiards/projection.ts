@@ -51,9 +51,9 @@ export class Projection {
     this.scale = upright
       ? Math.max(box.width / (2 * outerY), box.height / (2 * outerX)) * 1.16
       : Math.min(box.width / (2 * outerX), box.height / height);
-    const y = upright ? outerX * this.scale * 0.93 : box.height / 2 + (outerY - height / 2) * this.scale;
+    const y = upright ? outerX * this.scale * 1.05 : box.height / 2 + (outerY - height / 2) * this.scale;
     this.rotation = upright ? 0.2 - Math.PI / 2 : 0;
-    this.centre = { x: Math.round(box.x + box.width * (upright ? 0.43 : 0.5)), y: Math.round(box.y + y) };
+    this.centre = { x: Math.round(box.x + box.width * (upright ? 0.4 : 0.5)), y: Math.round(box.y + y) };
   }
 
   toScreen({ x, y }: Point): [number, number] {

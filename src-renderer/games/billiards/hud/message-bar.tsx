@@ -14,7 +14,9 @@ import { ActionButton } from './cue-panel.tsx';
 function situation({ state, names }: TableView): string | undefined {
   const name = names[state.match.seat] ?? '';
   if (state.mode === 'challenges') return t.find(`lesson.${challengeOf(state.options).id}`);
-  if (!isMatch(state.mode) || state.end || state.roll) return undefined;
+  if (!isMatch(state.mode)) return undefined;
+  if (state.end) return '';
+  if (state.roll) return name;
   if (state.question) return t(`ask.${state.question}`, { name });
   if (state.match.breaking) return t('turn.break', { name });
   const { match, mode } = state;
@@ -74,10 +76,8 @@ function Choices({ controls }: { controls: TableControls }) {
 export function MessageBar({ view, controls }: { view: TableView; controls: TableControls | undefined }) {
   const { state } = view;
   const notice = noticeText(view);
-  const fallback =
-    controls && !notice && controls.atTable
-      ? t(lastDevice.value === 'pad' ? (hasSpin(state.mode) ? 'help.pad-spin' : 'help.pad') : 'help.aim')
-      : undefined;
+  const howTo = lastDevice.value !== 'pad' ? 'help.aim' : hasSpin(state.mode) ? 'help.pad-spin' : 'help.pad';
+  const fallback = notice ? undefined : t(controls ? howTo : `mode.${state.mode}.goal`);
   const text = (controls && activity(controls)) ?? situation(view) ?? fallback;
   return (
     <Panel row class="message-bar">
