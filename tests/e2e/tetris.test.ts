@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { cellsOf } from '../../src-core/games/tetris/pieces.ts';
 import { heightOf } from '../../src-core/games/tetris/stack.ts';
-import { PAD_BUTTONS, type PadButton } from '../../src-renderer/engine/input/actions.ts';
+import { PAD_BUTTONS } from '../../src-renderer/engine/input/actions.ts';
 import { type Arcade, type ArcadeOptions, openArcade } from './support/arcade.ts';
 import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 import { placePiece, stateOf, tap, topOut, wellOf } from './tetris-player.ts';
@@ -149,7 +149,7 @@ test('the bot attacks through recorded keys, and wins when the player is buried'
     inputs: expect.arrayContaining([[expect.any(Number), [1, 'drop']]]),
   });
   await topOut(page);
-  await page.getByRole('heading', { name: 'Computer 5 wins' }).waitFor();
+  await page.getByRole('heading', { name: /Computer 5.? wins/ }).waitFor();
 });
 
 test('two people play on one keyboard or on two pads', async () => {
@@ -168,10 +168,10 @@ test('two people play on one keyboard or on two pads', async () => {
   await tap(page, 'KeyA', 'Space', 'Space', 'ArrowRight', 'Enter');
   expect(await pieces()).toEqual([2, 1]);
 
-  const setButton = (pad: number, name: PadButton, pressed: boolean) =>
+  const setButton = (pad: number, name: (typeof PAD_BUTTONS)[number], pressed: boolean) =>
     page.evaluate((change) => Object.assign(navigator.getGamepads()[change.pad]!.buttons[change.index]!, change.to), {
       pad,
-      index: PAD_BUTTONS.findIndex((each) => each === name),
+      index: PAD_BUTTONS.indexOf(name),
       to: { pressed },
     });
   await setButton(1, 'Up', true);
@@ -181,7 +181,7 @@ test('two people play on one keyboard or on two pads', async () => {
   await expect.poll(async () => (await stateOf(page)).wells.map(({ canHold }) => canHold)).toEqual([false, true]);
 
   await topOut(page, 'Enter');
-  await page.getByRole('heading', { name: 'Оля wins' }).waitFor();
+  await page.getByRole('heading', { name: /Оля.? wins/ }).waitFor();
   expect(await tableRows(page)).toEqual([expect.stringMatching(/Оля\s+1 win/)]);
 });
 
