@@ -82,11 +82,11 @@ function feed({ inputs, fromTick }) {
 /** Runs in the page: frames a second over `seconds`. A game is made to draw every one of them. */
 function countFrames(seconds) {
   return new Promise((resolve) => {
-    let startMs;
+    let startMs = 0;
     let count = 0;
     const frame = (nowMs) => {
       console.timeStamp('frame');
-      startMs ??= nowMs;
+      startMs ||= nowMs;
       if (nowMs - startMs >= seconds * 1000) return resolve((count * 1000) / (nowMs - startMs));
       count++;
       requestAnimationFrame(frame);

@@ -179,7 +179,7 @@ test('random keys on every screen break nothing', async () => {
       page.addInitScript(() =>
         addEventListener(
           'click',
-          (event) => /^(Exit|Open a file|Restore)$/.test(event.target.innerText) && event.stopPropagation(),
+          (event) => /^(Exit|Open a file|Restore)$/.test(event.target.textContent) && event.stopPropagation(),
           true,
         ),
       ),
