@@ -1,18 +1,13 @@
-import * as v from 'valibot';
-import type { Advice } from '../../../src-core/games/billiards/coach.ts';
-import { billiards } from '../../../src-core/games/billiards/game.ts';
 import { distance } from '../../../src-core/games/billiards/physics/vector.ts';
 import { movable, strikers } from '../../../src-core/games/billiards/play.ts';
 import { RULES } from '../../../src-core/games/billiards/rules/index.ts';
 import { ballsOn, type Event, type State, type Stroke } from '../../../src-core/games/billiards/state.ts';
 import { at } from '../../../src-core/result.ts';
-import { modeOf } from '../../../src-core/run/game.ts';
 import type { Controls, Pointer } from '../../engine/game-module.ts';
-import { gamePreferences } from '../../engine/settings.ts';
-import { Thinker } from '../../engine/thinker.ts';
 import { log } from '../../host/host.ts';
+import { Aids } from './aids.ts';
 import { Carrier } from './carrier.ts';
-import { CENTRE, GUIDES, type Guide, type Hand } from './hand.ts';
+import { CENTRE, type Hand } from './hand.ts';
 import { Mouse } from './mouse.ts';
 import type { TableScene } from './scene.ts';
 import { SOUNDS } from './sounds.ts';
@@ -22,8 +17,6 @@ import type { TablePlay } from './types.ts';
 const FAST_FORWARD = 4;
 const BREAK_POWER = 0.9;
 const USUAL_POWER = 0.4;
-
-const preferences = gamePreferences('billiards', v.object({ guide: v.picklist(GUIDES) }), { guide: 'lines' });
 
 function layoutOf({ balls }: State): string {
   return JSON.stringify(balls.map(({ x, y, on }) => on && [x, y]));
@@ -42,13 +35,9 @@ export class TableControls implements Controls<Event> {
   readonly scene: TableScene;
   readonly hand: Hand;
   readonly carrier: Carrier;
+  readonly aids: Aids;
   readonly mouse = new Mouse(this);
-  /** The guide key has come round to true paths, which would make the run assisted, and waits for a yes. */
-  offersPaths = false;
   private readonly steering: Steering;
-  private readonly coach = new Thinker<State, Advice>(
-    () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
-  );
   /** The last stroke and the layout that it was played on: if that comes back, so does the stroke. */
   private last: { layout: string; stroke: Stroke } | undefined;
   private prepared = { moves: -1, turn: '' };
@@ -59,9 +48,8 @@ export class TableControls implements Controls<Event> {
     this.scene = scene;
     this.hand = scene.hand;
     this.carrier = new Carrier(play, this.hand);
+    this.aids = new Aids(this);
     this.steering = new Steering(play, this.hand, this.carrier, () => this.mouse.park());
-    const { guide } = preferences.value;
-    this.hand.guide = guide === 'paths' && this.isRanked ? 'lines' : guide;
     this.prepare();
   }
 
@@ -74,19 +62,10 @@ export class TableControls implements Controls<Event> {
     return this.atTable && !this.play.state.question && !this.hand.arranging;
   }
 
-  get isThinking(): boolean {
-    return this.coach.busy;
-  }
-
-  private get isRanked(): boolean {
-    return !this.play.assisted && modeOf(billiards, this.play.mode).table !== undefined;
-  }
-
   onAction(action: string, down: boolean): void {
     const { scene } = this;
     if (action === 'fast') this.hurry(down);
     else if (!down || action === 'fine') return;
-    else if (action === 'guide') this.cycleGuide();
     else if (scene.watching) scene.watching = null;
     else if (this.atTable) this.act(action);
   }
@@ -128,13 +107,13 @@ export class TableControls implements Controls<Event> {
   suspend(): void {
     this.mouse.cancel();
     this.steering.letGo();
-    this.coach.cancel();
+    this.aids.coach.cancel();
     this.hand.carried = null;
     this.hurry(false);
   }
 
   destroy(): void {
-    this.coach.destroy();
+    this.aids.coach.destroy();
   }
 
   hurry(on: boolean): void {
@@ -146,23 +125,9 @@ export class TableControls implements Controls<Event> {
     const { state } = this.play;
     this.last = { layout: layoutOf(state), stroke: this.hand.stroke(state) };
     this.mouse.cancel();
-    this.dropAdvice();
-    this.offersPaths = false;
+    this.aids.dropAdvice();
+    this.aids.offersPaths = false;
     this.play.act({ type: 'shoot', ...this.last.stroke });
-  }
-
-  setGuide(guide: Guide): void {
-    this.offersPaths = false;
-    if (guide === 'paths') this.play.assist();
-    this.hand.guide = guide;
-    preferences.set({ guide });
-    this.tick();
-  }
-
-  dropAdvice(): void {
-    this.coach.cancel();
-    this.hand.advice = null;
-    this.hand.held = false;
   }
 
   /** The small sound and the frame that answer a choice. */
@@ -174,15 +139,17 @@ export class TableControls implements Controls<Event> {
   private act(action: string): void {
     const { hand, play } = this;
     const { state } = play;
-    if (action === 'watch') {
+    if (action === 'guide') {
+      this.aids.cycleGuide();
+    } else if (action === 'watch') {
       this.mouse.cancel();
       if (state.shot) this.scene.watchLastShot();
-    } else if (this.offersPaths && (action === 'shoot' || action === 'cancel')) {
-      this.setGuide(action === 'shoot' ? 'paths' : hand.guide);
+    } else if (this.aids.offersPaths && (action === 'shoot' || action === 'cancel')) {
+      this.aids.setGuide(action === 'shoot' ? 'paths' : hand.guide);
     } else if (state.question) this.answer(action);
     else if (hand.arranging) this.arrange(action);
     else if (action === 'shoot' && !hand.carried) this.shoot();
-    else if (action === 'coach') void this.askCoach();
+    else if (action === 'coach') void this.aids.askCoach();
     else if (action === 'again') play.act({ type: 'again' });
     else if (this.choose(action)) this.tick();
     else this.steering.press(action);
@@ -197,7 +164,7 @@ export class TableControls implements Controls<Event> {
     else if (action === 'call') hand.pocket = after([0, 1, 2, 3, 4, 5], hand.stroke(state).pocket ?? 0, -1);
     else if (action !== 'cancel') return false;
     else if (!this.mouse.cancel()) {
-      this.dropAdvice();
+      this.aids.dropAdvice();
       hand.tip = CENTRE;
     }
     return true;
@@ -208,7 +175,7 @@ export class TableControls implements Controls<Event> {
     const { state } = this.play;
     const balls = strikers(state);
     const step = this.play.isDown('fine') ? -1 : 1;
-    this.dropAdvice();
+    this.aids.dropAdvice();
     if (balls.length > 1) {
       this.hand.ball = after(this.leftToRight(balls), this.hand.ball, step);
       this.aimAtNearest();
@@ -250,27 +217,6 @@ export class TableControls implements Controls<Event> {
     }
   }
 
-  private cycleGuide(): void {
-    // Lines come first, then none: the usual two can be had without passing through the one that assists.
-    const next = this.offersPaths
-      ? 'lines'
-      : ({ lines: 'none', none: 'paths', paths: 'lines' } as const)[this.hand.guide];
-    if (next === 'paths' && this.isRanked) this.offersPaths = true;
-    else this.setGuide(next);
-  }
-
-  private async askCoach(): Promise<void> {
-    const { hand, play } = this;
-    play.assist();
-    this.tick();
-    const advice = await this.coach.ask(play.state);
-    if (!advice || !this.canAim) return;
-    this.mouse.cancel();
-    hand.take(advice.stroke);
-    Object.assign(hand, { advice, held: true, pushOut: false });
-    this.tick();
-  }
-
   /** Readies the hand whenever the table has changed under it. */
   private prepare(): void {
     const { hand } = this;
@@ -282,7 +228,7 @@ export class TableControls implements Controls<Event> {
       Object.assign(hand, { power, tip: CENTRE, pocket: undefined, pushOut: false });
     }
     this.prepared = { moves: state.moves, turn };
-    this.dropAdvice();
+    this.aids.dropAdvice();
     if (layoutOf(state) === this.last?.layout) {
       hand.arranging = false;
       hand.take(this.last.stroke);

@@ -178,7 +178,7 @@ export class Mouse {
   }
 
   private free(): void {
-    this.controls.dropAdvice();
+    this.controls.aids.dropAdvice();
     this.parked = undefined;
     this.resumeAim();
   }

@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 
 const AIMING_TICKS = 2 * TICKS_PER_SECOND;
 const STROKES_TRIED = 150;
+const BREAK = { type: 'shoot', ball: 0, aim: { x: 1, y: 0.004 }, power: 0.95, tip: { x: 0, y: 0 } };
 
 export function sampleOptions(mode, random) {
   if (mode === 'practice') return { rack: random.pick(PRACTICE_RACKS) };
@@ -34,6 +35,7 @@ export function randomInput(state, random) {
 function goodInput(state) {
   if (state.question === 'penalty') return { type: 'take', ball: ballsOn(state)[0] };
   if (state.question) return { type: 'answer', play: true };
+  if (state.shots === 0 && state.mode !== 'challenges') return BREAK;
   let tried = 0;
   return { type: 'shoot', ...advise(state, () => ++tried >= STROKES_TRIED).stroke };
 }
@@ -47,4 +49,13 @@ export function playWell(runner, ticks) {
   }
 }
 
-export const showcase = { mode: 'pro', options: {}, seed: 7 };
+/** The moment that the rack bursts. */
+export const showcase = { mode: 'practice', options: { rack: 'eight-ball' }, seed: 7, seconds: 2.22 };
+
+export const pictures = {
+  original: { seconds: 1.8 },
+  pro: { seconds: 2.3 },
+  'eight-ball': { seconds: 11.5 },
+  'nine-ball': { seconds: 1.8 },
+  pyramid: { seconds: 1.8 },
+};

@@ -79,7 +79,7 @@ export function CuePanel({ view, controls }: Props) {
         {advised !== undefined && <i style={{ left: `${advised * 100}%` }} />}
       </div>
       {controls && (
-        <ActionButton controls={controls} action="shoot" disabled={!controls.canAim || controls.offersPaths}>
+        <ActionButton controls={controls} action="shoot" disabled={!controls.canAim || controls.aids.offersPaths}>
           {t('action.shoot')}
         </ActionButton>
       )}
@@ -97,7 +97,7 @@ export function HelpPanel({ controls }: { controls: TableControls }) {
       </div>
       <div class="guides">
         {GUIDES.map((guide) => (
-          <HudButton key={guide} pressed={hand.guide === guide} onClick={() => controls.setGuide(guide)}>
+          <HudButton key={guide} pressed={hand.guide === guide} onClick={() => controls.aids.setGuide(guide)}>
             {t(`guide.${guide}`)}
           </HudButton>
         ))}

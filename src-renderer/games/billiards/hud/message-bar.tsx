@@ -28,10 +28,10 @@ function situation({ state, names }: TableView): string | undefined {
 }
 
 /** What the controls are doing, which matters more than anything else while it lasts. */
-function activity({ hand, scene, mouse, offersPaths, isThinking, play }: TableControls): string | undefined {
-  if (offersPaths) return t('help.paths');
+function activity({ hand, scene, mouse, aids, play }: TableControls): string | undefined {
+  if (aids.offersPaths) return t('help.paths');
   if (scene.watching) return t('help.watching');
-  if (isThinking) return t('coach.thinking');
+  if (aids.coach.busy) return t('coach.thinking');
   if (hand.arranging) return t(play.mode === 'practice' ? 'help.arranging' : 'help.placing');
   if (mouse.isPulling) return t('help.pulling');
   if (hand.advice)
@@ -56,7 +56,8 @@ function Choices({ controls }: { controls: TableControls }) {
       </span>
     );
   }
-  if (controls.offersPaths) return <>{[button('shoot', t('answer.show')), button('guide', t('answer.no-paths'))]}</>;
+  if (controls.aids.offersPaths)
+    return <>{[button('shoot', t('answer.show')), button('guide', t('answer.no-paths'))]}</>;
   if (state.question === 'penalty') return button('shoot', t('answer.take'));
   if (state.question)
     return <>{[button('shoot', t('answer.play')), button('cancel', t(`answer.${state.question}`))]}</>;
