@@ -10,6 +10,9 @@ import type { TableView } from '../types.ts';
 import { noticeText, t } from '../words.ts';
 import { ActionButton } from './cue-panel.tsx';
 
+/** With more letters than this, the bar's two lines may not be enough at the usual size. */
+const LONG_MESSAGE = 130;
+
 /** What the rules expect next, if there is anything to say. */
 function situation({ state, names }: TableView): string | undefined {
   const name = names[state.match.seat] ?? '';
@@ -82,7 +85,7 @@ export function MessageBar({ view, controls }: { view: TableView; controls: Tabl
   const text = (controls && activity(controls)) ?? situation(view) ?? fallback;
   return (
     <Panel row class="message-bar">
-      <p>
+      <p class={notice.length + (text?.length ?? 0) > LONG_MESSAGE ? 'long' : undefined}>
         {notice && <strong class={state.notices.some(({ bad }) => bad) ? 'bad' : 'good'}>{`${notice} `}</strong>}
         {text}
       </p>
