@@ -10,7 +10,7 @@ it('words every problem that the main process and the runner can report, and no 
   const worded = Object.keys(english).map((key) => key.replace('problem.', ''));
   const reporters = read('src-main/{host,storage}/*.ts', 'src-core/*.ts', 'src-core/run/*.ts');
   const reported = Array.from(reporters.matchAll(/(?:refuse\(|code: )'([a-z-]+)'/g), ([, code]) => code);
-  expect(reported).toContain('run-taken');
+  expect(reported).toContain('run-missing');
   expect(reported.filter((code) => !worded.includes(code))).toEqual([]);
 
   const everything = read('src-{main,core,renderer}/**/*.{ts,tsx}');

@@ -1,0 +1,45 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { findGame } from '../../../src-core/games/registry.ts';
+import { replay } from '../../../src-core/run/simulation.ts';
+import { testFolder } from '../../e2e/support/scratch.ts';
+import { asFile, unwrap } from '../../support/host/client.ts';
+import { openTestHost } from '../../support/host/open.ts';
+
+const RELEASES = join(import.meta.dirname, '../../samples/releases');
+
+describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
+  const sample = (name) => asFile(name, readFileSync(join(RELEASES, release, name)));
+  const { playerId, settings, files, history, tables } = JSON.parse(
+    readFileSync(join(RELEASES, release, 'expected.json'), 'utf8'),
+  );
+
+  async function expectEverything(host) {
+    expect((await host.ask('boot', {})).notices).toEqual([]);
+    expect(await host.ask('selectPlayer', { playerId })).toEqual(settings);
+    expect(await host.history(playerId)).toMatchObject(history);
+    for (const [game, table] of Object.entries(tables)) expect(await host.table('original', { game })).toEqual(table);
+    for (const { id, game, score } of history) {
+      const { recording } = await host.ask('readRun', { runId: id });
+      expect(unwrap(replay(findGame(game), recording)).status.score, game).toBe(score);
+    }
+  }
+
+  it('opens as a database, and its saves and replays open against it', async () => {
+    const dataDir = testFolder();
+    copyFileSync(join(RELEASES, release, 'igroteka.db'), join(dataDir, 'igroteka.db'));
+    const host = await openTestHost(dataDir);
+    await expectEverything(host);
+    for (const [name, opened] of Object.entries(files)) {
+      expect(await host.ask('openFile', { playerId, file: sample(name) }), name).toMatchObject(opened);
+    }
+  });
+
+  it('restores as a backup', async () => {
+    const host = await openTestHost();
+    await host.ask('restoreBackup', { file: sample('everything.igbackup') });
+    await expectEverything(host);
+    expect(asFile('data.dat', readFileSync(host.path('data.dat')))).toEqual(sample('data.dat'));
+  });
+});
