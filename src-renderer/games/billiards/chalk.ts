@@ -17,7 +17,7 @@ import type { Projection } from './projection.ts';
 
 const WHITE = 0xffffff;
 const GOLD = 0xffd978;
-const RED = 0xff7a6b;
+const RED = 0xff9580;
 const CURVE_SECONDS = 0.04;
 
 /** Lines on the cloth, under the balls, and the crosshair over them. */
@@ -110,7 +110,8 @@ export class Chalk {
     const { kind, ball, striker, object } = firstContact(state, hand);
     const wrong = kind === 'pocket' || (ball !== undefined && targets?.includes(ball) === false);
     const colour = wrong ? RED : WHITE;
-    if (distance(from, striker) > 2 * ballRadius) this.line([from, along(striker, hand.aim, -ballRadius)], colour, 0.7);
+    if (distance(from, striker) > 2 * ballRadius)
+      this.line([from, along(striker, hand.aim, -ballRadius)], colour, wrong ? 1 : 0.7);
     this.ring(this.under, striker, ballRadius, colour, 0.9);
     this.under
       .circle(...this.projection.toScreen(striker), ballRadius * this.projection.scale)

@@ -40,6 +40,7 @@ export class TableScene implements Scene<Event> {
   private readonly effects: Effects;
   private readonly stand = new Container();
   private layers: { balls: BallLayer; cue: CueLayer; chalk: Chalk } | undefined;
+  private fitted: { size: SceneSize; box: Box } | undefined;
   private poses: ShotPoses | undefined;
   /** Seconds since the balls stopped, and how many of them still belong to the picture of the shot. */
   private sinceRest = Infinity;
@@ -55,13 +56,22 @@ export class TableScene implements Scene<Event> {
     this.root.addChild(this.stand, this.effects.particles.root);
   }
 
-  resize({ width, height, resolution }: SceneSize): void {
+  /** The table's place may change while the playfield's size does not, as with the interface scale. */
+  refit(): void {
+    if (!this.fitted || JSON.stringify(this.measure?.()) === JSON.stringify(this.fitted.box)) return;
+    this.resize(this.fitted.size);
+    this.view.redraw();
+  }
+
+  resize(size: SceneSize): void {
+    const { width, height, resolution } = size;
     const { state, purpose } = this.view;
     const table = TABLES[state.table];
     const margin = purpose === 'card' ? 0 : Math.min(width, height) * 0.04;
     const box = this.measure?.() ?? { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
     const projection = new Projection(table, box, purpose === 'card' && height > width);
     this.projection = projection;
+    this.fitted = { size, box };
     this.release(resolution);
     this.root.position.copyFrom(projection.centre);
     this.root.rotation = projection.rotation;
@@ -144,6 +154,7 @@ export class TableScene implements Scene<Event> {
   }
 
   destroy(): void {
+    this.fitted = undefined;
     this.release(1);
     this.root.destroy({ children: true });
   }

@@ -26,7 +26,10 @@ export function Hud({ view, scene, controls }: HudProps) {
       width: field.offsetWidth,
       height: field.offsetHeight,
     });
+    const observer = new ResizeObserver(() => scene.refit());
+    observer.observe(field);
     return () => {
+      observer.disconnect();
       scene.measure = undefined;
     };
   }, [scene]);
