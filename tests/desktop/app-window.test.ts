@@ -52,6 +52,6 @@ test('a dead renderer gives way to a new window with the run kept', async () => 
   page.crash();
   const fresh = await nextPage();
   await fresh.screen('launcher');
-  await fresh.until(() => document.body.innerText.includes('Continue'));
+  await fresh.until(() => document.body.textContent.includes('Continue'));
   await expect.poll(isFullScreen).toBe(true);
 });

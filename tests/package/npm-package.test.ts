@@ -35,9 +35,18 @@ async function install(name: string, args: string[]): Promise<string> {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
   await npm(['install', ...args], folder);
-  expect(await npm(['exec', '--no', '--call', 'igroteka --version'], folder)).toMatch(/^\d+\.\d+\.\d+/);
   const installed = join(folder, 'node_modules/igroteka');
   return join(installed, JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).bin.igroteka);
+}
+
+/** A repository of the files as they are now, committed or not. Returns its URL. */
+function commitWorkingFiles(): string {
+  const repository = join(scratch, 'igroteka.git');
+  const settings = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
+  for (const args of [['init'], ['add', '--all'], ['commit', '--message', 'All']]) {
+    execFileSync('git', [...settings, '--git-dir', repository, '--work-tree', root, ...args], { stdio: 'pipe' });
+  }
+  return `git+${pathToFileURL(repository)}`;
 }
 
 beforeAll(async () => {
@@ -50,12 +59,19 @@ afterAll(() => removeFolder(scratch));
 
 describe.each([
   ['tarball', () => tarball],
-  ['git URL', () => `git+${pathToFileURL(root)}`],
+  ['git URL', commitWorkingFiles],
 ])('installed from a %s', (name, source) => {
+  const project = name.replace(' ', '-');
   let command: string;
   beforeAll(async () => {
-    command = await install(name.replace(' ', '-'), [source()]);
+    command = await install(project, [source()]);
   }, 600_000);
+
+  test('the command is linked', async () => {
+    expect(await npm(['exec', '--no', '--call', 'igroteka --version'], join(scratch, project))).toMatch(
+      /^\d+\.\d+\.\d+/,
+    );
+  });
 
   test.each(NODES)('on Node $version it opens the arcade and stores a score', async ({ path }) => {
     const startHost = (args: string[]) => start(path, [command, ...args], { cwd: scratch, env: plainEnvironment() });
