@@ -12,7 +12,6 @@ interface Effect {
   lifeMs: number;
   /** `part` goes from 0 to 1. */
   pose(sprite: Sprite, part: number): void;
-  ownsTexture: boolean;
 }
 
 /** In cells a second, each second. */
@@ -39,7 +38,6 @@ export class Effects extends Container {
     this.live = this.live.filter((effect) => {
       effect.ageMs += deltaMs;
       if (effect.ageMs >= effect.lifeMs) {
-        if (effect.ownsTexture) this.art.free(effect.sprite.texture);
         effect.sprite.destroy();
         return false;
       }
@@ -150,7 +148,6 @@ export class Effects extends Container {
       sprite.y = (place.y - (still ? 0 : (place.rise ?? 0) * (1 - (1 - part) ** 2))) * cell;
       sprite.alpha = Math.min(1 - arriving * 0.6, (1 - part) * 4);
     });
-    effect.ownsTexture = true;
     return () => {
       effect.ageMs = lifeMs;
     };
@@ -173,7 +170,7 @@ export class Effects extends Container {
   }
 
   private add(options: SpriteOptions, lifeMs: number, pose: Effect['pose'], delayMs = 0): Effect {
-    const effect = { sprite: this.addChild(new Sprite(options)), ageMs: -delayMs, lifeMs, pose, ownsTexture: false };
+    const effect = { sprite: this.addChild(new Sprite(options)), ageMs: -delayMs, lifeMs, pose };
     this.live.push(effect);
     return effect;
   }

@@ -3,9 +3,12 @@ import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatNumber } from '../../engine/format.ts';
 import { t } from './text.ts';
 
-/** At least one, so that rates do not leap about at the start. */
+const RATE_STEP_TICKS = TICKS_PER_SECOND / 4;
+
+/** In play it moves in steps, so that rates can be read, and starts at one, so that they do not leap about. */
 function secondsOf(state: State): number {
-  return Math.max(1, state.ticks / TICKS_PER_SECOND);
+  const ticks = state.ending ? state.ticks : state.ticks - (state.ticks % RATE_STEP_TICKS);
+  return Math.max(1, ticks / TICKS_PER_SECOND);
 }
 
 const FIGURES = {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
 import { GameLayout, Name, Panel } from '../../ui/kit/hud.tsx';
 import { isDuel } from './actions.ts';
@@ -48,6 +49,8 @@ const LIVE_FIGURES = ['pace', 'attackRate', 'faults'] as const;
 export function Hud({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
   const { state, names } = view;
   const layout = scene.layout.value;
+  // Looking up fourteen bindings on every frame would cost more than all the rest of the panels.
+  const legends = useMemo(() => [0, 1].map((seat) => <KeyLegend key={seat} view={view} seat={seat} />), [view]);
   const frame = { view, aspect: aspectOf(state), class: `tetris tetris-${state.mode}` };
 
   if (state.mode === 'original') {
@@ -81,7 +84,7 @@ export function Hud({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
               layout={layout}
               seat={well.seat}
               name={names[well.seat]}
-              left={showKeys && <KeyLegend view={view} seat={well.seat} />}
+              left={showKeys && legends[well.seat]}
               right={
                 <Panel>
                   <Figures view={view} well={well} ids={LIVE_FIGURES} />

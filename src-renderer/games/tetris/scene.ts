@@ -4,6 +4,7 @@ import type { Move } from '../../../src-core/games/tetris/bot/search.ts';
 import { VISIBLE_ROWS } from '../../../src-core/games/tetris/stack.ts';
 import { type Event, isBot } from '../../../src-core/games/tetris/state.ts';
 import type { Frame, Scene, SceneSize } from '../../engine/game-module.ts';
+import { isDuel } from './actions.ts';
 import { calloutsFor } from './callouts.ts';
 import { type Layout, layOut } from './layout.ts';
 import { dangerOf, type TetrisView } from './progress.ts';
@@ -90,10 +91,12 @@ export class TetrisScene implements Scene<Event> {
   }
 
   private rumble(event: Event): void {
-    if (event.type === 'drop') this.view.rumble(0.2, 40);
-    else if (event.type === 'rise') this.view.rumble(0.7, 100 + 20 * event.rows);
-    else if (event.type === 'over') this.view.rumble(0.8, 400);
-    else if (event.type === 'lock' && event.clear.rows > 0) this.view.rumble(0.2 + 0.2 * event.clear.rows, 140);
+    const { view } = this;
+    const pad = isDuel(view.mode, view.options) ? event.seat : undefined;
+    if (event.type === 'drop') view.rumble(0.2, 40, pad);
+    else if (event.type === 'rise') view.rumble(0.7, 100 + 20 * event.rows, pad);
+    else if (event.type === 'over') view.rumble(0.8, 400, pad);
+    else if (event.type === 'lock' && event.clear.rows > 0) view.rumble(0.2 + 0.2 * event.clear.rows, 140, pad);
   }
 
   private warn(): void {

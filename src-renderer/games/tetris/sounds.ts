@@ -19,8 +19,11 @@ function glass(degree: number, delayMs = 0, ms = 420, gain = 0.15): Voice[] {
   ];
 }
 
+/** Only its last note has the overtone: every voice costs audio nodes, in the busiest frame of all. */
 function run(degrees: readonly number[], stepMs: number, ms?: number): Voice[] {
-  return degrees.flatMap((degree, index) => glass(degree, index * stepMs, ms));
+  return degrees.flatMap((degree, index) =>
+    glass(degree, index * stepMs, ms).slice(0, index === degrees.length - 1 ? 2 : 1),
+  );
 }
 
 function thud(hz: number, ms: number, gain: number): Voice {

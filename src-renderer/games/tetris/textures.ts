@@ -66,15 +66,10 @@ export class Textures {
     return this.bake(`tray ${title}`, width, height, (pen) => drawTray(pen, this.cell, width, height, title));
   }
 
-  /** Words change with every clear, so this texture is not kept: the caller frees it. */
   lettering(words: Lettering, widthCells: number): Texture {
     const width = widthCells * this.cell;
     const height = words.size * 1.4 * this.cell;
-    return this.art.bake(width, height, (pen) => drawLettering(pen, words, width, height));
-  }
-
-  free(texture: Texture): void {
-    this.art.free(texture);
+    return this.bake(`${widthCells} ${words.text}`, width, height, (pen) => drawLettering(pen, words, width, height));
   }
 
   destroy(): void {

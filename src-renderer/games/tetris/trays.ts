@@ -57,7 +57,7 @@ export class Trays extends Container {
     for (const [slot, view] of this.previews.entries()) {
       const kind = at(well.queue, slot);
       const last = slot === this.previews.length - 1;
-      view.showCentred(kind, art.preview(kind), this.nextX + middle, slotY(last ? slot : slot + lag));
+      view.showCentred(kind, art.preview(kind), this.nextX + middle, slotY(slot + lag / 2));
       view.alpha = last ? 1 - lag : 1;
     }
     return this.slideLeftMs > 0;

@@ -1,6 +1,10 @@
-import { STRENGTHS, sightOf, chooseMoves } from '../../../src-core/games/tetris/bot/bot.ts';
+import { attack } from '../../../src-core/games/tetris/bot/attack.ts';
+import { chooseMoves, STRENGTHS, sightOf } from '../../../src-core/games/tetris/bot/bot.ts';
+import { countBits } from '../../../src-core/games/tetris/bot/columns.ts';
 import { Pilot } from '../../../src-core/games/tetris/bot/pilot.ts';
-import { INSTANT_SOFT_DROP, type Options } from '../../../src-core/games/tetris/options.ts';
+import { search } from '../../../src-core/games/tetris/bot/search.ts';
+import type { Style } from '../../../src-core/games/tetris/bot/style.ts';
+import { INSTANT_SOFT_DROP, type Options, STANDARD_HANDLING } from '../../../src-core/games/tetris/options.ts';
 import { COMMANDS, type Event, type Input, type State } from '../../../src-core/games/tetris/state.ts';
 import type { Random } from '../../../src-core/run/random.ts';
 import type { Runner } from '../../../src-core/run/runner.ts';
@@ -29,6 +33,8 @@ export interface Player {
   strength: number;
   pieceTicks?: number;
   keyTicks?: number;
+  /** In place of the strength's own. */
+  style?: Style;
 }
 
 /** Lets a bot play each seat through the keys, until the run is over or `enough`. */
@@ -38,8 +44,11 @@ export function playWithBots(runner: Runner<State, Input, Event, Options>, playe
     for (const well of runner.state.wells) {
       const player = players[well.seat]!;
       if (pilots[well.seat]?.pieceNumber !== well.tally.pieces) {
-        pilots[well.seat] = new Pilot(well, runner.tick, { ...STRENGTHS[player.strength - 1]!, ...player });
-        pilots[well.seat]!.follow(chooseMoves({ sight: sightOf(runner.state, well), strength: player.strength }));
+        const { strength, ...changes } = player;
+        const bot = { ...STRENGTHS[strength - 1]!, ...changes };
+        const sight = sightOf(runner.state, well);
+        pilots[well.seat] = new Pilot(well, runner.tick, bot);
+        pilots[well.seat]!.follow(changes.style ? search(sight, bot) : chooseMoves({ sight, strength }));
       }
       for (const command of pilots[well.seat]!.commands(well, runner.tick)) runner.act([well.seat, command]);
     }
@@ -47,15 +56,35 @@ export function playWithBots(runner: Runner<State, Input, Event, Options>, playe
   }
 }
 
+const SHOWY_BLOCKS = 75;
+
+/** The bot keeps its well nearly empty. A person builds it up, which also makes the better picture. */
+const showy: Style = {
+  ...attack,
+  outlook(columns, context) {
+    const blocks = columns.reduce((sum, column) => sum + countBits(column), 0);
+    return attack.outlook(columns, { ...context, ceiling: 22 }) + 25 * Math.min(blocks, SHOWY_BLOCKS);
+  },
+};
+
 export function playWell(runner: Runner<State, Input, Event, Options>, ticks: number): void {
   const { mode, drill } = runner.state;
-  const strength = drill || ['original', 'sprint', 'dig'].includes(mode) ? 2 : 4;
-  const player = { strength, pieceTicks: mode === 'original' ? 110 : 80, keyTicks: 8 };
-  playWithBots(runner, [player, { ...player, pieceTicks: 90 }], () => runner.tick >= ticks);
+  const tidy = drill || ['original', 'sprint', 'dig'].includes(mode);
+  const player: Player = { strength: tidy ? 2 : 4, pieceTicks: mode === 'original' ? 110 : 80, keyTicks: 8 };
+  const first = tidy || mode === 'versus' ? player : { ...player, style: showy };
+  playWithBots(runner, [first, { ...player, strength: 3, pieceTicks: 70 }], () => runner.tick >= ticks);
 }
 
-export const showcase = {
-  mode: 'marathon',
-  options: { level: 4, handling: { dasMs: 167, arrMs: 33, softDrop: 30 } },
-  seed: 7,
+const handling = STANDARD_HANDLING;
+
+export const showcase = { mode: 'marathon', options: { level: 8, handling }, seed: 2, seconds: 35.15 };
+
+export const pictures = {
+  original: { options: { level: 7 }, seed: 2, seconds: 17.55 },
+  marathon: { options: { level: 9, handling }, seed: 2, seconds: 53.45 },
+  sprint: { seconds: 60.8 },
+  ultra: { seed: 3, seconds: 44.75 },
+  dig: { seconds: 6 },
+  versus: { seed: 2, seconds: 48.95 },
+  practice: { seed: 4, seconds: 32.35 },
 };

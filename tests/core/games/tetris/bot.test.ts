@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sightOf, chooseMoves } from '../../../../src-core/games/tetris/bot/bot.ts';
+import { chooseMoves, sightOf } from '../../../../src-core/games/tetris/bot/bot.ts';
 import { columnsOf } from '../../../../src-core/games/tetris/bot/columns.ts';
 import { listPlacements, spinOfPlacement, unpackInto } from '../../../../src-core/games/tetris/bot/placements.ts';
 import { findRoute } from '../../../../src-core/games/tetris/bot/routes.ts';
@@ -58,7 +58,11 @@ describe('the bot', { timeout: 60_000 }, () => {
     game.arrange('O', {}, ['####......', '###...####', '####.#####']);
     game.well.held = kindOf('T');
     const sight = { ...sightOf(game.run.state, game.well), pieces: [kindOf('O')] };
-    expect(chooseMoves({ sight, strength: 5 })[0]).toMatchObject({ hold: true, spin: 'full', piece: { facing: 2, x: 3 } });
+    expect(chooseMoves({ sight, strength: 5 })[0]).toMatchObject({
+      hold: true,
+      spin: 'full',
+      piece: { facing: 2, x: 3 },
+    });
   });
 
   test.each([2, 3, 4, 5])('strength %i beats the one below, through inputs that replay', (strength) => {
