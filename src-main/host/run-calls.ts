@@ -33,6 +33,7 @@ function isChallenge(game: Game, recording: Recording, day: string): boolean {
 
 export function runCalls(arcade: Arcade): Handlers<RunCall> {
   const { store, games } = arcade;
+  const playedHere = new Set<string>();
 
   function readRun(runId: string): Result<StoredRun> {
     const run = findRun(store.db, runId);
@@ -77,6 +78,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
       const falseDaily = daily !== null && !isChallenge(game, recording, daily);
       if (falseDaily) store.log(`Run ${runId} is not the challenge of ${daily}, so it is kept as an assisted run`);
       const hasSecond = mode.seats?.(recording.options).some(({ kind }) => kind === 'second') && secondId !== playerId;
+      playedHere.add(runId);
       return store.write((db) => {
         if (findRun(db, runId)) return ok(null);
         if (!playerExists(db, playerId)) return refuse('player-missing');
@@ -99,6 +101,9 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
     async resumeRun({ runId, lease }) {
       const run = findRun(store.db, runId);
       if (run && run.state !== 'suspended') return refuse('run-ended');
+      // A window may be holding this run's last moves for the disk. A new lease would have them refused.
+      if (playedHere.has(runId) && store.obstacle && !store.writeSoon(() => {})) return refuse('run-unsaved');
+      playedHere.add(runId);
       // The lease comes before the reading, so that no other window adds a move in between.
       if (run) takeLease(run, lease);
       const stored = readRun(runId);

@@ -6,6 +6,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { newRecording } from '../../../src-core/run/recording.ts';
 import { testFolder } from '../../e2e/support/scratch.ts';
+import { limitFileSize } from '../../support/host/files.ts';
 import { openTestHost } from '../../support/host/open.ts';
 import { startRemoteHost } from '../../support/host/remote-host.ts';
 import { tally } from '../../support/host/tally.ts';
@@ -16,11 +17,6 @@ function remoteHost() {
   const host = startRemoteHost();
   onTestFinished(host.kill);
   return host;
-}
-
-/** The kernel refuses the process any write past this size in any file, root or not. */
-function limitFileSize(host, bytes: number | 'unlimited'): void {
-  execFileSync('prlimit', [`--pid=${host.pid}`, `--fsize=${bytes}:`]);
 }
 
 /** A folder with a result and a waiting run, as a clean exit or a kill leaves it. */
@@ -52,6 +48,7 @@ async function playThrough(host, dataDir: string, runId: string, mend: () => voi
     ['finishRun', { ...leased, keep: 0, inputs: [[0, 'done']], ticks: 0, score: 0, assisted: false }],
   ];
   for (const [name, args] of queue) expect(await host.outcome(name, args)).toBe('cannot-write');
+  expect(await host.outcome('resumeRun', { runId, lease: randomUUID() })).toBe('run-unsaved');
 
   mend();
   for (const [name, args] of queue) await host.ask(name, args);
@@ -62,7 +59,7 @@ async function playThrough(host, dataDir: string, runId: string, mend: () => voi
 }
 
 describe.runIf(process.platform !== 'win32')('a read-only folder (needs Unix permissions)', () => {
-  it.each(['exit', 'kill'])('is read after an %s, and takes what is pending once it can', async (ending) => {
+  it.each(['exit', 'kill'])('is read after its last %s, and takes what is pending once it can', async (ending) => {
     const { dataDir, runId } = await playedIn(ending);
     const host = remoteHost();
     if (process.getuid() === 0) {
@@ -80,8 +77,8 @@ describe.runIf(process.platform === 'linux')('a full disk (needs prlimit)', () =
   it('is read at the start, and takes what is pending once it can', async () => {
     const { dataDir, runId } = await playedIn('exit');
     const host = remoteHost();
-    limitFileSize(host, 0);
-    await playThrough(host, dataDir, runId, () => limitFileSize(host, 'unlimited'));
+    limitFileSize(host.pid, 0);
+    await playThrough(host, dataDir, runId, () => limitFileSize(host.pid, 'unlimited'));
   });
 
   it('leaves the run and the save file whole when it fills in the middle of a write', async () => {
@@ -93,15 +90,15 @@ describe.runIf(process.platform === 'linux')('a full disk (needs prlimit)', () =
     const saved = readFileSync(join(dataDir, 'tally.sav'), 'utf8');
     await run.move(...Array(100).fill(2)).save();
 
-    limitFileSize(host, saved.length + 50);
+    limitFileSize(host.pid, saved.length + 50);
     expect(await host.outcome('saveGame', { runId: run.runId, overwrite: false })).toBe('cannot-write');
     expect(readFileSync(join(dataDir, 'tally.sav'), 'utf8')).toBe(saved);
-    limitFileSize(host, statSync(join(dataDir, 'igroteka.db-wal')).size + 5000);
+    limitFileSize(host.pid, statSync(join(dataDir, 'igroteka.db-wal')).size + 5000);
     const changes = run.move(3).changes();
     expect(await host.outcome('saveRun', changes)).toBe('cannot-write');
     expect((await run.stored()).inputs).toHaveLength(101);
 
-    limitFileSize(host, 'unlimited');
+    limitFileSize(host.pid, 'unlimited');
     await host.ask('saveRun', changes);
     expect(await run.stored()).toEqual(run.runner.recording);
     await host.command('close');
@@ -111,12 +108,12 @@ describe.runIf(process.platform === 'linux')('a full disk (needs prlimit)', () =
   it('does not let a window that it held back overwrite moves made elsewhere', async () => {
     const { dataDir, runId } = await playedIn('exit');
     const host = remoteHost();
-    limitFileSize(host, 0);
+    limitFileSize(host.pid, 0);
     await host.command('open', { dataDir });
     const heldBack = await host.resume(runId);
     const elsewhere = await (await (await openTestHost(dataDir)).resume(runId)).move(5).save();
 
-    limitFileSize(host, 'unlimited');
+    limitFileSize(host.pid, 'unlimited');
     expect(await host.outcome('saveRun', heldBack.move(9).changes())).toBe('run-taken');
     expect(await elsewhere.stored()).toEqual(elsewhere.runner.recording);
   });

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 
@@ -27,4 +28,9 @@ export function mangled(bytes: Uint8Array): fc.Arbitrary<Buffer> {
     place.map((length) => Buffer.from(bytes.subarray(0, length))),
     changes.map((each) => each.reduce((copy, [at, byte]) => copy.fill(byte, at, at + 1), Buffer.from(bytes))),
   );
+}
+
+/** A full disk, on Linux: the kernel refuses the process any write past this size in any file, root or not. */
+export function limitFileSize(pid: number, bytes: number | 'unlimited'): void {
+  execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
 }

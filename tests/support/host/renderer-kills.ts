@@ -107,7 +107,7 @@ export async function killRenderer(kills: number, seed: number): Promise<number>
     const page = await context.newPage();
     const known = acknowledged(page, before);
     await page.goto(address);
-    await page.click(`.card[data-game="${game.id}"] > button:last-child:not(.card-face)`);
+    await page.click(`.card[data-game="${game.id}"] > .button`);
     await page.waitForFunction(() => window.igroteka.view?.purpose === 'play');
     const resumed = await peek(page);
     assert.deepEqual(resumed.recording.inputs.slice(0, before.inputs.length), before.inputs);
