@@ -8,6 +8,8 @@ import { Client, unwrap } from './client.ts';
 export function startRemoteHost() {
   const child = fork(join(import.meta.dirname, 'host-process.ts'), {
     execArgv: [],
+    // Stripping types is most of a start, and the kill test starts a thousand.
+    env: { ...process.env, NODE_COMPILE_CACHE: join(import.meta.dirname, '../../../node_modules/.cache/host-process') },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   const waiting = new Map<number, (result: Result<unknown>) => void>();
