@@ -8,7 +8,7 @@ export async function readPageFile(file: File): Promise<Result<FileContent>> {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(ok({ name, base64: String(reader.result).split(',')[1] ?? '' }));
-    reader.onerror = () => resolve(refuse('file-unreadable', { name }));
+    reader.onerror = () => resolve(refuse('cannot-read', { name }));
     reader.readAsDataURL(file);
   });
 }
