@@ -4,7 +4,7 @@ import type { Connection } from './connection.ts';
 import { compactInputs } from './inputs.ts';
 import type { Run } from './runs.ts';
 
-export const FIRST_RATING = 1000;
+const FIRST_RATING = 1000;
 const ELO_K = 32;
 const ELO_SCALE = 400;
 
@@ -17,13 +17,13 @@ export interface Replayed {
 }
 
 /** Who sat in a seat, unless it was Guest or the computer. */
-export function seatHolder(run: Run, seat: Seat | undefined): number | null {
+function seatHolder(run: Run, seat: Seat | undefined): number | null {
   if (seat?.kind === 'player') return run.player;
   return seat?.kind === 'second' ? run.second : null;
 }
 
 /** `points` is 1 for a win, 0.5 for a draw and 0 for a loss. */
-export function nextRating(rating: number, opponent: number, points: number): number {
+function nextRating(rating: number, opponent: number, points: number): number {
   return rating + ELO_K * (points - 1 / (1 + 10 ** ((opponent - rating) / ELO_SCALE)));
 }
 

@@ -18,8 +18,8 @@ interface State {
 }
 
 const ENDINGS = ['done', 'quit', 'first-wins', 'second-wins', 'draw'] as const;
-export const TIME_LIMIT_TICKS = 1000;
-export const COMPUTER_RATING = 1400;
+const TIME_LIMIT_TICKS = 1000;
+const COMPUTER_RATING = 1400;
 
 const options = v.strictObject({
   track: v.optional(v.picklist(['short', 'long'])),
