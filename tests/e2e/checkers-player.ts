@@ -1,5 +1,7 @@
+import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { overflowingText } from './support/overflow.ts';
 
 /** Where a square, such as "c3", is on the screen now. */
 export function pointOf(page: Page, square: string): Promise<{ x: number; y: number }> {
@@ -40,4 +42,14 @@ export function statusText(page: Page) {
 /** Resolves once the board has stopped turning and the pieces have landed. */
 export async function atRest(page: Page): Promise<void> {
   await page.waitForFunction(() => !window.igroteka.scene.draw({ deltaMs: 0, alpha: 0 }));
+}
+
+/** The tools' inner screens, which the tour of the arcade does not reach, get its two checks here. */
+export async function expectReadable(page: Page): Promise<void> {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`))).toEqual([]);
+  expect(await overflowingText(page)).toEqual([]);
 }

@@ -1,8 +1,18 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { atRest, clickSquares, drag, listedMoves, pointOf, press, statusText } from './checkers-player.ts';
+import {
+  atRest,
+  clickSquares,
+  drag,
+  expectReadable,
+  listedMoves,
+  pointOf,
+  press,
+  statusText,
+} from './checkers-player.ts';
 import { openArcade } from './support/arcade.ts';
+import { scriptedPads, setPad, tap } from './support/gamepad.ts';
 import { closedAfterTest } from './support/scratch.ts';
 import { button, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 
@@ -12,8 +22,10 @@ const SHORT_GAME = [
   'd8-e7 g3-f4 f6-g5 f4:h6 h8-g7 h6:f8:d6 b8-c7 d6:b8 a7-b6 a5:c7',
 ].join(' ');
 
-async function open(mode = 'original') {
-  const arcade = await closedAfterTest(openArcade({ args: ['--player', 'Оля', '--play', `checkers:${mode}`] }));
+async function open(options = {}) {
+  const arcade = await closedAfterTest(
+    openArcade({ args: ['--player', 'Оля', '--play', 'checkers:original'], ...options }),
+  );
   await untilPlaying(arcade.page);
   await arcade.page.waitForSelector('.playfield canvas');
   return arcade;
@@ -27,9 +39,10 @@ test('the Original is played to its end, reviewed, and found in its table after 
   await page.getByRole('heading', { name: /Оля.? wins: every piece is taken/ }).waitFor();
 
   await button(page, 'Review').click();
-  await page.getByText(/\d+ mistakes found/).waitFor({ timeout: 120_000 });
+  await page.getByText(/\d+ mistakes? found/).waitFor({ timeout: 120_000 });
   await page.locator('.checkers-moves button', { hasText: 'f8-e7' }).click();
   await page.getByText(/f8-.?e7 is a blunder/).waitFor();
+  await expectReadable(page);
   await button(page, 'Try again from here').click();
   await statusText(page).toBe('Black played f8-e7. Find a better move.');
   await atRest(page);
@@ -165,6 +178,7 @@ test('a position is edited and played, and a collection is searched, read and pl
   await button(page, 'Board').focus();
   await press(page, 'Digit3 Space');
   await expect.poll(() => fen.inputValue()).toBe('W:WKa1:Bd4,h8');
+  await expectReadable(page);
   await button(page, 'Play').click();
   await press(page, 'Enter');
   await untilPlaying(page);
@@ -188,14 +202,30 @@ test('a position is edited and played, and a collection is searched, read and pl
     .toEqual(
       [/Move 2, a3-b4, is illegal/, /<b>x<\/b>/, /International 10×10/].map((row) => expect.stringMatching(row)),
     );
+  await expectReadable(reader);
   await reader.keyboard.insertText('петр');
   await expect.poll(() => rows.count()).toBe(1);
   await press(reader, 'ArrowDown Enter');
   await listedMoves(reader).toHaveLength(3);
   await press(reader, 'ArrowRight');
   await reader.locator('.checkers-comment', { hasText: 'Takes the centre.' }).waitFor();
+  await expectReadable(reader);
   await press(reader, 'ArrowRight Enter Enter');
   await untilPlaying(reader);
   await listedMoves(reader).toEqual(['c3-d4', 'f6-g5']);
   expect(arcade.errors).toEqual([]);
+});
+
+test('a pad alone moves, turns the board and resigns', async () => {
+  const { page, errors } = await open({ beforeLoad: scriptedPads });
+  await tap(page, 'A', 'Up', 'Left', 'A');
+  await listedMoves(page).toEqual(['c3-b4']);
+  await setPad(page, { axes: [0, 0, 1, 0] });
+  await page.waitForFunction(() => Math.abs(window.igroteka.scene.camera.yaw) > 0.1);
+  await setPad(page, { axes: [0, 0, 0, 0] });
+  await tap(page, 'X', 'Down', 'Down', 'A');
+  await statusText(page).toBe('Resign this game?');
+  await tap(page, 'A');
+  await page.getByRole('heading', { name: /Guest.? resigns/ }).waitFor();
+  expect(errors).toEqual([]);
 });

@@ -80,8 +80,8 @@ export class BoardScene implements Scene<Event> {
     this.root.addChild(slab.root, pieces.shadows, marks.under, pieces.root, marks.over, particles.root);
     this.camera.face(this.homeSide);
     this.camera.update(Number.POSITIVE_INFINITY);
-    if (view.purpose === 'card' || view.purpose === 'demo')
-      this.camera.turnBy(view.purpose === 'card' ? 0.5 : 0.2, -0.1);
+    if (view.purpose === 'card') this.camera.turnBy(0.55, -0.24);
+    else if (view.purpose === 'demo') this.camera.turnBy(0.2, -0.14);
   }
 
   get rules(): RuleSet {
@@ -135,7 +135,7 @@ export class BoardScene implements Scene<Event> {
     this.size = size;
     const { width, height } = size;
     // A card is cropped out of the middle of a board much larger than itself.
-    const bleed = Math.max(width, height * 1.3) * 1.3;
+    const bleed = Math.max(width, height * 1.3) * 1.5;
     const share = 1 - 2 * MARGIN;
     const room =
       this.view.purpose === 'card' ? { width: bleed, height: bleed } : { width: width * share, height: height * share };
