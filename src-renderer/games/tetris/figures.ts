@@ -22,8 +22,7 @@ const FIGURES = {
   // The bot only taps, so finesse says nothing about it.
   faults: ({ tally, seat }, state) => (isBot(state, seat) ? '—' : formatNumber(tally.faults)),
   keys: ({ tally }) => formatNumber(tally.keys / Math.max(1, tally.pieces), 2),
-  spins: ({ tally }) => formatNumber(tally.spins),
-  minis: ({ tally }) => formatNumber(tally.minis),
+  spins: ({ tally }) => t('figure.spins.count', { full: tally.spins, mini: tally.minis }),
   perfects: ({ tally }) => formatNumber(tally.perfects),
   bestCombo: ({ tally }) => formatNumber(tally.bestCombo),
   bestChain: ({ tally }) => formatNumber(tally.bestChain),

@@ -27,6 +27,7 @@ function AroundWell({ layout, seat, name, left, right, previews = 5 }: AroundPro
     top: `${(origin.y + y * cell) / resolution}px`,
     width: `${(width * cell) / resolution}px`,
     height: `${(height * cell) / resolution}px`,
+    '--cell': `${cell / resolution}px`,
   });
   const underTray = trayHeight(tray, previews) + 0.45;
   return (

@@ -11,7 +11,7 @@ export const TRAY_GAP = 0.3;
 export const TRAY_TITLE = 1.1;
 const TRAY = 4.3;
 /** The Original's panels stand in the columns of its trays. */
-const ORIGINAL_TRAY = 7.2;
+const ORIGINAL_TRAY = 8;
 const BETWEEN_RIGS = 1;
 const HEIGHT = HEADROOM + VISIBLE_ROWS + PLINTH + 0.2;
 

@@ -82,11 +82,20 @@ export function ResultDetails({ view }: { view: TetrisView }) {
   const original = state.mode === 'original';
   const play = original
     ? lines('level', 'rows', 'pieces', 'pace')
-    : lines('rows', 'pieces', 'pace', 'keys', 'faults', 'attack', 'attackRate', 'bestCombo');
+    : lines(
+        state.mode === 'marathon' ? 'level' : 'score',
+        'rows',
+        'pieces',
+        'pace',
+        'keys',
+        'faults',
+        'attack',
+        'attackRate',
+      );
   return (
     <div class="tetris-result">
       <Table lines={play} />
-      <Table lines={original ? clears : [...clears, ...lines('spins', 'minis', 'perfects', 'bestChain')]} />
+      <Table lines={original ? clears : [...clears, ...lines('spins', 'perfects', 'bestChain', 'bestCombo')]} />
       {state.mode === 'sprint' && <Splits view={view} />}
     </div>
   );
