@@ -17,7 +17,7 @@ import {
   type State,
   type TetrisWorld,
 } from './state.ts';
-import { commandWell, letGo, newWell, tickWell } from './well.ts';
+import { awaitsFirstKey, commandWell, letGo, newWell, tickWell } from './well.ts';
 
 /** Settings that a person may choose too. */
 const BOT_HANDLING: Handling = { ...STANDARD_HANDLING, softDrop: INSTANT_SOFT_DROP };
@@ -79,12 +79,13 @@ function act(state: State, input: Input, world: TetrisWorld): boolean {
   }
   const well = state.wells[input[0]];
   if (!well || !commandWell(state, well, input[1], world)) return false;
+  state.ticks = world.tick;
   finishIfDecided(state, world);
   return true;
 }
 
 function tick(state: State, world: TetrisWorld): void {
-  state.ticks++;
+  state.ticks = world.tick;
   for (const well of state.wells) {
     if (state.mode === 'versus') updateLevel(state, well, world);
     tickWell(state, well, world);
@@ -101,7 +102,7 @@ function scoreOf(state: State): number {
 function status(state: State): Status {
   const { ending, winner } = state;
   const score = scoreOf(state);
-  if (!ending) return { phase: 'running', score };
+  if (!ending) return { phase: awaitsFirstKey(state.wells[0]) ? 'waiting' : 'running', score };
   return winner === null ? { phase: 'over', score, ending } : { phase: 'over', score, ending, winner };
 }
 

@@ -15,7 +15,7 @@ import {
 } from './motion.ts';
 import type { Handling } from './options.ts';
 import { rowsPerTick, TWENTY_G } from './pace.ts';
-import { ALL_ROWS, type Stack } from './stack.ts';
+import { ALL_ROWS, type Stack, VISIBLE_ROWS } from './stack.ts';
 import type { Command, HeldKey, ModeId, SeatIndex, State, TetrisWorld, Well } from './state.ts';
 
 /** About 120 ms: a hard drop this soon after a piece locked by itself was meant for that piece. */
@@ -76,6 +76,15 @@ function lockIfDue(state: State, well: Well, world: TetrisWorld): void {
   if (!due || well.rowsPerTick === 0 || !isResting(well)) return;
   well.dropFrom = world.tick + DROP_GUARD_TICKS;
   lock(state, well, world);
+}
+
+/**
+ * Without gravity nothing happens to a new piece until a key is pressed, so the game can wait and draw nothing.
+ * It does not wait for later keys: undo returns to the last wait, and must give back an untouched piece.
+ */
+export function awaitsFirstKey({ rowsPerTick: speed, falling, canHold, direction, down }: Well): boolean {
+  const untouched = canHold && falling.presses === 0 && falling.lowestRow >= VISIBLE_ROWS - 1;
+  return speed === 0 && untouched && direction === 0 && !down.soft;
 }
 
 export function tickWell(state: State, well: Well, world: TetrisWorld): void {

@@ -129,7 +129,7 @@ describe('practice', () => {
   test('a full well is emptied and play goes on', () => {
     const game = begin('practice');
     for (let piece = 0; piece < 60; piece++) game.press('drop');
-    expect(game.run.status.phase).toBe('running');
+    expect(game.run.status.phase).not.toBe('over');
     expect(game.events.some(({ type }) => type === 'wipe')).toBe(true);
   });
 
@@ -137,7 +137,7 @@ describe('practice', () => {
     const game = begin('practice');
     const { y } = game.well.falling.piece;
     game.wait(600);
-    expect(game.well.falling.piece.y).toBe(y);
+    expect([game.well.falling.piece.y, game.run.status.phase]).toEqual([y, 'waiting']);
     game.press('soft');
     game.wait(600);
     expect([game.well.falling.lowestRow, game.well.tally.pieces]).toEqual([0, 0]);
