@@ -146,7 +146,6 @@ export class CheckersControls implements Controls<Event> {
     const { state } = this.play;
     this.suspend();
     this.position = state.position;
-    if (this.browsing !== undefined) this.scene.stage(undefined);
     this.browsing = undefined;
     this.asking = undefined;
     this.notice = undefined;

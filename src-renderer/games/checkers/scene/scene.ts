@@ -98,7 +98,7 @@ export class BoardScene implements Scene<Event> {
     return this.followsMover ? this.view.state.position.turn : ownSide(this.rules, this.view.options);
   }
 
-  /** Shows a position in place of the run's, or the run again. With `before`, its last move is played from there. */
+  /** Shows a position in place of the run's, until the run changes. With `before`, its last move is played from there. */
   stage(shown: Shown | undefined, before?: Position): void {
     this.staged = shown;
     const { last } = this.shown;
@@ -152,6 +152,7 @@ export class BoardScene implements Scene<Event> {
   }
 
   reset(): void {
+    this.staged = undefined;
     this.flights = [];
     this.held = undefined;
     this.ending = undefined;
@@ -160,6 +161,7 @@ export class BoardScene implements Scene<Event> {
   }
 
   onEvent(event: Event): void {
+    this.staged = undefined;
     if (event.kind === 'over') this.ending = event.outcome;
     else this.fly(event.before, event.move);
   }

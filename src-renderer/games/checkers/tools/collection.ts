@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { parsePdn, playersOf, resultOf } from '../../../../src-core/games/checkers/pdn/parse.ts';
 
-const SLICE_MS = 12;
+const SLICE_MS = 40;
 
 /** What the list shows of a game. Its moves are read again from the text when they are wanted. */
 export interface Listing {

@@ -154,7 +154,13 @@ export function Review({ loaded, line, side, exportGame, playFrom, back }: Revie
               </Button>
             </>
           )}
-          <Button key="next" icon="warning" autofocus onClick={() => nextFault !== undefined && goTo(nextFault + 1)}>
+          <Button
+            key="next"
+            icon="warning"
+            autofocus
+            disabled={done && nextFault === undefined}
+            onClick={() => nextFault !== undefined && goTo(nextFault + 1)}
+          >
             {t('review.next')}
           </Button>
           <Button key="play" icon="play" onClick={() => playOn({ ...line, moves: line.moves.slice(0, ply) }, playFrom)}>
