@@ -14,8 +14,8 @@ import { atLevel, match } from './checkers/match.ts';
 
 const RIVAL_DEPTH = 4;
 const GAMES_PER_RULE_SET = 16;
-/** In play the top level searches some fifty times as much, so its share here is a floor. */
-const TOP_LEVEL_NODES = 100_000;
+/** In play the top level searches dozens of times as much, so its share here is a floor. */
+const TOP_LEVEL_NODES = 60_000;
 
 function cpuMs() {
   const { user, system } = process.cpuUsage();
