@@ -12,10 +12,18 @@ import { legalMoves, startOf } from '../../src-core/games/checkers/moves.ts';
 import { RULE_SET_IDS, RULE_SETS } from '../../src-core/games/checkers/rule-sets.ts';
 import { atLevel, match } from './checkers/match.ts';
 
-const RIVAL_DEPTH = 4;
+const RIVAL_DEPTH = 5;
 const GAMES_PER_RULE_SET = 16;
 /** In play the top level searches dozens of times as much, so its share here is a floor. */
 const TOP_LEVEL_NODES = 60_000;
+
+/** Its bit for each of its squares, which count from 0 in the English order. */
+const RIVAL_BITS = new Map(
+  EnglishDraughtsBitSquare.map((bit) => {
+    const { board } = EnglishDraughts.setup({ board: { light: bit, dark: 0, king: 0 } });
+    return [board.find(({ piece }) => piece).position, bit];
+  }),
+);
 
 function cpuMs() {
   const { user, system } = process.cpuUsage();
@@ -45,8 +53,7 @@ function leavesPerSecond(count) {
 async function matchAgainstRival() {
   const computer = EnglishDraughtsComputerFactory.alphaBeta({ maxDepth: RIVAL_DEPTH });
   const index = (square) => squareNumber(square) - 1;
-  const bits = (mask) =>
-    squaresIn(mask).reduce((all, square) => (all | EnglishDraughtsBitSquare[squareNumber(square)]) >>> 0, 0);
+  const bits = (mask) => squaresIn(mask).reduce((all, square) => (all | RIVAL_BITS.get(index(square))) >>> 0, 0);
   const spent = { ours: 0, theirs: 0, theirMoves: 0 };
 
   const rival = async ({ position }) => {
