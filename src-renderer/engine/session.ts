@@ -49,8 +49,9 @@ export class Session extends Showing<Runner> implements Play {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly stopWatchingFocus: () => void;
 
-  constructor(loaded: LoadedGame, runner: Runner, saver: RunSaver, cast: Cast) {
-    super(loaded, runner, 'play', cast);
+  constructor(loaded: LoadedGame, saver: RunSaver, cast: Cast) {
+    super(loaded, saver.runner, 'play', cast);
+    const { runner } = saver;
     this.saver = saver;
     this.traits = loaded.entry.traits(this.mode, this.options);
     this.rewind = new Rewind(runner, this.traits.realTime === true);

@@ -1,11 +1,12 @@
-import type { CallArgs, Finished, Player } from '../../src-core/host-api.ts';
+import type { CallArgs, Finished, Player, RunSummary } from '../../src-core/host-api.ts';
 import type { Problem, Result } from '../../src-core/result.ts';
+import { modeOf, variantOf } from '../../src-core/run/game.ts';
 import type { Runner } from '../../src-core/run/runner.ts';
-import { bridge, outbox } from './host.ts';
+import { bridge, log, outbox } from './host.ts';
 
 type Changes = CallArgs<'saveRun'>;
 
-export interface RunIdentity {
+interface RunIdentity {
   runId: string;
   lease: string;
   player: Player;
@@ -14,8 +15,11 @@ export interface RunIdentity {
 }
 
 /** The database was replaced by a backup, or by an empty one, which lacks some or all of this run. */
-const REPLACED = ['database-restored', 'database-reset'];
+export const REPLACED = ['database-restored', 'database-reset'];
 const FORGOTTEN = [...REPLACED, 'run-missing', 'run-behind'];
+
+/** The runs that this window has more of than the host, oldest first. They are continued from here, not from the store. */
+export const unsavedRuns = new Map<string, RunSaver>();
 
 /** Sends what is new in a run to the host. While the host cannot take it, changes pile up in the runner, not here. */
 export class RunSaver {
@@ -24,8 +28,10 @@ export class RunSaver {
   /** The run cannot be stored from this window any more. */
   onRefused: (problem: Problem) => void = () => {};
   onNotice: (problem: Problem) => void = () => {};
-  private readonly runner: Runner;
+  readonly runner: Runner;
   private queued = false;
+  private pending = 0;
+  private abandoned = false;
 
   constructor(runner: Runner, run: RunIdentity, assisted: boolean) {
     this.runner = runner;
@@ -48,6 +54,36 @@ export class RunSaver {
     const finished = this.send((changes) => bridge.call('finishRun', changes));
     this.watch(finished);
     return finished;
+  }
+
+  abandon(): void {
+    this.abandoned = true;
+    this.watch(outbox.send(() => bridge.call('abandonRun', { runId: this.run.runId })));
+  }
+
+  /** The run as the host will list it, if it will be waiting. */
+  get waiting(): RunSummary | undefined {
+    const { game, recording, status, tick } = this.runner;
+    if (this.abandoned || status.phase === 'over') return undefined;
+    const { runId, player, second, daily } = this.run;
+    return {
+      id: runId,
+      game: game.id,
+      mode: recording.mode,
+      variant: variantOf(modeOf(game, recording.mode), recording.options),
+      player,
+      second,
+      daily,
+      state: 'suspended',
+      score: status.score,
+      ticks: tick,
+      ending: null,
+      winner: null,
+      grade: 0,
+      assisted: this.assisted,
+      flagged: false,
+      date: new Date().toISOString(),
+    };
   }
 
   private startRun(recording: unknown, player: Player, second: Player | null): Promise<Result<null>> {
@@ -89,6 +125,13 @@ export class RunSaver {
   }
 
   private watch(answer: Promise<Result<unknown>>): void {
-    void answer.then((result) => result.ok || this.onRefused(result.problem));
+    this.pending++;
+    unsavedRuns.set(this.run.runId, this);
+    void answer.then((result) => {
+      if (--this.pending === 0) unsavedRuns.delete(this.run.runId);
+      if (result.ok) return;
+      log(`Run ${this.run.runId} was not stored: ${JSON.stringify(result.problem)}`);
+      this.onRefused(result.problem);
+    });
   }
 }

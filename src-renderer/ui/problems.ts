@@ -1,9 +1,13 @@
+import { effect } from '@preact/signals';
 import type { Problem, Result } from '../../src-core/result.ts';
 import { playCue } from '../engine/audio/cues.ts';
 import { formatMoment } from '../engine/format.ts';
 import { t } from '../engine/text.ts';
 import { entries } from '../games/registry.ts';
+import { outbox } from '../host/host.ts';
+import { REPLACED } from '../host/run-saver.ts';
 import { tell } from './kit/dialogs.tsx';
+import { session } from './routes.ts';
 
 export function wordProblem({ code, details = {} }: Problem): string {
   const values = typeof details.date === 'string' ? { ...details, date: formatMoment(details.date) } : details;
@@ -12,9 +16,12 @@ export function wordProblem({ code, details = {} }: Problem): string {
   return wordings.find((text) => text !== undefined) ?? t('problem.unknown', { code });
 }
 
-export function report(problem: Problem): Promise<void> {
+export async function report(problem: Problem): Promise<void> {
+  const replaced = REPLACED.includes(problem.code);
   playCue('refuse');
-  return tell(t('problem.title'), wordProblem(problem));
+  await tell(t(replaced ? 'notice.title' : 'problem.title'), wordProblem(problem));
+  // The players and settings in this window are those of the database that has gone.
+  if (replaced) effect(() => void (session.value || outbox.settled().then(() => outbox.isEmpty && location.reload())));
 }
 
 /** The value, or undefined once the player is being told why there is none. */

@@ -5,15 +5,15 @@ import { MAX_SEED } from '../../../src-core/run/random.ts';
 import { newRecording, type Recording } from '../../../src-core/run/recording.ts';
 import { Runner } from '../../../src-core/run/runner.ts';
 import type { GameEntry, View } from '../../engine/game-module.ts';
-import { type LoadedGame, loadGame } from '../../engine/load-game.ts';
+import { loadGame } from '../../engine/load-game.ts';
 import { Session } from '../../engine/session.ts';
 import { t } from '../../engine/text.ts';
-import { ask, store } from '../../host/host.ts';
-import { type RunIdentity, RunSaver } from '../../host/run-saver.ts';
+import { ask, outbox, store } from '../../host/host.ts';
+import { RunSaver, unsavedRuns } from '../../host/run-saver.ts';
 import { entryOf } from '../entries.ts';
-import { confirm, dialogs, tell } from '../kit/dialogs.tsx';
+import { confirm, dialogs } from '../kit/dialogs.tsx';
 import { currentPlayer, refreshProgress } from '../players/current.ts';
-import { orReport, report, wordProblem } from '../problems.ts';
+import { orReport, report } from '../problems.ts';
 import { go, home, session } from '../routes.ts';
 import { castOf } from './cast.ts';
 import { introduce } from './how-to-play.tsx';
@@ -45,20 +45,16 @@ async function alone(open: () => Promise<void>): Promise<void> {
   });
 }
 
-async function enter(
-  loaded: LoadedGame,
-  recording: Recording,
-  run: RunIdentity,
-  assisted: boolean,
-  request: RunRequest,
-) {
-  const cast = await castOf(recording, run.player, run.second, request.rival);
-  const runner = new Runner(loaded.entry.game, recording);
-  const saver = new RunSaver(runner, run, assisted);
-  const entered = new Session(loaded, runner, saver, cast);
+async function enter(saver: RunSaver, request: RunRequest): Promise<Session> {
+  const { runner, run } = saver;
+  const [loaded, cast] = await Promise.all([
+    loadGame(request.entry),
+    castOf(runner.recording, run.player, run.second, request.rival),
+  ]);
+  const entered = new Session(loaded, saver, cast);
   saver.onNotice = (problem) => {
     entered.pause();
-    void tell(t('notice.title'), wordProblem(problem));
+    void report(problem);
   };
   saver.onRefused = (problem) => {
     // A run that this window has left is another's to go on with.
@@ -70,14 +66,21 @@ async function enter(
   return entered;
 }
 
-function newIdentity({ second, daily }: RunRequest): RunIdentity {
-  return {
+function newSaver(recording: Recording, { entry, second, daily }: RunRequest, assisted: boolean): RunSaver {
+  const run = {
     runId: crypto.randomUUID(),
     lease: crypto.randomUUID(),
     player: currentPlayer(),
     second,
     daily: daily ?? null,
   };
+  return new RunSaver(new Runner(entry.game, recording), run, assisted);
+}
+
+function abandon(runId: string): void {
+  const saver = unsavedRuns.get(runId);
+  if (saver) saver.abandon();
+  else void store('abandonRun', { runId });
 }
 
 export function startRun({ abandons, ...request }: RunRequest): Promise<void> {
@@ -85,14 +88,13 @@ export function startRun({ abandons, ...request }: RunRequest): Promise<void> {
     const { entry, mode: modeId, daily } = request;
     const loading = loadGame(entry);
     if (!request.skipIntroduction && !(await introduce(entry, modeId, request.options))) return;
-    const loaded = await loading;
+    const { module } = await loading;
     const mode = modeOf(entry.game, modeId);
-    const options = loaded.module.prepareOptions?.(modeId, request.options) ?? request.options;
+    const options = module.prepareOptions?.(modeId, request.options) ?? request.options;
     const seed = daily ? dailySeed(entry.game.id, daily) : (request.seed ?? Math.floor(Math.random() * (MAX_SEED + 1)));
     const assisted = (request.seed !== undefined && !mode.fixed) || mode.assisted?.(options) === true;
-    const recording = newRecording(entry.game, modeId, options, seed);
-    const entered = await enter(loaded, recording, newIdentity(request), assisted, request);
-    if (abandons) void store('abandonRun', { runId: abandons });
+    const entered = await enter(newSaver(newRecording(entry.game, modeId, options, seed), request, assisted), request);
+    if (abandons) abandon(abandons);
     entered.saver.start();
     entered.open();
   });
@@ -109,23 +111,35 @@ function requestOf({ game, mode, options }: Recording, second: Player | null): R
 export function playFrom(recording: Recording): Promise<void> {
   return alone(async () => {
     const request = requestOf(recording, null);
-    const entered = await enter(await loadGame(request.entry), recording, newIdentity(request), true, request);
+    const entered = await enter(newSaver(recording, request, true), request);
     entered.saver.start();
     entered.resume();
   });
+}
+
+async function takeUp(runId: string): Promise<RunSaver | undefined> {
+  await outbox.settled();
+  const unsaved = unsavedRuns.get(runId);
+  if (unsaved?.waiting) return unsaved;
+  const lease = crypto.randomUUID();
+  const stored = orReport(await ask('resumeRun', { runId, lease }));
+  if (!stored) return undefined;
+  const { game, player, second, daily, assisted } = stored.summary;
+  return new RunSaver(
+    new Runner(entryOf(game).game, stored.recording),
+    { runId, lease, player, second, daily },
+    assisted,
+  );
 }
 
 export function resumeRun(runId: string, as: 'paused' | 'playing'): Promise<void> {
   return alone(async () => {
     // This may be the very run that is open, which must have had its last word first.
     session.peek()?.pause();
-    const lease = crypto.randomUUID();
-    const stored = orReport(await ask('resumeRun', { runId, lease }));
-    if (!stored) return refreshProgress();
-    const { player, second, daily, assisted } = stored.summary;
-    const request = { ...requestOf(stored.recording, second), daily: daily ?? undefined };
-    const run = { runId, lease, player, second, daily };
-    const entered = await enter(await loadGame(request.entry), stored.recording, run, assisted, request);
+    const saver = await takeUp(runId);
+    if (!saver) return refreshProgress();
+    const { second, daily } = saver.run;
+    const entered = await enter(saver, { ...requestOf(saver.runner.recording, second), daily: daily ?? undefined });
     if (as === 'playing' && dialogs.peek().length === 0) entered.resume();
   });
 }

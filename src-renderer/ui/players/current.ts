@@ -4,6 +4,7 @@ import { parsePlayerName } from '../../../src-core/player-name.ts';
 import type { Result } from '../../../src-core/result.ts';
 import { loadPlayerSettings } from '../../engine/settings.ts';
 import { ask } from '../../host/host.ts';
+import { unsavedRuns } from '../../host/run-saver.ts';
 
 const NO_PROGRESS: Progress = { waiting: [], bests: [], medals: [] };
 
@@ -18,10 +19,18 @@ export function currentPlayer(): Player {
   return player.value;
 }
 
+/** While saving has stopped, the window knows better than the host which runs are waiting. */
+function withUnsaved(stored: Progress, playerId: number | undefined): Progress {
+  const own = [...unsavedRuns.values()].filter(({ run }) => run.player.id === playerId);
+  const unsaved = own.flatMap(({ waiting }) => waiting ?? []).reverse();
+  return { ...stored, waiting: [...unsaved, ...stored.waiting.filter(({ id }) => !unsavedRuns.has(id))] };
+}
+
 export async function refreshProgress(): Promise<void> {
   const playerId = player.peek()?.id;
   const answer = playerId === undefined ? undefined : await ask('progress', { playerId });
-  if (answer?.ok && playerId === player.peek()?.id) progress.value = answer.value;
+  if (playerId === player.peek()?.id)
+    progress.value = withUnsaved(answer?.ok ? answer.value : progress.peek(), playerId);
 }
 
 export async function selectPlayer(chosen: Player | undefined): Promise<void> {
@@ -29,7 +38,7 @@ export async function selectPlayer(chosen: Player | undefined): Promise<void> {
   const [stored, made] = await Promise.all([own && ask('selectPlayer', own), own && ask('progress', own)]);
   batch(() => {
     player.value = chosen;
-    progress.value = made?.ok ? made.value : NO_PROGRESS;
+    progress.value = withUnsaved(made?.ok ? made.value : NO_PROGRESS, chosen?.id);
     loadPlayerSettings(chosen?.id ?? null, stored?.ok ? stored.value : {});
   });
 }

@@ -7,8 +7,8 @@ import { limitFileSize } from '../../support/host/files.ts';
 import { openArcade } from '../support/arcade.ts';
 import { PLAYER, playedFor } from '../support/furnished.ts';
 import { closedAfterTest, testFolder } from '../support/scratch.ts';
-import { dropFile, peek, untilPlaying } from '../support/screens.ts';
-import { endShortGame, listed, SHORT_GAME } from '../support/short-game.ts';
+import { continueGame, dropFile, exitGame, peek } from '../support/screens.ts';
+import { endShortGame, listed, playABit, SHORT_GAME } from '../support/short-game.ts';
 
 test.runIf(process.platform === 'linux')(
   'on a full disk play goes on under a notice, and the result is stored later',
@@ -17,7 +17,12 @@ test.runIf(process.platform === 'linux')(
     const { pid } = arcade.session.host.child;
     const notice = arcade.page.getByText('Saving has stopped: the disk is full');
     limitFileSize(pid, 0);
-    await untilPlaying(arcade.page);
+    await playABit(arcade.page);
+    // The host has none of this run's moves, so Continue must take it from the window's memory.
+    const { inputs } = (await peek(arcade.page)).recording;
+    await exitGame(arcade.page);
+    await continueGame(arcade.page, 'tetris');
+    expect((await peek(arcade.page)).recording.inputs).toEqual(inputs);
     await endShortGame(arcade.page);
     await notice.waitFor();
     expect(await listed(arcade, 'scores')).toEqual([]);
