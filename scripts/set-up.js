@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
+const BUNDLED_NODE = join(root, 'node_modules/node/bin', process.platform === 'win32' ? 'node.exe' : 'node');
 const BUILD_INPUTS = ['src-core', 'src-main', 'src-renderer', 'assets', 'vite.config.ts', 'package.json'];
 
 /** @param {string} path */
@@ -34,28 +35,27 @@ export function runStep(command, args, variables) {
 
 /** The Node 24 that the install brings, or else the one that is running. */
 export function projectNode() {
-  const path = join(root, 'node_modules/node/bin', process.platform === 'win32' ? 'node.exe' : 'node');
-  return existsSync(path) ? path : process.execPath;
+  return existsSync(BUNDLED_NODE) ? BUNDLED_NODE : process.execPath;
+}
+
+/** The `node` package is there, but its script has not run or was interrupted. */
+function lacksItsProgram() {
+  return existsSync(join(root, 'node_modules/node')) && !existsSync(BUNDLED_NODE);
 }
 
 export function install() {
   const installedMs = changedMs('node_modules/.package-lock.json');
-  if (installedMs >= changedMs('package-lock.json')) return;
+  if (installedMs >= changedMs('package-lock.json') && !lacksItsProgram()) return;
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this through npm: npm start, or npm test');
   console.error('Installing the packages…');
   // `npm ci` would delete a downloaded Electron, and the Node that may be running this script.
   const verb = installedMs > 0 ? ['install', '--no-save'] : ['ci'];
-  const options = [
-    '--global=false',
-    `--prefix=${root}`,
-    '--include=dev',
-    '--include=optional',
-    '--no-audit',
-    '--no-fund',
-    '--loglevel=error',
-  ];
-  runStep(process.execPath, [npm, ...verb, ...options]);
+  const options = ['--global=false', `--prefix=${root}`, '--no-audit', '--no-fund', '--loglevel=error'];
+  // Node 20 comes with an npm that ignores `allowScripts`, and would call for Python on behalf of better-sqlite3.
+  // So no package's script is run but that of `node`, which fetches its program.
+  runStep(process.execPath, [npm, ...verb, '--include=dev', '--include=optional', '--ignore-scripts', ...options]);
+  if (lacksItsProgram()) runStep(process.execPath, [npm, 'rebuild', 'node', '--ignore-scripts=false', ...options]);
 }
 
 /** Builds unless dist is newer than all that it is made from. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -64,6 +64,7 @@ async function mirrorWith(script?: string) {
       electron_use_remote_checksums: '1',
       IGROTEKA_ELECTRON_PACKAGE: join(folder, 'electron'),
       INIT_CWD: folder,
+      IGROTEKA_BROWSER: '',
       DISPLAY: '',
       WAYLAND_DISPLAY: '',
       ...variables,
@@ -109,6 +110,15 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     requests.length = 0;
     expect(await npmStart([], { DISPLAY: 'none' }).ended).toMatchObject({ code: 0 });
     expect(requests).toEqual([]);
+  });
+
+  test('a browser that cannot start gives way to the default one', async () => {
+    const { folder, npmStart } = await mirrorWith();
+    const opened = join(folder, 'opened.txt');
+    writeFileSync(join(folder, 'chromium'), '#!/bin/sh\nexit 1', { mode: 0o755 });
+    writeFileSync(join(folder, 'xdg-open'), `#!/bin/sh\necho "$1" > "${opened}"`, { mode: 0o755 });
+    const address = await npmStart(['--browser'], { DISPLAY: 'none', PATH: folder }).printed(ADDRESS);
+    await expect.poll(() => readFileSync(opened, 'utf8')).toBe(`${address}\n`);
   });
 
   test('a runtime that cannot start gives way to the browser shell, even with no browser', async () => {
