@@ -164,7 +164,7 @@ export interface Frame {
   alpha: number;
 }
 
-/** A game's picture and sound. Its canvas is transparent, over the room. Only sprites, graphics and text draw on Canvas. */
+/** A game's picture and sound. Its canvas is transparent, over the room. It draws with sprites and graphics only. */
 export interface Scene<Event = unknown> {
   readonly root: Container;
   /** Called before the first draw, and whenever the playfield's size or density changes. */

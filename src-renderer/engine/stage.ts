@@ -1,3 +1,5 @@
+// A renderer can draw only the kinds of object that were registered before it was made, and games load later.
+import 'pixi.js/graphics';
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import type { SceneSize } from './game-module.ts';

@@ -42,6 +42,8 @@ test.each([
     const cdp = await page.context().newCDPSession(page);
     const display = async (size, deviceScaleFactor) => {
       await cdp.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor, mobile: false });
+      // Emulating a density alone does not make Chromium look at its media queries again, as a real display does.
+      await page.emulateMedia({ colorScheme: deviceScaleFactor === 1 ? 'light' : 'dark' });
       await page.waitForFunction((width) => innerWidth === width, size.width);
       await canvasIs(page, deviceScaleFactor);
     };
@@ -54,6 +56,7 @@ test.each([
       const before = await picture(page);
 
       await display({ width: 900, height: 700 }, 1);
+      await display(SIZE, 1);
       await display(SIZE, 1.5);
       await display(SIZE, 1);
       expect(difference(before, await picture(page)), `${id} resized`).toBeLessThan(0.001);
