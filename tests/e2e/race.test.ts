@@ -103,9 +103,12 @@ test('the tour: a medal, a ghost that survives rewind, an instant restart, and g
   expect(await page.locator('.race-strip .ghost').getAttribute('style')).toMatch(/translate: 0(px)?( 0%)?;/);
   await page.keyboard.up('Backspace');
 
+  const firstTile = () => page.evaluate(() => window.igroteka.scene.wardrobe.tilesOf('city')[0].uid);
+  const baked = await firstTile();
   await page.keyboard.press('KeyR');
   await expect.poll(async () => (await peek(page).catch(() => undefined))?.assisted, PATIENT).toBe(false);
   await untilPlaying(page);
+  expect(await firstTile(), 'a restart paints no land again').toBe(baked);
   await page.keyboard.press('KeyE');
   await page.getByRole('heading', { name: 'You gave up' }).waitFor();
   await button(page, 'Modes').click();

@@ -28,16 +28,21 @@ export class RaceScene implements Scene<RaceEvent> {
   private readonly view: RaceView;
   /** Its origin is the middle of the road at the start, and its unit a device pixel. */
   private readonly road = this.root.addChild(new Container());
-  private readonly wardrobe = Wardrobe.take();
-  private readonly land = new LandView(this.wardrobe);
-  private readonly things = new ThingsView(this.wardrobe);
-  private readonly cars = new CarView(this.wardrobe);
-  private readonly effects = new Effects(this.wardrobe);
+  private readonly wardrobe: Wardrobe;
+  private readonly land: LandView;
+  private readonly things: ThingsView;
+  private readonly cars: CarView;
+  private readonly effects: Effects;
   private readonly sounds: Sounds;
   private runOutMs = RUN_OUT_MS;
 
   constructor(view: RaceView) {
     this.view = view;
+    this.wardrobe = Wardrobe.take(view.purpose === 'play');
+    this.land = new LandView(this.wardrobe);
+    this.things = new ThingsView(this.wardrobe);
+    this.cars = new CarView(this.wardrobe);
+    this.effects = new Effects(this.wardrobe);
     this.survey = new Survey(view.state.course);
     this.ghost = view.ghost ? traceGhost(view.ghost.recording) : undefined;
     this.sounds = new Sounds(view.sound, view.state.car);

@@ -17,11 +17,8 @@ export const DAMAGE_LEVELS = 4;
 const TILES = 6;
 /** The endless road keeps all four settings at hand, with fewer tiles of each. */
 const ENDLESS_TILES = 3;
-const PARKED_MS = 1500;
 const SHADOW_ROOM = 6;
 const BEAM_ROOM = 22;
-
-let parked: { wardrobe: Wardrobe; timer: ReturnType<typeof setTimeout> } | undefined;
 
 function variantOf({ kind, id, x, drive }: Thing): number {
   if (kind === 'narrowing') return x > 0 ? 1 : 0;
@@ -36,19 +33,17 @@ export class Wardrobe {
   private readonly baked = new Map<string, Texture>();
   private readonly tiles = new Map<SettingId, Texture[]>();
   private fitting = '';
+  private wearers = 0;
 
-  /** The one that a scene has just left, if any: a restart is instant because it bakes nothing. */
-  static take(): Wardrobe {
-    const wardrobe = parked?.wardrobe ?? new Wardrobe();
-    clearTimeout(parked?.timer);
-    parked = undefined;
+  /** A new run's scene is made just before the last one's is destroyed. Sharing lets a restart bake nothing. */
+  static take(forPlay: boolean): Wardrobe {
+    const wardrobe = forPlay ? inPlay : new Wardrobe();
+    wardrobe.wearers++;
     return wardrobe;
   }
 
-  /** Frees the textures, unless another scene takes them at once. */
   leave(): void {
-    Wardrobe.take().free();
-    parked = { wardrobe: this, timer: setTimeout(() => Wardrobe.take().free(), PARKED_MS) };
+    if (--this.wearers === 0) this.free();
   }
 
   get halfWidth(): number {
@@ -132,3 +127,5 @@ export class Wardrobe {
     return this.sheet([colour, width, length].join(), width + 0.2, length + 0.2, paint);
   }
 }
+
+const inPlay = new Wardrobe();
