@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { playingSeconds } from '../../../src-core/games/lines/data-dat.ts';
 import { ballsOn } from '../../../src-core/games/lines/field.ts';
@@ -48,6 +49,17 @@ function Clock({ view }: Props) {
   );
 }
 
+/** The tray between two sides, under a status bar that holds `children` and the clock. */
+function TrayLayout({ view, children, ...sides }: Props & Record<'left' | 'right' | 'children', ComponentChildren>) {
+  const bar = (
+    <Panel row class="lines-status">
+      {children}
+      <Clock view={view} />
+    </Panel>
+  );
+  return <GameLayout view={view} aspect={1} class="lines" top={bar} {...sides} />;
+}
+
 function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Playout }) {
   const { rules } = view.state;
   const record = view.champion?.score || FIRST_MARK[rules.scoring];
@@ -56,10 +68,8 @@ function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Playo
   const standing = (own: number) => ({ score: own, share: own / Math.max(score, record) });
   const champion = view.champion?.score ? view.champion.name : undefined;
   return (
-    <GameLayout
+    <TrayLayout
       view={view}
-      aspect={1}
-      class="lines"
       left={
         <Pillar
           title={t(champion ? 'champion' : 'first-mark')}
@@ -78,27 +88,23 @@ function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Playo
           {...standing(score)}
         />
       }
-      top={
-        <Panel row class="lines-status">
-          <Stat label={t('score')}>
-            <span key={score} class="lines-score">
-              {formatNumber(score)}
-            </span>
-          </Stat>
-          <div class="lines-next">
-            <span class="caption">{t('next')}</span>
-            {announced.map(({ cell, colour }, index) => (
-              <Marble key={`${index} ${cell} ${colour}`} colour={colour} />
-            ))}
-          </div>
-          <Clock view={view} />
-        </Panel>
-      }
-    />
+    >
+      <Stat label={t('score')}>
+        <span key={score} class="lines-score">
+          {formatNumber(score)}
+        </span>
+      </Stat>
+      <div class="lines-next">
+        <span class="caption">{t('next')}</span>
+        {announced.map(({ cell, colour }, index) => (
+          <Marble key={`${index} ${cell} ${colour}`} colour={colour} />
+        ))}
+      </div>
+    </TrayLayout>
   );
 }
 
-function PuzzleHud({ view, shown, par, thinking }: Props & { shown: Playout; par: number; thinking: boolean }) {
+function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boolean }) {
   const { state, options } = view;
   const number = options.puzzle ?? 1;
   // The next move is the soonest that can clear the field.
@@ -106,12 +112,10 @@ function PuzzleHud({ view, shown, par, thinking }: Props & { shown: Playout; par
   const colours = new Set(ballsOn(at(PUZZLES, number - 1)).map(({ colour }) => colour));
   const stock = [...colours]
     .sort()
-    .map((colour) => ({ colour, count: shown.cells.filter((held) => held === colour).length }));
+    .map((colour) => ({ colour, count: state.cells.filter((held) => held === colour).length }));
   return (
-    <GameLayout
+    <TrayLayout
       view={view}
-      aspect={1}
-      class="lines"
       left={
         <Panel title={t('puzzle-of', { number, count: PUZZLES.length })} class="lines-goal">
           <p>{t('goal', { count: par })}</p>
@@ -136,27 +140,23 @@ function PuzzleHud({ view, shown, par, thinking }: Props & { shown: Playout; par
           ))}
         </Panel>
       }
-      top={
-        <Panel row class="lines-status">
-          <Stat label={t('moves')} tone={state.moves > par ? 'bad' : undefined}>
-            {state.moves} / {par}
-          </Stat>
-          <div class="lines-pips" role="img" aria-label={t('moves-left', { count: movesLeft(state) })}>
-            {Array.from({ length: state.moves + movesLeft(state) }, (_, move) => (
-              <i key={move} class={`${move < state.moves ? 'made' : ''} ${move >= par ? 'spare' : ''}`} />
-            ))}
-          </div>
-          <Clock view={view} />
-        </Panel>
-      }
-    />
+    >
+      <Stat label={t('moves')} tone={state.moves > par ? 'bad' : undefined}>
+        {state.moves} / {par}
+      </Stat>
+      <div class="lines-pips" role="img" aria-label={t('moves-left', { count: movesLeft(state) })}>
+        {Array.from({ length: state.moves + movesLeft(state) }, (_, move) => (
+          <i key={move} class={`${move < state.moves ? 'made' : ''} ${move >= par ? 'spare' : ''}`} />
+        ))}
+      </div>
+    </TrayLayout>
   );
 }
 
 export function Hud({ view, scene, controls }: Props & { scene: LinesScene; controls: LinesControls | undefined }) {
   const { par } = view.state.rules;
   if (par === undefined) return <ScoredHud view={view} shown={scene.playout} />;
-  return <PuzzleHud view={view} shown={scene.playout} par={par} thinking={controls?.thinking === true} />;
+  return <PuzzleHud view={view} par={par} thinking={controls?.thinking === true} />;
 }
 
 export function ResultDetails({ view }: Props) {

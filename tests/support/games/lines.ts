@@ -34,4 +34,4 @@ export function playWell(runner: Runner<LinesState, LinesInput, LinesEvent, Line
   }
 }
 
-export const showcase = { mode: 'original', options: {}, seed: 3 };
+export const showcase = { mode: 'original', options: {}, seed: 25 };
