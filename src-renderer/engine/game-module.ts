@@ -37,6 +37,8 @@ export interface Traits {
   hiddenWhenPaused?: boolean;
   /** Undo, and redo too unless real-time. */
   undo?: boolean;
+  /** `Status.grade` means bronze to gold, and not stars. */
+  gradesAreMedals?: boolean;
   /** `View.ghost` is loaded. */
   ghost?: boolean;
 }

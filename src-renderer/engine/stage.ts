@@ -46,7 +46,11 @@ export class Stage {
   private constructor(renderer: Renderer) {
     this.renderer = renderer;
     for (const event of ['webglcontextrestored', 'contextrestored']) {
-      renderer.canvas.addEventListener(event, () => this.tenant?.exposed());
+      renderer.canvas.addEventListener(event, () => {
+        // PixiJS forgets only what its first sixteen texture units held; the others would draw black.
+        renderer.resetState();
+        this.tenant?.exposed();
+      });
     }
   }
 

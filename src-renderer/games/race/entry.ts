@@ -14,6 +14,6 @@ export const raceEntry: GameEntry = {
     { id: 'pause', keys: ['KeyP'], buttons: ['Y'], hint: 'button' },
     { id: 'give-up', keys: ['KeyE'], buttons: ['RS'] },
   ],
-  traits: () => ({ realTime: true, opening: 'countdown', quickRestart: true, ghost: true }),
+  traits: () => ({ realTime: true, opening: 'countdown', quickRestart: true, gradesAreMedals: true, ghost: true }),
   load: async () => (await import('./module.tsx')).raceModule,
 };

@@ -22,6 +22,11 @@ import { type RunRequest, startRun } from './runs.ts';
 /** A hand still hammering the drop key or a pad's A must not dismiss the result unseen. */
 const DEAF_MS = 700;
 
+function Grade({ grade, asMedal }: { grade: number | undefined; asMedal: boolean | undefined }) {
+  if (grade === undefined || (asMedal && grade === 0)) return null;
+  return asMedal ? <Medal grade={grade} label={t('medal.metal', { grade })} /> : <Stars grade={grade} />;
+}
+
 function Standing({ session, finished }: { session: Session; finished: Finished }) {
   const { game, t: tGame } = session.entry;
   const { rank, newMedals, summary } = finished;
@@ -85,7 +90,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
           {entry.t('name')} · {modeName(entry, mode, table.variant)} · {formatClock(session.tick)}
         </p>
         {score !== undefined && <strong class="result-score">{score}</strong>}
-        {status.grade !== undefined && <Stars grade={status.grade} />}
+        <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} />
         {finished && <Standing session={session} finished={finished} />}
         {ResultDetails && <ResultDetails view={session} />}
       </div>

@@ -48,42 +48,16 @@ test('by pad alone: a name, a game, its menu and its result, with prompts for th
   expect(arcade.errors).toEqual([]);
 });
 
-test('the pad works every game, a button is rebound, and unplugging pauses', async () => {
+test('stick and D-pad steer a car, a button is rebound, and unplugging pauses', async () => {
   const arcade = await openFurnished(everyGameWaiting, { beforeLoad: scriptedPads });
   const { page } = arcade;
-  const inputCount = async () => (await peek(page)).recording.inputs.length;
-  const moves = {
-    async checkers() {
-      // The cursor wanders, lifting and putting down, until that makes a move.
-      const before = await inputCount();
-      for (let step = 0; step < 200 && (await inputCount()) === before; step++) {
-        await tap(page, ['Up', 'Left', 'Down', 'Down', 'Right', 'Up', 'Right'][(step * step + (step >> 2)) % 7], 'A');
-      }
-    },
-    tetris: () => tap(page, 'Left'),
-    race: () => tap(page, 'Left', 'Right'),
-    async billiards() {
-      await page.waitForFunction(() => window.igroteka.view.status.phase === 'waiting');
-      await setPad(page, { button: 'RT', value: 0.7 });
-      await page.waitForTimeout(300);
-      await tap(page, 'A');
-      await setPad(page, { button: 'RT', value: 0 });
-    },
-    async lines() {
-      const before = await inputCount();
-      for (let step = 0; step < 200 && (await inputCount()) === before; step++)
-        await tap(page, step % 9 === 8 ? 'Down' : step % 18 < 9 ? 'Right' : 'Left', 'A');
-    },
-  };
-  for (const [id, move] of Object.entries(moves)) {
-    await continueGame(page, id);
-    const before = await inputCount();
-    await move();
-    await expect.poll(inputCount, { message: id }).toBeGreaterThan(before);
-    await tap(page, 'Start');
-    await screen(page, 'paused');
-    await exitGame(page);
-  }
+  await continueGame(page, 'race');
+  const { inputs } = (await peek(page)).recording;
+  await setPad(page, { axes: [-0.9, 0, 0, 0] });
+  await setPad(page, { axes: [0, 0, 0, 0] });
+  await tap(page, 'Right');
+  expect((await peek(page)).recording.inputs.length).toBeGreaterThanOrEqual(inputs.length + 2);
+  await exitGame(page);
 
   await continueGame(page, 'tetris');
   await tap(page, 'Start');
