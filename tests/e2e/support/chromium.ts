@@ -5,7 +5,7 @@ import type { ArcadeOptions } from './arcade.ts';
 /** Without a GPU, 2D canvas is several times quicker when it does not go through software WebGL. */
 export function graphicsFlags(webgl = false): string[] {
   return webgl
-    ? ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader']
+    ? ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing']
     : ['--disable-gpu', '--disable-software-rasterizer'];
 }
 
