@@ -13,7 +13,7 @@ import * as subcommands from './subcommands.ts';
 export { launchForFile, readBroughtFile } from '../host/brought-files.ts';
 
 const EXIT_FAILED = 1;
-const EXIT_BAD_ARGUMENTS = 2;
+export const EXIT_BAD_ARGUMENTS = 2;
 
 export type CommandLineResult =
   | { kind: 'exit'; code: number }

@@ -112,6 +112,21 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     expect(requests).toEqual([]);
   });
 
+  test('with no display to show it on, a bad argument ends the command', async () => {
+    const { requests, npmStart } = await mirrorWith();
+    expect(await npmStart(['--play', 'chess']).ended).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('chess'),
+    });
+    expect(requests).toEqual([]);
+  });
+
+  test('a reader may stop listening', async () => {
+    const app = (await mirrorWith()).npmStart(['history', '--json']);
+    app.child.stdout.destroy();
+    expect(await app.ended).toMatchObject({ code: 0, stderr: '' });
+  });
+
   test('a browser that cannot start gives way to the default one', async () => {
     const { folder, npmStart } = await mirrorWith();
     const opened = join(folder, 'opened.txt');

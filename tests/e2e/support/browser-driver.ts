@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { ArcadeOptions, Driver, Session } from './arcade.ts';
-import { launchContext } from './chromium.ts';
+import { closePage, launchContext } from './chromium.ts';
 import { ADDRESS, type Started, startIgroteka } from './processes.ts';
 
 export interface BrowserSession extends Session {
@@ -27,13 +27,13 @@ export async function browserDriver(
         async quit() {
           // Leaving fires `pagehide`, as closing does, and can be awaited.
           await page.goto('about:blank').catch(() => {});
-          await page.close();
+          await closePage(page);
           await host.stop();
         },
         async kill() {
           page.removeAllListeners('console');
           await host.stop('SIGKILL');
-          await page.close();
+          await closePage(page);
         },
         chooseFile: async (path) => (await page.waitForEvent('filechooser')).setFiles(path),
         async saveFile(folder) {

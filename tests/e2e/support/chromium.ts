@@ -1,4 +1,5 @@
-import { type Browser, type BrowserContext, chromium } from 'playwright-core';
+import { setTimeout as delay } from 'node:timers/promises';
+import { type Browser, type BrowserContext, chromium, type Page } from 'playwright-core';
 import { findBrowser, QUIET_BROWSER_FLAGS } from '../../../src-main/browser/find-browser.ts';
 import type { ArcadeOptions } from './arcade.ts';
 
@@ -26,4 +27,9 @@ export async function launchContext({ viewport, scale, locale, webgl }: ArcadeOp
   const permissions = ['clipboard-read', 'clipboard-write'];
   const context = await browser.newContext({ viewport, deviceScaleFactor: scale, locale, permissions });
   return Object.assign(context, { close: () => browser.close() });
+}
+
+/** Chromium can lose a request to close a page that is navigating, and Playwright would then wait for ever. */
+export async function closePage(page: Page): Promise<void> {
+  await Promise.race([page.close(), delay(10_000, undefined, { ref: false })]);
 }

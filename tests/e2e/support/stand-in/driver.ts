@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { root } from '../../../../scripts/set-up.js';
 import { electronArguments } from '../../../../src-main/electron/own-arguments.ts';
 import type { ArcadeOptions, Driver, Session } from '../arcade.ts';
-import { launchContext } from '../chromium.ts';
+import { closePage, launchContext } from '../chromium.ts';
 import { type Started, start } from '../processes.ts';
 import { type ChromiumSide, link, type MainSide, type Remote } from './link.ts';
 import { runPreload, type SandboxGlobals } from './sandbox.ts';
@@ -44,7 +44,7 @@ export async function standInDriver(options: ArcadeOptions, platform = ''): Prom
       const main: Remote<MainSide> = link<MainSide>(app.child, {
         // Each load gets a new page, as Playwright cannot revive one whose renderer has died.
         async load(url, preload) {
-          await page?.close();
+          if (page) await closePage(page);
           const fresh = await context.newPage();
           await fresh.route(/\.localhost\//, async (route) => {
             const response = await main.request(toElectron(route.request().url()));
@@ -68,7 +68,7 @@ export async function standInDriver(options: ArcadeOptions, platform = ''): Prom
               args,
             })
             .catch(() => {}),
-        destroy: () => page.close(),
+        destroy: () => closePage(page),
         async dialog(_kind, options) {
           dialogs.push(options);
           const path = answerDialog?.(options) ?? '';
@@ -102,7 +102,7 @@ export async function standInDriver(options: ArcadeOptions, platform = ''): Prom
         },
         async kill() {
           await app.stop('SIGKILL');
-          await page.close();
+          await closePage(page);
         },
         chooseFile: async (path) => void (await nextDialog(() => path)),
         saveFile: (folder) => nextDialog(({ defaultPath = '' }) => join(folder, basename(defaultPath))),
