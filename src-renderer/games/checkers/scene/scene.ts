@@ -28,6 +28,7 @@ import { type Arrow, Marks } from './marks.ts';
 import { PIECE_HEIGHT, PIECE_RADIUS, PieceArt } from './piece-art.ts';
 import { type Figure, Pieces } from './pieces.ts';
 import { Slab } from './slab.ts';
+import { Strain } from './strain.ts';
 
 /** A position on show, with the move that led to it. */
 export interface Shown {
@@ -64,6 +65,7 @@ export class BoardScene implements Scene<Event> {
   private readonly pieces = new Pieces();
   private readonly marks = new Marks(this.camera);
   private readonly particles = new Particles();
+  private readonly strain = new Strain();
   private pieceArt: PieceArt | undefined;
   private size: SceneSize | undefined;
   private bakedFor: RuleSet | undefined;
@@ -141,6 +143,7 @@ export class BoardScene implements Scene<Event> {
       this.view.purpose === 'card' ? { width: bleed, height: bleed } : { width: width * share, height: height * share };
     const box = { left: (width - room.width) / 2, top: (height - room.height) / 2, ...room };
     this.camera.frame(box);
+    this.strain.rest(this.camera.revision);
 
     this.particles.clear();
     this.pieces.clear();
@@ -176,6 +179,7 @@ export class BoardScene implements Scene<Event> {
       this.particles.update(deltaMs),
     ];
     const [flight] = this.flights;
+    this.slab.grain.visible = !this.strain.update(this.camera.revision, deltaMs);
     this.slab.draw(this.camera);
     this.marks.draw({
       last: flight?.move ?? this.shown.last,
@@ -184,7 +188,7 @@ export class BoardScene implements Scene<Event> {
       cursor: this.cursorSpot,
     });
     this.pieces.draw(this.figures(flight), this.camera, this.pieceArt);
-    return moving.includes(true);
+    return moving.includes(true) || this.strain.settling;
   }
 
   destroy(): void {

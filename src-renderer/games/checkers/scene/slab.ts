@@ -34,7 +34,7 @@ interface Decal {
   at: Spot;
   /** Squares for each of the texture's pixels. */
   unit: number;
-  /** Absent for one that turns to face the viewer. */
+  /** Absent for a label, which turns to face the viewer. */
   heading?: number;
   mirrored?: boolean;
   /** It keeps to its square's near left corner, where a piece does not hide it. */
@@ -48,7 +48,8 @@ interface Decal {
 export class Slab {
   readonly root = new Container();
   private readonly solid = new Graphics();
-  private readonly surface = new Container();
+  readonly grain = new Container();
+  private readonly labels = new Container();
   private readonly seams = new Graphics();
   private readonly matrix = new Matrix();
   private readonly tones: number[];
@@ -56,7 +57,7 @@ export class Slab {
   private drawnRevision = -1;
 
   constructor() {
-    this.root.addChild(this.solid, this.surface, this.seams);
+    this.root.addChild(this.solid, this.grain, this.labels, this.seams);
     const random = new Random(11);
     this.tones = Array.from({ length: 64 }, () => random.between(0.955, 1.045));
   }
@@ -69,7 +70,7 @@ export class Slab {
     const size = Math.ceil(squarePx);
     const random = new Random(5);
     const lay = (texture: Texture, spot: Spot, squaresWide: number, heading?: number) => {
-      const sprite = this.surface.addChild(new Sprite({ texture, anchor: 0.5 }));
+      const sprite = (heading === undefined ? this.labels : this.grain).addChild(new Sprite({ texture, anchor: 0.5 }));
       const decal: Decal = { sprite, at: spot, unit: squaresWide / texture.width, heading };
       this.decals.push(decal);
       return decal;
