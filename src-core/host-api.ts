@@ -223,7 +223,8 @@ export const shellCalls = {
   offerFile: call<boolean>()(v.strictObject({ file })),
   readClipboard: call<string>()(nothing),
   writeClipboard: call<null>()(v.strictObject({ text: v.pipe(v.string(), v.maxLength(1_000_000)) })),
-  flushed: call<null>()(nothing),
+  /** Not `ready`: play would be lost, and the page is asking the player, so the window should stay. */
+  flushed: call<null>()(v.strictObject({ ready: v.boolean() })),
   quit: call<null>()(nothing),
 };
 

@@ -65,7 +65,7 @@ function shellHandlers(flush: Flush, quit: () => void): ShellHandlers {
     offerFile: answeredInPage,
     readClipboard: answeredInPage,
     writeClipboard: answeredInPage,
-    flushed: doing(() => flush.answered()),
+    flushed: doing(({ ready }) => flush.answered(ready)),
     quit: doing(quit),
   };
 }

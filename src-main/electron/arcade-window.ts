@@ -114,9 +114,9 @@ export class ArcadeWindow {
     this.#closing = true;
     clearTimeout(this.#reveal);
     this.tell({ kind: 'flush' });
-    await this.flush.wait(this.window.webContents.isCrashed() ? 0 : 1);
+    this.#closing = await this.flush.wait(this.window.webContents.isCrashed() ? 0 : 1);
     // Preventing `close` cancelled any quit under way. `window-all-closed` now starts it again.
-    this.window.destroy();
+    if (this.#closing) this.window.destroy();
   }
 
   #recover(reason: string): void {

@@ -17,7 +17,7 @@ export function desktopHandlers(arcade: ArcadeWindow): ShellHandlers {
   return {
     setFullScreen: doing(({ on }) => arcade.setFullScreen(on)),
     keepAwake: doing(({ on }) => arcade.keepAwake(on)),
-    flushed: doing(() => arcade.flush.answered()),
+    flushed: doing(({ ready }) => arcade.flush.answered(ready)),
     quit: doing(() => app.quit()),
     writeClipboard: doing(({ text }) => clipboard.writeText(text)),
     readClipboard: async () => ok(await clipboard.readText()),

@@ -3,21 +3,23 @@ const FLUSH_MS = 3000;
 
 /** Waits for windows to answer a `flush` event with `flushed`. */
 export class Flush {
-  #onAnswer = () => {};
+  #onAnswer = (_ready: boolean) => {};
 
-  answered(): void {
-    this.#onAnswer();
+  answered(ready: boolean): void {
+    this.#onAnswer(ready);
   }
 
-  /** Resolves without the answers if they are late: a hung window must not keep the app open. */
-  wait(answers = 1): Promise<void> {
+  /** False if a window asks to stay. Late answers are not waited for: a hung window must not keep the app open. */
+  wait(answers = 1): Promise<boolean> {
     return new Promise((resolve) => {
       let missing = answers;
-      const timer = setTimeout(resolve, missing > 0 ? FLUSH_MS : 0);
-      this.#onAnswer = () => {
+      let allReady = true;
+      const timer = setTimeout(() => resolve(allReady), missing > 0 ? FLUSH_MS : 0);
+      this.#onAnswer = (ready) => {
+        allReady &&= ready;
         if (--missing > 0) return;
         clearTimeout(timer);
-        resolve();
+        resolve(allReady);
       };
     });
   }

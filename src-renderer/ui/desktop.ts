@@ -4,7 +4,7 @@ import { language } from '../engine/language.ts';
 import { reducedMotion, settings } from '../engine/settings.ts';
 import { t } from '../engine/text.ts';
 import { readPageFile } from '../host/bridge-files.ts';
-import { bridge, outbox } from '../host/host.ts';
+import { bridge, outbox, savingStopped } from '../host/host.ts';
 import { confirm } from './kit/dialogs.tsx';
 import { followLaunch } from './launch.ts';
 import { openFile } from './opening.ts';
@@ -25,16 +25,35 @@ async function flush(): Promise<void> {
   await outbox.settled();
 }
 
+/** The player is being told, or has been, that leaving now loses play. Closing the window again then does close it. */
+let warned = false;
+
 export async function exit(): Promise<void> {
   await flush();
-  const unsaved = { title: t('exit'), text: t('exit.unsaved'), yes: t('exit'), danger: true };
-  if (outbox.isEmpty || (await confirm(unsaved))) await bridge.call('quit', {});
+  if (!outbox.isEmpty) {
+    warned = true;
+    warned = await confirm({ title: t('exit'), text: t('exit.unsaved'), yes: t('exit'), danger: true });
+    if (!warned) return;
+  }
+  await bridge.call('quit', {});
+}
+
+async function beforeClosing(): Promise<void> {
+  await flush();
+  const ready = outbox.isEmpty || warned || bridge.shell === 'browser';
+  void bridge.call('flushed', { ready });
+  if (!ready) await exit();
+}
+
+/** A page cannot keep a browser open, but it can have the browser ask. */
+function onBeforeUnload(event: BeforeUnloadEvent): void {
+  if (bridge.shell === 'browser' && savingStopped.peek() && !warned) event.preventDefault();
 }
 
 function onHostEvent(event: HostEvent): void {
   if (event.kind === 'launch') void followLaunch(event.launch);
   else if (event.kind === 'pause') session.peek()?.pause();
-  else if (event.kind === 'flush') void flush().then(() => bridge.call('flushed', {}));
+  else if (event.kind === 'flush') void beforeClosing();
   else if (event.on !== fullScreen.peek()) {
     fullScreen.value = event.on;
     settings.fullScreen.set(event.on);
@@ -61,6 +80,7 @@ export function joinDesktop(launch: Launch): void {
   void bridge.call('setFullScreen', { on: fullScreen.value });
 
   addEventListener('keydown', onF11, { capture: true });
+  addEventListener('beforeunload', onBeforeUnload);
   addEventListener('contextmenu', (event) => event.preventDefault());
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => void onDrop(event));

@@ -1,9 +1,8 @@
 import { BOT_STRENGTHS, MAX_LEVEL, MAX_ORIGINAL_START, type Options } from '../../../src-core/games/tetris/options.ts';
 import { rowsPerTick, TWENTY_G } from '../../../src-core/games/tetris/pace.ts';
 import type { OptionsProps } from '../../engine/game-module.ts';
-import { t as appText } from '../../engine/text.ts';
 import { Button, Field, Stepper, Toggle } from '../../ui/kit/controls.tsx';
-import { openDialog } from '../../ui/kit/dialogs.tsx';
+import { CloseFooter, openDialog } from '../../ui/kit/dialogs.tsx';
 import { Dialog } from '../../ui/kit/layer.tsx';
 import { formatMs, formatSoftDrop, HandlingPanel } from './handling-panel.tsx';
 import { preferences, type Whose } from './preferences.ts';
@@ -25,11 +24,7 @@ function HandlingField({ whose }: { whose: Whose }) {
     openDialog((close) => (
       <Dialog title={title} onBack={close} class="tetris-handling-dialog">
         <HandlingPanel whose={whose} />
-        <footer class="buttons">
-          <Button kind="primary" isDefault onClick={() => close()}>
-            {appText('ok')}
-          </Button>
-        </footer>
+        <CloseFooter close={close} />
       </Dialog>
     ));
   return (

@@ -66,15 +66,22 @@ export async function confirm(question: {
   return answer === true;
 }
 
+/** The foot of a dialog that asks nothing. */
+export function CloseFooter({ close, label = t('close') }: { close(): void; label?: string }) {
+  return (
+    <footer class="buttons">
+      <Button kind="primary" isDefault onClick={close}>
+        {label}
+      </Button>
+    </footer>
+  );
+}
+
 export async function tell(title: string, text: string): Promise<void> {
   await openDialog((close) => (
     <Dialog title={title} onBack={close} class="narrow">
       <p role="alert">{text}</p>
-      <footer class="buttons">
-        <Button kind="primary" isDefault onClick={() => close()}>
-          {t('ok')}
-        </Button>
-      </footer>
+      <CloseFooter close={close} label={t('ok')} />
     </Dialog>
   ));
 }

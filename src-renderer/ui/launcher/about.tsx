@@ -3,8 +3,7 @@ import { version } from '../../../package.json';
 import { t } from '../../engine/text.ts';
 import { entries } from '../../games/registry.ts';
 import { accented } from '../entries.ts';
-import { Button } from '../kit/controls.tsx';
-import { openDialog } from '../kit/dialogs.tsx';
+import { CloseFooter, openDialog } from '../kit/dialogs.tsx';
 import { Dialog } from '../kit/layer.tsx';
 
 export function showAbout(): void {
@@ -26,11 +25,7 @@ export function showAbout(): void {
         </dl>
         <small>{t('about.credits')}</small>
       </section>
-      <footer class="buttons">
-        <Button kind="primary" isDefault onClick={() => close()}>
-          {t('close')}
-        </Button>
-      </footer>
+      <CloseFooter close={close} />
     </Dialog>
   ));
 }

@@ -5,7 +5,7 @@ import { setting } from '../../engine/settings.ts';
 import { t } from '../../engine/text.ts';
 import { modeName, pictureOf } from '../entries.ts';
 import { Button } from '../kit/controls.tsx';
-import { openDialog } from '../kit/dialogs.tsx';
+import { CloseFooter, openDialog } from '../kit/dialogs.tsx';
 import { Dialog } from '../kit/layer.tsx';
 import { HintKeys, hintsOf } from './key-bar.tsx';
 import './how-to-play.css';
@@ -65,11 +65,7 @@ export function showHowToPlay(subject: Subject): void {
         </div>
         <Keys {...subject} all />
       </section>
-      <footer class="buttons">
-        <Button kind="primary" isDefault onClick={() => close()}>
-          {t('close')}
-        </Button>
-      </footer>
+      <CloseFooter close={close} />
     </Dialog>
   ));
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CALL_CHANNEL } from '../../../src-main/electron/channels.ts';
+import { limitFileSize } from '../../support/host/files.ts';
 import { type Arcade, type ArcadeOptions, openArcadeWith } from '../support/arcade.ts';
 import { closedAfterTest, testFolder } from '../support/scratch.ts';
 import { screen, untilPlaying } from '../support/screens.ts';
@@ -83,6 +84,26 @@ describe('the built Electron shell, on the stand-in', () => {
     expect(lastTick).toBeGreaterThan(0);
     expect(await tickOf(arcade.page)).toBe(lastTick);
   });
+
+  test.runIf(process.platform === 'linux')(
+    'closing the window on a full disk asks first, and loses nothing',
+    async () => {
+      const arcade = await open();
+      const { session, page } = arcade;
+      limitFileSize(session.process.child.pid, 0);
+      await playABit(page);
+      session.main.closeWindow();
+      await page.getByText('has not been saved yet').waitFor();
+      await page.keyboard.press('Enter');
+      const lastTick = await tickOf(page);
+
+      limitFileSize(session.process.child.pid, 'unlimited');
+      session.main.closeWindow();
+      expect(await session.process.ended).toMatchObject({ code: 0 });
+      await arcade.restart(SHORT_GAME);
+      expect(await tickOf(arcade.page)).toBe(lastTick);
+    },
+  );
 
   test('a hung page does not keep the app open', async () => {
     const arcade = await open({});
