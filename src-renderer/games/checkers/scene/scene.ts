@@ -179,8 +179,7 @@ export class BoardScene implements Scene<Event> {
       this.particles.update(deltaMs),
     ];
     const [flight] = this.flights;
-    this.slab.grain.visible = !this.strain.update(this.camera.revision, deltaMs);
-    this.slab.draw(this.camera);
+    this.slab.draw(this.camera, this.strain.update(this.camera.revision, deltaMs));
     this.marks.draw({
       last: flight?.move ?? this.shown.last,
       entry: flight ? undefined : this.entry,

@@ -48,7 +48,7 @@ interface Decal {
 export class Slab {
   readonly root = new Container();
   private readonly solid = new Graphics();
-  readonly grain = new Container();
+  private readonly grain = new Container();
   private readonly labels = new Container();
   private readonly seams = new Graphics();
   private readonly matrix = new Matrix();
@@ -107,12 +107,15 @@ export class Slab {
     }
   }
 
-  draw(camera: Camera): void {
-    if (camera.revision === this.drawnRevision) return;
+  /** `plain` leaves out what costs the Canvas renderer most: the grain, the shadow, and half of the squares' edges. */
+  draw(camera: Camera, plain: boolean): void {
+    if (camera.revision === this.drawnRevision && plain !== this.grain.visible) return;
     this.drawnRevision = camera.revision;
+    this.grain.visible = !plain;
     const { matrix, solid, seams } = this;
     const corner = camera.boardStep(-0.375, -0.385);
     for (const { sprite, at: spot, unit, heading, mirrored, inCorner } of this.decals) {
+      if (plain && heading !== undefined) continue;
       const place = inCorner ? { x: spot.x + corner.file, y: spot.y + corner.rank, z: 0 } : spot;
       camera.flatDecal(place, unit, heading ?? camera.yaw, matrix);
       if (mirrored) matrix.set(-matrix.a, -matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
@@ -123,17 +126,24 @@ export class Slab {
     seams.clear();
     const square = (x: number, y: number, half: number, z = 0) =>
       NORMALS.map(([nx, ny]) => camera.project(x + (nx + ny) * half, y + (ny - nx) * half, z));
-    for (let ring = 0; ring < SHADOW_RINGS; ring++) {
+    for (let ring = 0; ring < SHADOW_RINGS && !plain; ring++) {
       const outline = square(0, 0, SLAB_EDGE + ring * 0.035, SLAB_BOTTOM);
       const alpha = 0.3 * (1 - ring / SHADOW_RINGS) ** 1.5;
       solid.poly(outline, true).stroke({ color: 0, alpha, width: camera.scale * 0.085, join: 'round' });
     }
     this.drawEdges(camera);
     solid.poly(square(0, 0, FRAME_EDGE)).fill(shade(MAHOGANY, 1));
+    if (plain) solid.poly(square(0, 0, 4)).fill(shade(MAPLE, 0.98));
     for (const [cell, tone] of this.tones.entries()) {
+      const dark = (cell + (cell >> 3)) % 2 === 0;
+      if (plain && !dark) continue;
       const { x, y } = spotOf({ file: cell & 7, rank: cell >> 3 });
       const lamp = 1.1 - (x * x + y * y) / 125;
-      solid.poly(square(x, y, 0.5)).fill(shade((cell + (cell >> 3)) % 2 === 0 ? WALNUT : MAPLE, tone * lamp));
+      solid.poly(square(x, y, 0.5)).fill(shade(dark ? WALNUT : MAPLE, tone * lamp));
+    }
+    if (plain) {
+      seams.poly(square(0, 0, 4.06), true).stroke({ color: BRASS, pixelLine: true });
+      return;
     }
     const width = camera.scale / 100;
     seams.poly(square(0, 0, 4), true).stroke({ color: 0x1e0c05, width: width * 2.4, alpha: 0.85 });

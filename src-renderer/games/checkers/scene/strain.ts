@@ -1,11 +1,12 @@
 const LATE_FRAME_MS = 24;
 const LATE_FRAMES = 3;
+/** By each frame that is on time: one late frame in fifty is let pass. */
+const FORGIVEN = 0.02;
 /** A hand pauses for this long in the middle of a turn. */
 const SETTLING_MS = 160;
 
 /**
- * Notices a machine that cannot turn the board smoothly. There the grain, which is two fifths of the Canvas
- * renderer's work, is left out until the board stops.
+ * Notices a machine that cannot turn the board smoothly. There a plainer board is drawn until it stops.
  */
 export class Strain {
   private lateFrames = 0;
@@ -16,8 +17,9 @@ export class Strain {
   update(revision: number, deltaMs: number): boolean {
     const turned = revision !== this.revision;
     this.revision = revision;
-    if (turned && deltaMs > LATE_FRAME_MS) this.lateFrames++;
-    else if (turned && this.lateFrames < LATE_FRAMES) this.lateFrames = Math.max(0, this.lateFrames - 0.1);
+    // It is the frame after a heavy one that comes late, whether or not the hand has moved again.
+    if (this.settling && deltaMs > LATE_FRAME_MS) this.lateFrames++;
+    else if (this.settling && this.lateFrames < LATE_FRAMES) this.lateFrames = Math.max(0, this.lateFrames - FORGIVEN);
     this.settlingMs = turned ? SETTLING_MS : Math.max(0, this.settlingMs - deltaMs);
     return this.lateFrames >= LATE_FRAMES && this.settlingMs > 0;
   }
