@@ -1,29 +1,15 @@
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import { at } from '../../../src-core/result.ts';
+import { SpritePool } from '../../engine/drawing/sprite-pool.ts';
 import type { Layout, Point } from './layout.ts';
 import type { Textures } from './textures.ts';
 
-/** Sprites that are placed afresh on every frame, and reused from one to the next. */
-class Layer {
-  readonly root = new Container<Sprite>();
-  private used = 0;
-
+class Layer extends SpritePool {
   place(texture: Texture, { x, y }: Point, alpha = 1, scaleX = 1, scaleY = scaleX): void {
-    const sprite = this.root.children[this.used++] ?? this.root.addChild(new Sprite({ anchor: 0.5 }));
-    sprite.texture = texture;
+    const sprite = this.deal(texture);
     sprite.position.set(x, y);
     sprite.scale.set(scaleX, scaleY);
     sprite.alpha = alpha;
-    sprite.visible = true;
-  }
-
-  /** Puts away the sprites that this frame did not place. */
-  finish(): void {
-    for (const sprite of this.root.children.slice(this.used)) {
-      sprite.visible = false;
-      sprite.texture = Texture.EMPTY;
-    }
-    this.used = 0;
   }
 }
 
@@ -50,7 +36,7 @@ export class Painter {
     this.layout = layout;
     this.textures = textures;
     const tray = new Sprite({ texture: textures.tray, x: layout.left, y: layout.top });
-    this.root.addChild(tray, ...this.layers.map(({ root }) => root));
+    this.root.addChild(tray, ...this.layers);
   }
 
   glass(colour: number) {

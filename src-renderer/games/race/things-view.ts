@@ -1,10 +1,11 @@
-import { Container, Sprite } from 'pixi.js';
+import type { Sprite, Texture } from 'pixi.js';
 import { TRAFFIC_SPEED } from '../../../src-core/games/race/pieces.ts';
 import { type Drive, isSolid, SIGHT, type Thing } from '../../../src-core/games/race/road.ts';
 import type { RaceState } from '../../../src-core/games/race/state.ts';
 import { SIGNAL_TICKS } from '../../../src-core/games/race/traffic.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { clamp, easeOut } from '../../engine/drawing/easing.ts';
+import { SpritePool } from '../../engine/drawing/sprite-pool.ts';
 import { reducedMotion } from '../../engine/settings.ts';
 import { type Brush, points } from './art/brush.ts';
 import { acrossOf } from './camera.ts';
@@ -30,13 +31,12 @@ function paintSignal(brush: Brush, length: number, lit: boolean): void {
   }
 }
 
-/** What lies or drives on the road, drawn from the state alone with sprites that are dealt out afresh each frame. */
+/** What lies or drives on the road, drawn from the state alone. */
 export class ThingsView {
   /** Under the skid marks and the ghost. */
-  readonly flat = new Container<Sprite>();
-  readonly standing = new Container<Sprite>();
+  readonly flat = new SpritePool();
+  readonly standing = new SpritePool();
   private readonly wardrobe: Wardrobe;
-  private readonly dealt = new Map<Container<Sprite>, number>();
 
   constructor(wardrobe: Wardrobe) {
     this.wardrobe = wardrobe;
@@ -44,38 +44,32 @@ export class ThingsView {
 
   /** Call it before the textures are freed. */
   clear(): void {
-    for (const layer of [this.flat, this.standing]) {
-      for (const sprite of layer.removeChildren()) sprite.destroy();
-    }
+    this.flat.clear();
+    this.standing.clear();
   }
 
   /** `ticks` goes on after the race has ended, so that what was hit last still flies. */
   draw(state: RaceState, survey: Survey, distance: number, alpha: number, ticks: number): void {
     const { scale, height } = this.wardrobe.camera;
     const far = distance + SIGHT;
-    this.dealt.clear();
     for (const thing of state.things) {
       if (thing.at > far + OVERHANG || thing.at + thing.length + OVERHANG < far - height / scale) continue;
       const stands = isSolid(thing.kind) || thing.kind === 'can';
       const seconds = (ticks - (thing.spentTick ?? Number.POSITIVE_INFINITY)) / TICKS_PER_SECOND;
       if (stands && seconds >= KNOCK_SECONDS) continue;
-      const sprite = this.deal(stands ? this.standing : this.flat);
+      const texture = this.wardrobe.thing(thing, survey.stageAt(thing.at).setting);
+      const sprite = this.deal(stands ? this.standing : this.flat, texture);
       const middle = thing.at + thing.length / 2 + ((thing.drive?.speed ?? 0) * alpha) / TICKS_PER_SECOND;
-      sprite.texture = this.wardrobe.thing(thing, survey.stageAt(thing.at).setting);
       sprite.position.set(Math.round(acrossOf(thing.x) * scale), Math.round(-middle * scale));
       if (stands && seconds >= 0) this.knock(sprite, thing, seconds / KNOCK_SECONDS);
       else if (thing.drive) this.drawLamps(sprite, thing, thing.drive);
     }
-    for (const layer of [this.flat, this.standing]) {
-      for (const sprite of layer.children.slice(this.dealt.get(layer) ?? 0)) sprite.visible = false;
-    }
+    this.flat.finish();
+    this.standing.finish();
   }
 
-  private deal(layer: Container<Sprite>): Sprite {
-    const index = this.dealt.get(layer) ?? 0;
-    this.dealt.set(layer, index + 1);
-    const sprite = layer.children[index] ?? layer.addChild(new Sprite({ anchor: 0.5 }));
-    sprite.visible = true;
+  private deal(layer: SpritePool, texture: Texture): Sprite {
+    const sprite = layer.deal(texture);
     sprite.alpha = 1;
     sprite.rotation = 0;
     sprite.scale.set(1);
@@ -102,8 +96,7 @@ export class ThingsView {
     const left = Math.abs(drive.toLane - x);
     if (drive.signalTicks > SIGNAL_TICKS) body.rotation = side * 0.2 * Math.sin(left * Math.PI);
     const lamp = (key: string, paint: (brush: Brush) => void) => {
-      const sprite = this.deal(this.standing);
-      sprite.texture = this.wardrobe.sheet(`${key} ${length}`, 16, length + 6, paint);
+      const sprite = this.deal(this.standing, this.wardrobe.sheet(`${key} ${length}`, 16, length + 6, paint));
       sprite.position.copyFrom(body.position);
       sprite.rotation = body.rotation;
       return sprite;

@@ -1,6 +1,7 @@
-import { Container, Matrix, Sprite, Texture } from 'pixi.js';
+import { Matrix, type Texture } from 'pixi.js';
 import type { Side } from '../../../../src-core/games/checkers/board.ts';
 import { at } from '../../../../src-core/result.ts';
+import { SpritePool } from '../../../engine/drawing/sprite-pool.ts';
 import type { Camera, Spot } from './camera.ts';
 import { PIECE_HEIGHT, type PieceArt, SPHERE_RADIUS, TOP_RADIUS } from './piece-art.ts';
 
@@ -13,19 +14,17 @@ export interface Figure extends Spot {
   scale: number;
 }
 
-/** Draws figures from far to near, with sprites that it keeps for the next frame. */
+/** Draws figures from far to near. */
 export class Pieces {
-  readonly shadows = new Container();
-  readonly root = new Container();
+  readonly shadows = new SpritePool();
+  readonly root = new SpritePool();
   private readonly matrix = new Matrix();
-  private readonly used = new Map<Container, number>();
 
   draw(figures: readonly Figure[], camera: Camera, art: PieceArt): void {
     const { eye, yaw } = camera;
     const { matrix } = this;
     // What is in the air passes over its neighbours, from whichever side it is seen.
     const distance = ({ x, y, z }: Figure) => Math.hypot(x - eye.x, y - eye.y) - z * 6;
-    this.used.clear();
     for (const figure of figures.toSorted((a, b) => distance(b) - distance(a))) {
       const { x, y, z, side, crown, alpha, scale } = figure;
       const cast = (spot: Spot, squaresWide: number, offset: number) => {
@@ -53,31 +52,19 @@ export class Pieces {
       const size = (2 * SPHERE_RADIUS * scale * centre.size) / art.sphere.width;
       this.put(this.root, art.sphere, alpha * Math.min(1, crown * 3), matrix.set(size, 0, 0, size, centre.x, centre.y));
     }
-    this.hideUnused();
+    this.shadows.finish();
+    this.root.finish();
   }
 
   /** Lets go of every texture. */
   clear(): void {
-    this.used.clear();
-    this.hideUnused();
+    this.shadows.clear();
+    this.root.clear();
   }
 
-  private put(layer: Container, texture: Texture, alpha: number, matrix: Matrix): void {
-    const index = this.used.get(layer) ?? 0;
-    this.used.set(layer, index + 1);
-    const sprite = (layer.children[index] as Sprite | undefined) ?? layer.addChild(new Sprite({ anchor: 0.5 }));
-    sprite.texture = texture;
+  private put(layer: SpritePool, texture: Texture, alpha: number, matrix: Matrix): void {
+    const sprite = layer.deal(texture);
     sprite.alpha = alpha;
-    sprite.visible = true;
     sprite.setFromMatrix(matrix);
-  }
-
-  private hideUnused(): void {
-    for (const layer of [this.shadows, this.root]) {
-      for (const sprite of layer.children.slice(this.used.get(layer) ?? 0) as Sprite[]) {
-        sprite.visible = false;
-        sprite.texture = Texture.EMPTY;
-      }
-    }
   }
 }
