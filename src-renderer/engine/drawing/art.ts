@@ -29,19 +29,28 @@ export function paintCanvas(width: number, height: number, resolution: number, p
 /** The textures that a scene has baked for its present size. They come from canvases, so they outlive a lost context. */
 export class Art {
   resolution = 1;
-  private readonly textures = new Set<Texture>();
+  private readonly textures: Texture[] = [];
+  private readonly named = new Map<string | number, Texture>();
 
   /** Frees every texture, for a new size or for good. No sprite may draw with an old one afterwards. */
   reset(resolution = this.resolution): void {
     this.resolution = resolution;
-    for (const texture of this.textures) this.free(texture);
+    this.named.clear();
+    for (const texture of this.textures.splice(0)) texture.destroy(true);
   }
 
   /** The texture measures `width` by `height` CSS pixels, rounded up to whole device pixels. */
   bake(width: number, height: number, paint: (pen: Pen) => void, resolution = this.resolution): Texture {
     const resource = paintCanvas(width, height, resolution, paint);
     const texture = new Texture({ source: new CanvasSource({ resource, resolution }) });
-    this.textures.add(texture);
+    this.textures.push(texture);
+    return texture;
+  }
+
+  /** The texture of this name, which `bake` makes when it is first asked for after a reset. */
+  once(name: string | number, bake: () => Texture): Texture {
+    const texture = this.named.get(name) ?? bake();
+    this.named.set(name, texture);
     return texture;
   }
 
@@ -54,10 +63,6 @@ export class Art {
     pen.scale(source.resolution, source.resolution);
     paint(pen);
     source.update();
-  }
-
-  free(texture: Texture): void {
-    if (this.textures.delete(texture)) texture.destroy(true);
   }
 
   /** A soft round spot, for glows, shadows, sparks and smoke. `rgb` is like `255 200 80`. */

@@ -25,7 +25,7 @@ export class Effects {
   private readonly view: TableView;
   private readonly art: Art;
   private readonly rolling: Hum;
-  private baked: { projection: Projection; spark: Texture; dust: Texture; labels: Map<string, Texture> } | undefined;
+  private baked: { projection: Projection; spark: Texture; dust: Texture } | undefined;
   private clicks = 0;
 
   constructor(view: TableView, art: Art) {
@@ -41,7 +41,6 @@ export class Effects {
       projection,
       spark: art.glow(radius, '255 214 120'),
       dust: art.glow(radius, '170 215 255'),
-      labels: new Map(),
     };
   }
 
@@ -137,8 +136,7 @@ export class Effects {
 
   private label(text: string, size: number): Texture {
     const middle = size * 0.4 * (text.length + 1);
-    const texture =
-      this.baked?.labels.get(text) ??
+    return this.art.once(text, () =>
       this.art.bake(2 * middle, size * 1.5, (pen) => {
         pen.font = font(size, 700);
         pen.textAlign = 'center';
@@ -148,9 +146,8 @@ export class Effects {
         pen.fillStyle = '#ffe29a';
         pen.strokeText(text, middle, size * 1.1);
         pen.fillText(text, middle, size * 1.1);
-      });
-    this.baked?.labels.set(text, texture);
-    return texture;
+      }),
+    );
   }
 }
 

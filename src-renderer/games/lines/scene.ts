@@ -1,4 +1,4 @@
-import { Container, type Texture } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { COLOURS, columnOf, EMPTY, rowOf } from '../../../src-core/games/lines/field.ts';
 import { type LinesEvent, type LinesOptions, type LinesState, NO_CELL } from '../../../src-core/games/lines/state.ts';
 import { at } from '../../../src-core/result.ts';
@@ -31,7 +31,6 @@ export class LinesScene implements Scene<LinesEvent> {
   private readonly view: LinesView;
   private readonly art = new Art();
   private readonly particles = new Particles();
-  private readonly pointTextures = new Map<number, Texture>();
   private painter: Painter | undefined;
   private selected: { cell: number; ms: number } | undefined;
   private refusal: { cell: number; leftMs: number } | undefined;
@@ -115,7 +114,6 @@ export class LinesScene implements Scene<LinesEvent> {
   private freeArt(resolution?: number): void {
     this.particles.clear();
     this.painter?.root.destroy({ children: true });
-    this.pointTextures.clear();
     this.art.reset(resolution);
   }
 
@@ -225,8 +223,7 @@ export class LinesScene implements Scene<LinesEvent> {
   private showPoints(cell: number, points: number): void {
     const { layout } = this;
     if (!layout) return;
-    const texture = this.pointTextures.get(points) ?? bakePoints(this.art, points, layout);
-    this.pointTextures.set(points, texture);
+    const texture = this.art.once(points, () => bakePoints(this.art, points, layout));
     const centre = layout.centreOf(cell);
     const margin = layout.side * 0.12;
     const x = clamp(centre.x, layout.left + margin, layout.left + layout.side - margin);

@@ -30,7 +30,6 @@ function variantOf({ kind, id, x, drive }: Thing): number {
 export class Wardrobe {
   camera: Camera = { scale: 1, width: 1, height: 1 };
   private readonly art = new Art();
-  private readonly baked = new Map<string, Texture>();
   private readonly tiles = new Map<SettingId, Texture[]>();
   private fitting = '';
   private wearers = 0;
@@ -74,7 +73,6 @@ export class Wardrobe {
 
   private free(): void {
     this.art.reset();
-    this.baked.clear();
     this.tiles.clear();
   }
 
@@ -82,16 +80,13 @@ export class Wardrobe {
   sheet(key: string, width: number, length: number, paint: (brush: Brush) => void, seed = 1): Texture {
     const { scale } = this.camera;
     const pixels = (metres: number) => Math.max(1, Math.round((metres * scale) / 2)) * 2;
-    let texture = this.baked.get(key);
-    if (!texture) {
-      texture = this.art.bake(pixels(width), pixels(length), (pen) => {
+    return this.art.once(key, () =>
+      this.art.bake(pixels(width), pixels(length), (pen) => {
         paint(new Brush(pen, scale, seed));
         // A canvas puts its painting off until it is first used, which would be in mid-race. This is a use.
         pen.createPattern(pen.canvas, null);
-      });
-      this.baked.set(key, texture);
-    }
-    return texture;
+      }),
+    );
   }
 
   tilesOf(setting: SettingId): readonly Texture[] {

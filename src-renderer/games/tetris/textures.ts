@@ -18,7 +18,6 @@ export class Textures {
   /** The side of a block in a tray. */
   readonly small: number;
   private readonly art = new Art();
-  private readonly baked = new Map<string, Texture>();
 
   constructor({ cell, tray }: Layout) {
     this.cell = cell;
@@ -74,7 +73,6 @@ export class Textures {
 
   destroy(): void {
     this.art.reset();
-    this.baked.clear();
   }
 
   /** `draw` works in a square of 100. */
@@ -86,8 +84,6 @@ export class Textures {
   }
 
   private bake(key: string, width: number, height: number, draw: Draw): Texture {
-    const texture = this.baked.get(key) ?? this.art.bake(width, height, draw);
-    this.baked.set(key, texture);
-    return texture;
+    return this.art.once(key, () => this.art.bake(width, height, draw));
   }
 }

@@ -139,7 +139,6 @@ export class PieceArt {
   readonly shadow: Texture;
   readonly spark: Texture;
   private readonly art: Art;
-  private readonly bodies = new Map<number, Texture>();
 
   constructor(art: Art, unit: number) {
     this.art = art;
@@ -156,16 +155,15 @@ export class PieceArt {
   /** Baked when first seen from about this angle. The middle of the foot is the texture's middle. */
   body(side: Side, elevation: number): Texture {
     const step = Math.round(elevation / ELEVATION_STEP);
-    const known = this.bodies.get(step * 2 + side);
-    if (known) return known;
-    const angle = step * ELEVATION_STEP;
+    return this.art.once(step * 2 + side, () => this.bakeBody(side, step * ELEVATION_STEP));
+  }
+
+  private bakeBody(side: Side, angle: number): Texture {
     const width = Math.ceil(2 * PIECE_RADIUS * this.unit) + 2;
     const height = Math.ceil(2 * this.unit * (PIECE_RADIUS * Math.sin(angle) + PIECE_HEIGHT * Math.cos(angle))) + 2;
-    const texture = this.art.bake(width, height, (pen) => {
+    return this.art.bake(width, height, (pen) => {
       pen.translate(pen.canvas.width / 2 / this.art.resolution, pen.canvas.height / 2 / this.art.resolution);
       paintBody(pen, this.unit, angle, at(MATERIALS, side));
     });
-    this.bodies.set(step * 2 + side, texture);
-    return texture;
   }
 }
