@@ -1,30 +1,5 @@
 import { CanvasSource, Texture } from 'pixi.js';
-import { FONT_FAMILY } from '../load-game.ts';
-
-export type Pen = CanvasRenderingContext2D;
-
-/** For `pen.font`. */
-export function font(sizePx: number, weight = 600): string {
-  return `${weight} ${sizePx}px "${FONT_FAMILY}"`;
-}
-
-/** A gradient with its stops, as `[offset, colour]`. */
-export function withStops(gradient: CanvasGradient, ...stops: [number, string][]): CanvasGradient {
-  for (const [offset, colour] of stops) gradient.addColorStop(offset, colour);
-  return gradient;
-}
-
-/** A canvas whose pen works in CSS pixels. Shadow blurs and offsets stay in device pixels, as on any canvas. */
-export function paintCanvas(width: number, height: number, resolution: number, paint: (pen: Pen) => void) {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil(width * resolution));
-  canvas.height = Math.max(1, Math.ceil(height * resolution));
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('No 2D canvas');
-  pen.scale(resolution, resolution);
-  paint(pen);
-  return canvas;
-}
+import { type Pen, paintCanvas, paintSpot } from './paint.ts';
 
 /** The textures that a scene has baked for its present size. They come from canvases, so they outlive a lost context. */
 export class Art {
@@ -67,10 +42,14 @@ export class Art {
 
   /** A soft round spot, for glows, shadows, sparks and smoke. `rgb` is like `255 200 80`. */
   glow(radius: number, rgb: string): Texture {
-    return this.bake(radius * 2, radius * 2, (pen) => {
-      const spot = pen.createRadialGradient(radius, radius, 0, radius, radius, radius);
-      pen.fillStyle = withStops(spot, [0, `rgb(${rgb})`], [0.35, `rgb(${rgb} / 0.45)`], [1, `rgb(${rgb} / 0)`]);
-      pen.fillRect(0, 0, radius * 2, radius * 2);
-    });
+    return this.bake(radius * 2, radius * 2, (pen) =>
+      paintSpot(pen, radius, [0, `rgb(${rgb})`], [0.35, `rgb(${rgb} / 0.45)`], [1, `rgb(${rgb} / 0)`]),
+    );
   }
+}
+
+/** For pictures with no hard edge, on which smoothing would cost the Canvas renderer milliseconds and show nothing. */
+export function unsmoothed(texture: Texture): Texture {
+  texture.source.scaleMode = 'nearest';
+  return texture;
 }

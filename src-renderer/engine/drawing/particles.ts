@@ -20,6 +20,11 @@ export interface Particle {
 
 const MAX_PARTICLES = 300;
 
+/** Anything from `-size` to `size`. */
+export function jitter(size: number): number {
+  return lerp(-size, size, Math.random());
+}
+
 /** Pooled sparks, shards and smoke. With reduced motion there are none. */
 export class Particles {
   readonly root = new Container();

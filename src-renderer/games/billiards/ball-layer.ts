@@ -3,10 +3,10 @@ import { TABLES, type TableId } from '../../../src-core/games/billiards/physics/
 import type { Attitude } from '../../../src-core/games/billiards/physics/tumble.ts';
 import { BALL_COUNT, CUE_BALL } from '../../../src-core/games/billiards/state.ts';
 import { at } from '../../../src-core/result.ts';
-import { type Art, font, withStops } from '../../engine/drawing/art.ts';
+import type { Art } from '../../engine/drawing/art.ts';
+import { disc, font, paintSpot } from '../../engine/drawing/paint.ts';
 import { BallShader, type Coat } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
-import { disc } from './art/materials.ts';
 import type { Pose } from './poses.ts';
 import type { Projection } from './projection.ts';
 
@@ -35,17 +35,16 @@ export class BallLayer {
     this.shader = new BallShader(2 * radius * resolution, cloth);
 
     const reach = radius * 1.5;
-    const shade = art.bake(2 * reach, 2 * reach, (pen) => {
-      const spot = pen.createRadialGradient(reach, reach, 0, reach, reach, reach);
-      pen.fillStyle = withStops(
-        spot,
+    const shade = art.bake(2 * reach, 2 * reach, (pen) =>
+      paintSpot(
+        pen,
+        reach,
         [0.45, 'rgb(0 0 0 / 0.62)'],
         [0.66, 'rgb(0 0 0 / 0.3)'],
         [0.84, 'rgb(0 0 0 / 0.07)'],
         [1, 'rgb(0 0 0 / 0)'],
-      );
-      pen.fillRect(0, 0, 2 * reach, 2 * reach);
-    });
+      ),
+    );
     const side = (this.shader.size - 0.01) / resolution;
     const tagSize = Math.max(13, radius * 0.95);
     const tag = (number: number) =>

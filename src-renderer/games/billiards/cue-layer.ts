@@ -2,7 +2,8 @@ import { Container, Sprite } from 'pixi.js';
 import type { Table } from '../../../src-core/games/billiards/physics/table.ts';
 import { along, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
 import type { Stroke } from '../../../src-core/games/billiards/state.ts';
-import type { Art, Pen } from '../../engine/drawing/art.ts';
+import type { Art } from '../../engine/drawing/art.ts';
+import type { Pen } from '../../engine/drawing/paint.ts';
 import { CUE_MARGIN_METRES, CUE_METRES, paintCue, paintCueShadow } from './art/cue-art.ts';
 import type { Projection } from './projection.ts';
 

@@ -7,7 +7,8 @@ import { pathOf } from '../../../src-core/games/billiards/shot.ts';
 import { CUE_BALL, type Event, lawsOf, type Shot } from '../../../src-core/games/billiards/state.ts';
 import { at } from '../../../src-core/result.ts';
 import type { Hum } from '../../engine/audio/voice.ts';
-import { type Art, font } from '../../engine/drawing/art.ts';
+import type { Art } from '../../engine/drawing/art.ts';
+import { font, paintOutlinedText } from '../../engine/drawing/paint.ts';
 import { Particles } from '../../engine/drawing/particles.ts';
 import { twoDigits } from '../../engine/format.ts';
 import type { Projection } from './projection.ts';
@@ -139,13 +140,8 @@ export class Effects {
     return this.art.once(text, () =>
       this.art.bake(2 * middle, size * 1.5, (pen) => {
         pen.font = font(size, 700);
-        pen.textAlign = 'center';
-        pen.lineJoin = 'round';
-        pen.lineWidth = size / 6;
-        pen.strokeStyle = 'rgb(10 20 12 / 0.6)';
-        pen.fillStyle = '#ffe29a';
-        pen.strokeText(text, middle, size * 1.1);
-        pen.fillText(text, middle, size * 1.1);
+        const look = { fill: '#ffe29a', outline: 'rgb(10 20 12 / 0.6)', outlineWidth: size / 6 };
+        paintOutlinedText(pen, text, middle, size * 1.1, look);
       }),
     );
   }

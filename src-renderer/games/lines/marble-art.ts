@@ -1,9 +1,7 @@
 import { Random } from '../../../src-core/run/random.ts';
-import { type Pen, withStops } from '../../engine/drawing/art.ts';
 import { markPath } from '../../engine/drawing/marks.ts';
+import { type Pen, type Stop, withStops } from '../../engine/drawing/paint.ts';
 import { type Glass, glassOf } from './palette.ts';
-
-type Stop = [offset: number, colour: string];
 
 /** Fills everything round the origin with a round gradient, squashed to `height` and turned by `angle`. */
 function spot(

@@ -1,4 +1,4 @@
-import { paintCanvas } from '../../engine/drawing/art.ts';
+import { paintCanvas } from '../../engine/drawing/paint.ts';
 import { paintMarble } from './marble-art.ts';
 import { ballName } from './words.ts';
 

@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js';
-import { type Art, font, type Pen, withStops } from '../../engine/drawing/art.ts';
+import type { Art } from '../../engine/drawing/art.ts';
+import { font, type Pen, paintOutlinedText, roundedRect, withStops } from '../../engine/drawing/paint.ts';
 import type { Layout } from './layout.ts';
 import { paintMarble, paintShadow } from './marble-art.ts';
 import { GLASSES } from './palette.ts';
@@ -19,11 +20,7 @@ export function bakeTextures(art: Art, layout: Layout) {
     return art.bake(size, size, (pen) => paint(pen, size));
   };
   const tile = (paint: (pen: Pen, outline: Path2D) => void) =>
-    square(1, (pen) => {
-      const outline = new Path2D();
-      outline.roundRect(cell * 0.03, cell * 0.03, cell * 0.94, cell * 0.94, cell * 0.09);
-      paint(pen, outline);
-    });
+    square(1, (pen) => paint(pen, roundedRect(cell * 0.03, cell * 0.03, cell * 0.94, cell * 0.94, cell * 0.09)));
   const wash = (rgb: string, fill: number, edge: number) =>
     tile((pen, outline) => {
       pen.fillStyle = `rgb(${rgb} / ${fill})`;
@@ -75,13 +72,8 @@ export function bakePoints(art: Art, points: number, { side }: Layout): Texture 
   const height = side * 0.11;
   return art.bake(height * 2.4, height, (pen) => {
     pen.font = font(height * 0.66, 800);
-    pen.textAlign = 'center';
     pen.textBaseline = 'middle';
-    pen.lineJoin = 'round';
-    pen.lineWidth = height * 0.14;
-    pen.strokeStyle = 'rgb(18 12 30 / 0.85)';
-    pen.fillStyle = '#fff3d6';
-    pen.strokeText(`+${points}`, height * 1.2, height * 0.54);
-    pen.fillText(`+${points}`, height * 1.2, height * 0.54);
+    const look = { fill: '#fff3d6', outline: 'rgb(18 12 30 / 0.85)', outlineWidth: height * 0.14 };
+    paintOutlinedText(pen, `+${points}`, height * 1.2, height * 0.54, look);
   });
 }

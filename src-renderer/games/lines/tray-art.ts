@@ -1,14 +1,12 @@
 import { Random } from '../../../src-core/run/random.ts';
-import { font, type Pen, withStops } from '../../engine/drawing/art.ts';
+import { font, type Pen, roundedRect, withStops } from '../../engine/drawing/paint.ts';
 import { columnName, type Layout } from './layout.ts';
 
 /** The tray's corner radius, as a share of its side. The style sheet rounds its shadow to match. */
 const CORNER = 0.022;
 
 function rounded(inset: number, side: number, radius: number): Path2D {
-  const path = new Path2D();
-  path.roundRect(inset, inset, side - 2 * inset, side - 2 * inset, radius);
-  return path;
+  return roundedRect(inset, inset, side - 2 * inset, side - 2 * inset, radius);
 }
 
 /** From the side that faces the lamp to the side that does not. */

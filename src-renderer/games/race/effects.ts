@@ -8,7 +8,7 @@ import {
   topSpeed,
 } from '../../../src-core/games/race/state.ts';
 import { clamp, lerp } from '../../engine/drawing/easing.ts';
-import { type Particle, Particles } from '../../engine/drawing/particles.ts';
+import { jitter, type Particle, Particles } from '../../engine/drawing/particles.ts';
 import { reducedMotion } from '../../engine/settings.ts';
 import { BAY_COLOUR, FUEL_COLOUR } from './art/hazards.ts';
 import { CAR_COLOURS } from './art/vehicles.ts';
@@ -29,8 +29,6 @@ const CONFETTI = ['#ffd43b', '#3d8bff', '#f0524a', '#ffffff', '#3fc380'];
 const SHAKE_MS = 380;
 const PUFF_MS = 45;
 const WHEELS = [-2, 2];
-
-const jitter = (size: number) => lerp(-size, size, Math.random());
 
 /** Skid marks, sparks, smoke, weather and the shake. All is in road coordinates, so it streams past by itself. */
 export class Effects {

@@ -1,21 +1,14 @@
 import { RUBBLE } from '../../../src-core/games/tetris/stack.ts';
 import { at } from '../../../src-core/result.ts';
-import { type Pen, withStops } from '../../engine/drawing/art.ts';
 import { markPath } from '../../engine/drawing/marks.ts';
+import { evenGradient, type Pen, roundedRect } from '../../engine/drawing/paint.ts';
 import { colourOf } from './palette.ts';
 
 /** The mark on each paint, so that no block is told by colour alone. */
 const MARKS = [7, 6, 1, 2, 4, 3, 5, 0];
 
-export function gradient(pen: Pen, line: [number, number, number, number], ...colours: string[]): CanvasGradient {
-  const stops = colours.map((colour, index): [number, string] => [index / (colours.length - 1), colour]);
-  return withStops(pen.createLinearGradient(...line), ...stops);
-}
-
 function rounded(inset: number, radius: number): Path2D {
-  const path = new Path2D();
-  path.roundRect(inset, inset, 100 - 2 * inset, 100 - 2 * inset, radius);
-  return path;
+  return roundedRect(inset, inset, 100 - 2 * inset, 100 - 2 * inset, radius);
 }
 
 function engrave(pen: Pen, paint: number, colour: string, drop = 0): void {
@@ -31,10 +24,10 @@ export function drawBlock(pen: Pen, paint: number, lift = 0): void {
   pen.fillStyle = colour(0);
   pen.fillRect(0, 0, 100, 100);
   const facets: [string, CanvasGradient][] = [
-    ['M0 0H100L84 16H16Z', gradient(pen, [0, 0, 100, 0], colour(32), colour(18))],
-    ['M0 0V100L16 84V16Z', gradient(pen, [0, 0, 0, 100], colour(16), colour(-2))],
-    ['M100 0V100L84 84V16Z', gradient(pen, [0, 0, 0, 100], colour(-8), colour(-18))],
-    ['M0 100H100L84 84H16Z', gradient(pen, [0, 0, 100, 0], colour(-18), colour(-27))],
+    ['M0 0H100L84 16H16Z', evenGradient(pen, [0, 0, 100, 0], colour(32), colour(18))],
+    ['M0 0V100L16 84V16Z', evenGradient(pen, [0, 0, 0, 100], colour(16), colour(-2))],
+    ['M100 0V100L84 84V16Z', evenGradient(pen, [0, 0, 0, 100], colour(-8), colour(-18))],
+    ['M0 100H100L84 84H16Z', evenGradient(pen, [0, 0, 100, 0], colour(-18), colour(-27))],
   ];
   for (const [path, fill] of facets) {
     pen.fillStyle = fill;
@@ -43,17 +36,17 @@ export function drawBlock(pen: Pen, paint: number, lift = 0): void {
   pen.restore();
 
   const face = rounded(15, 6);
-  pen.fillStyle = gradient(pen, [20, 10, 70, 95], colour(-7), colour(0), colour(9));
+  pen.fillStyle = evenGradient(pen, [20, 10, 70, 95], colour(-7), colour(0), colour(9));
   pen.fill(face);
   engrave(pen, paint, colour(26, 0.55), 2.5);
   engrave(pen, paint, colour(-15));
   pen.save();
   pen.clip(face);
-  pen.fillStyle = gradient(pen, [0, 15, 14, 58], '#ffffff55', '#ffffff0a');
+  pen.fillStyle = evenGradient(pen, [0, 15, 14, 58], '#ffffff55', '#ffffff0a');
   pen.fill(new Path2D('M0 0H100V28Q45 34 0 62Z'));
   pen.restore();
   pen.lineWidth = 2;
-  pen.strokeStyle = gradient(pen, [15, 15, 85, 85], '#ffffffa0', '#ffffff10', colour(25, 0.6));
+  pen.strokeStyle = evenGradient(pen, [15, 15, 85, 85], '#ffffffa0', '#ffffff10', colour(25, 0.6));
   pen.stroke(face);
 }
 
@@ -108,6 +101,6 @@ export function drawSpark(pen: Pen): void {
 
 /** Fills the square, fading through `colours` from the top. */
 export function drawFade(pen: Pen, ...colours: string[]): void {
-  pen.fillStyle = gradient(pen, [0, 0, 0, 100], ...colours);
+  pen.fillStyle = evenGradient(pen, [0, 0, 0, 100], ...colours);
   pen.fillRect(0, 0, 100, 100);
 }

@@ -1,7 +1,7 @@
 import { Container, Sprite, type SpriteOptions, type Texture } from 'pixi.js';
 import { type Cell, cellsOf, type Piece } from '../../../src-core/games/tetris/pieces.ts';
 import { type ClearedRow, paintAt, VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import { Particles } from '../../engine/drawing/particles.ts';
+import { jitter, Particles } from '../../engine/drawing/particles.ts';
 import { rowTop } from './piece-view.ts';
 import type { Textures } from './textures.ts';
 import type { Lettering } from './well-art.ts';
@@ -16,10 +16,6 @@ interface Effect {
 
 /** In cells a second, each second. */
 const GRAVITY = 34;
-
-function spread(width: number): number {
-  return (Math.random() - 0.5) * 2 * width;
-}
 
 /** Short-lived sprites over one well, in its coordinates. */
 export class Effects extends Container {
@@ -64,7 +60,7 @@ export class Effects extends Container {
         sprite.height = length * (1 - part * 0.6);
         sprite.alpha = 1 - part;
       });
-      this.fling(this.art.spark(), [x + Math.random(), y + 1], [spread(1.5), 7 + spread(3)], 0.45, 380);
+      this.fling(this.art.spark(), [x + Math.random(), y + 1], [jitter(1.5), 7 + jitter(3)], 0.45, 380);
     }
   }
 
@@ -98,10 +94,10 @@ export class Effects extends Container {
       sprite.alpha = 1 - part ** 2;
     });
     for (let x = 0; x < WIDTH; x++) {
-      const away = (x - fromX) * 0.7 * force + spread(2.5);
+      const away = (x - fromX) * 0.7 * force + jitter(2.5);
       const from: Cell = [x + 0.5, y + 0.5];
-      this.fling(this.art.shard(paintAt(paint, x)), from, [away, 6 + force * 2 + spread(5)], 1.3 + spread(0.4), 650);
-      if (x % 3 === y % 3) this.fling(this.art.spark(), from, [away, 11 + spread(4)], 0.9, 520);
+      this.fling(this.art.shard(paintAt(paint, x)), from, [away, 6 + force * 2 + jitter(5)], 1.3 + jitter(0.4), 650);
+      if (x % 3 === y % 3) this.fling(this.art.spark(), from, [away, 11 + jitter(4)], 0.9, 520);
     }
   }
 
@@ -156,7 +152,7 @@ export class Effects extends Container {
   /** Throws a particle from a point in cells, with y upwards, at a speed in cells a second. */
   private fling(texture: Texture, [x, y]: Cell, [speedX, speedY]: Cell, scale: number, ms: number): void {
     const { cell } = this.art;
-    const motion = { vx: speedX * cell, vy: -speedY * cell, gravity: GRAVITY * cell, spin: spread(7) };
+    const motion = { vx: speedX * cell, vy: -speedY * cell, gravity: GRAVITY * cell, spin: jitter(7) };
     this.particles.emit({
       texture,
       x: x * cell,

@@ -6,7 +6,7 @@ import { at } from '../../../src-core/result.ts';
 import { Simulation } from '../../../src-core/run/simulation.ts';
 import { playNow } from '../../engine/audio/sound-channel.ts';
 import { GameClock } from '../../engine/clock.ts';
-import { type Pen, paintCanvas } from '../../engine/drawing/art.ts';
+import { type Pen, paintCanvas } from '../../engine/drawing/paint.ts';
 import { liveActions } from '../../engine/input/bindings.ts';
 import { GameInput } from '../../engine/input/game-input.ts';
 import { inputFor } from './actions.ts';

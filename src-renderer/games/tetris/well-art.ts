@@ -1,6 +1,5 @@
 import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import { font, type Pen } from '../../engine/drawing/art.ts';
-import { gradient } from './block-art.ts';
+import { evenGradient, font, type Pen, paintOutlinedText, roundedRect } from '../../engine/drawing/paint.ts';
 import { PLINTH, TRAY_TITLE, WALL } from './layout.ts';
 import { ACCENT } from './palette.ts';
 
@@ -9,20 +8,14 @@ const PLINTH_LIP = 0.45;
 /** How far the walls' caps rise above the well, in cells. */
 const CAP = 0.3;
 
-function roundedPath(x: number, y: number, width: number, height: number, radius: number | number[]): Path2D {
-  const path = new Path2D();
-  path.roundRect(x, y, width, height, radius);
-  return path;
-}
-
 function brass(pen: Pen, line: [number, number, number, number]): CanvasGradient {
-  return gradient(pen, line, '#7d5a26', '#f6dc9c', '#c99a48', '#8a6428', '#4f3714');
+  return evenGradient(pen, line, '#7d5a26', '#f6dc9c', '#c99a48', '#8a6428', '#4f3714');
 }
 
 function drawBackPane(pen: Pen, cell: number): void {
   const width = WIDTH * cell;
   const height = VISIBLE_ROWS * cell;
-  pen.fillStyle = gradient(pen, [0, 0, 0, height], '#070b18', '#0a1226', '#0e2040');
+  pen.fillStyle = evenGradient(pen, [0, 0, 0, height], '#070b18', '#0a1226', '#0e2040');
   pen.fillRect(0, 0, width, height);
   const glow = pen.createRadialGradient(width / 2, height * 1.05, 0, width / 2, height * 1.05, height * 0.6);
   glow.addColorStop(0, `${ACCENT}38`);
@@ -40,16 +33,16 @@ function drawBackPane(pen: Pen, cell: number): void {
   }
 
   // The lamp's reflection, two slanting bands.
-  pen.fillStyle = gradient(pen, [0, 0, width * 0.5, height * 0.6], '#bfe2ff16', '#bfe2ff00');
+  pen.fillStyle = evenGradient(pen, [0, 0, width * 0.5, height * 0.6], '#bfe2ff16', '#bfe2ff00');
   for (const [from, to] of [
     [0.25, 0.72],
     [0.8, 0.88],
   ] as const) {
     pen.fill(new Path2D(`M${from * width} 0H${to * width}L0 ${to * height * 0.8}V${from * height * 0.8}Z`));
   }
-  pen.fillStyle = gradient(pen, [0, 0, width, 0], '#0008', ...Array<string>(12).fill('#0000'), '#0008');
+  pen.fillStyle = evenGradient(pen, [0, 0, width, 0], '#0008', ...Array<string>(12).fill('#0000'), '#0008');
   pen.fillRect(0, 0, width, height);
-  pen.fillStyle = gradient(pen, [0, 0, width, 0], `${ACCENT}90`, `${ACCENT}20`, `${ACCENT}90`);
+  pen.fillStyle = evenGradient(pen, [0, 0, width, 0], `${ACCENT}90`, `${ACCENT}20`, `${ACCENT}90`);
   pen.fillRect(0, 0, width, hair);
 }
 
@@ -63,13 +56,13 @@ function drawWall(pen: Pen, cell: number, x: number): void {
   pen.fillRect(x, 0, width, height);
   pen.restore();
   const across: [number, number, number, number] = [x, 0, x + width, 0];
-  pen.fillStyle = gradient(pen, across, '#bfefffd0', '#4cc9f038', '#0000', '#0000', '#4cc9f020', '#8fdfffa0');
+  pen.fillStyle = evenGradient(pen, across, '#bfefffd0', '#4cc9f038', '#0000', '#0000', '#4cc9f020', '#8fdfffa0');
   pen.fillRect(x, 0, width, height);
-  pen.fillStyle = gradient(pen, [0, 0, 0, height], '#ffffff50', '#ffffff08', '#ffffff28', '#ffffff00');
+  pen.fillStyle = evenGradient(pen, [0, 0, 0, height], '#ffffff50', '#ffffff08', '#ffffff28', '#ffffff00');
   pen.fillRect(x + width * 0.3, 0, width * 0.1, height);
   const lip = cell * 0.06;
   pen.fillStyle = brass(pen, [x - lip, 0, x + width + lip, 0]);
-  pen.fill(roundedPath(x - lip, -CAP * cell, width + 2 * lip, CAP * cell, [cell * 0.14, cell * 0.14, lip, lip]));
+  pen.fill(roundedRect(x - lip, -CAP * cell, width + 2 * lip, CAP * cell, [cell * 0.14, cell * 0.14, lip, lip]));
 }
 
 /** The glass, with the origin at the top left corner of its inside. */
@@ -84,8 +77,8 @@ export function drawPlinth(pen: Pen, cell: number): void {
   const width = WIDTH * cell - 2 * left;
   const rail = cell * 0.2;
   const height = PLINTH * cell - rail;
-  const wood = roundedPath(left, rail, width, height, [cell * 0.22, cell * 0.22, cell * 0.1, cell * 0.1]);
-  pen.fillStyle = gradient(pen, [0, rail, 0, rail + height], '#7a4c2b', '#54311b', '#452714', '#26150b');
+  const wood = roundedRect(left, rail, width, height, [cell * 0.22, cell * 0.22, cell * 0.1, cell * 0.1]);
+  pen.fillStyle = evenGradient(pen, [0, rail, 0, rail + height], '#7a4c2b', '#54311b', '#452714', '#26150b');
   pen.fill(wood);
   pen.save();
   pen.clip(wood);
@@ -96,22 +89,22 @@ export function drawPlinth(pen: Pen, cell: number): void {
     pen.strokeStyle = line % 3 === 0 ? '#e0a46a22' : '#1409034a';
     pen.stroke(new Path2D(`M${left} ${y}c${width * 0.3} ${sway} ${width * 0.6} ${-sway} ${width} ${sway / 3}`));
   }
-  pen.fillStyle = gradient(pen, [left, 0, left + width, 0], '#0007', '#ffd9a020', '#0000', '#0008');
+  pen.fillStyle = evenGradient(pen, [left, 0, left + width, 0], '#0007', '#ffd9a020', '#0000', '#0008');
   pen.fill(wood);
   pen.restore();
   const railLeft = -(WALL + 0.16) * cell;
   pen.fillStyle = brass(pen, [0, -rail * 0.3, 0, rail * 1.1]);
-  pen.fill(roundedPath(railLeft, 0, WIDTH * cell - 2 * railLeft, rail, cell * 0.07));
+  pen.fill(roundedRect(railLeft, 0, WIDTH * cell - 2 * railLeft, rail, cell * 0.07));
 }
 
 export function drawTray(pen: Pen, cell: number, width: number, height: number, title: string): void {
-  const outline = roundedPath(1, 1, width - 2, height - 2, cell * 0.35);
-  pen.fillStyle = gradient(pen, [0, 0, 0, height], '#111b33', '#0a1020');
+  const outline = roundedRect(1, 1, width - 2, height - 2, cell * 0.35);
+  pen.fillStyle = evenGradient(pen, [0, 0, 0, height], '#111b33', '#0a1020');
   pen.fill(outline);
   pen.lineWidth = Math.max(1, cell / 28);
-  pen.strokeStyle = gradient(pen, [0, 0, width * 0.4, height], '#9fdcf570', '#4cc9f020');
+  pen.strokeStyle = evenGradient(pen, [0, 0, width * 0.4, height], '#9fdcf570', '#4cc9f020');
   pen.stroke(outline);
-  pen.fillStyle = gradient(pen, [0, 0, width, 0], `${ACCENT}00`, `${ACCENT}60`, `${ACCENT}00`);
+  pen.fillStyle = evenGradient(pen, [0, 0, width, 0], `${ACCENT}00`, `${ACCENT}60`, `${ACCENT}00`);
   pen.fillRect(0, Math.round(TRAY_TITLE * cell), width, Math.max(1, Math.round(cell / 44)));
   pen.font = font(cell * 0.46);
   pen.letterSpacing = `${cell * 0.05}px`;
@@ -134,12 +127,7 @@ export function drawLettering(pen: Pen, { text, colour }: Lettering, width: numb
   pen.font = font(wanted, 800);
   const size = wanted * Math.min(1, (width * 0.92) / pen.measureText(text).width);
   pen.font = font(size, 800);
-  pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  pen.lineJoin = 'round';
-  pen.lineWidth = size * 0.2;
-  pen.strokeStyle = '#060a16';
-  pen.strokeText(text, width / 2, height / 2);
-  pen.fillStyle = gradient(pen, [0, (height - size) / 2, 0, (height + size) / 2], '#fff', colour, colour);
-  pen.fillText(text, width / 2, height / 2);
+  const fill = evenGradient(pen, [0, (height - size) / 2, 0, (height + size) / 2], '#fff', colour, colour);
+  paintOutlinedText(pen, text, width / 2, height / 2, { fill, outline: '#060a16', outlineWidth: size * 0.2 });
 }

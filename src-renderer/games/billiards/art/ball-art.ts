@@ -1,7 +1,7 @@
 import type { Attitude } from '../../../../src-core/games/billiards/physics/tumble.ts';
-import { font, paintCanvas } from '../../../engine/drawing/art.ts';
 import { clamp } from '../../../engine/drawing/easing.ts';
-import { IVORY, type Livery, type Rgb } from './ball-colours.ts';
+import { font, paintCanvas, type Rgb, rgbOf } from '../../../engine/drawing/paint.ts';
+import { IVORY, type Livery } from './ball-colours.ts';
 
 // A sphere cannot be textured on the Canvas renderer, so each ball is put together pixel by pixel in a small image.
 // The light never moves, so a ball is lit once in each of its paints, and turning it only chooses between them.
@@ -30,7 +30,7 @@ export class BallShader {
   private readonly places: Int32Array;
   private readonly normals: Float32Array;
   private readonly lights: { diffuse: number; glare: number; glow: number; cover: number }[] = [];
-  private readonly bounce: readonly number[];
+  private readonly bounce: Rgb;
   private readonly ink: Int32Array;
   private readonly image: ImageData;
   private readonly words: Int32Array;
@@ -42,7 +42,7 @@ export class BallShader {
     this.glyphSize = Math.ceil(pixels * NUMBER_DISC * 1.3) + 2;
     this.image = new ImageData(this.size, this.size);
     this.words = new Int32Array(this.image.data.buffer);
-    this.bounce = [1, 3, 5].map((start) => Number.parseInt(cloth.slice(start, start + 2), 16));
+    this.bounce = rgbOf(cloth);
     const places: number[] = [];
     const normals: number[] = [];
     for (let pixel = 0; pixel < this.size * this.size; pixel++) {

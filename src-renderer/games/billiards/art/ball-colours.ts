@@ -1,8 +1,7 @@
 import type { TableId } from '../../../../src-core/games/billiards/physics/table.ts';
 import { CUE_BALL } from '../../../../src-core/games/billiards/state.ts';
 import { at } from '../../../../src-core/result.ts';
-
-export type Rgb = readonly [number, number, number];
+import type { Rgb } from '../../../engine/drawing/paint.ts';
 
 export const IVORY: Rgb = [252, 247, 232];
 const CHERRY: Rgb = [158, 22, 38];

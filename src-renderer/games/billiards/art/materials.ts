@@ -1,5 +1,5 @@
 import { Random } from '../../../../src-core/run/random.ts';
-import { type Pen, paintCanvas, withStops } from '../../../engine/drawing/art.ts';
+import { type Pen, paintCanvas, roundedRect, withStops } from '../../../engine/drawing/paint.ts';
 
 // The pens here work in metres.
 
@@ -21,17 +21,9 @@ export function strokePath(pen: Pen, path: Path2D, style: string | CanvasGradien
   pen.stroke(path);
 }
 
-export function disc(x: number, y: number, radius: number): Path2D {
-  const path = new Path2D();
-  path.arc(x, y, radius, 0, 2 * Math.PI);
-  return path;
-}
-
 /** A rectangle about the origin. */
 export function slab(halfX: number, halfY: number, corner = 0, centreY = 0): Path2D {
-  const path = new Path2D();
-  path.roundRect(-halfX, centreY - halfY, 2 * halfX, 2 * halfY, corner);
-  return path;
+  return roundedRect(-halfX, centreY - halfY, 2 * halfX, 2 * halfY, corner);
 }
 
 export function brass(pen: Pen, x0: number, y0: number, x1: number, y1: number): CanvasGradient {

@@ -2,9 +2,9 @@ import type { Pocket, Table } from '../../../../src-core/games/billiards/physics
 import { along, direction, type Point } from '../../../../src-core/games/billiards/physics/vector.ts';
 import type { State } from '../../../../src-core/games/billiards/state.ts';
 import { Random } from '../../../../src-core/run/random.ts';
-import { font, type Pen, withStops } from '../../../engine/drawing/art.ts';
+import { disc, font, type Pen, withStops } from '../../../engine/drawing/paint.ts';
 import { furnitureOf, TRAY_SLOTS } from '../projection.ts';
-import { brass, disc, fillCasting, grain, slab, strokePath, weave } from './materials.ts';
+import { brass, fillCasting, grain, slab, strokePath, weave } from './materials.ts';
 
 /** Cloth under the lamp, half way out and in the corners; then the wood's light and dark. */
 type Finish = readonly [string, string, string, string, string];

@@ -1,9 +1,9 @@
 import type { Texture } from 'pixi.js';
 import type { Side } from '../../../../src-core/games/checkers/board.ts';
 import { at } from '../../../../src-core/result.ts';
-import { type Art, type Pen, withStops } from '../../../engine/drawing/art.ts';
+import { type Art, unsmoothed } from '../../../engine/drawing/art.ts';
 import { clamp, easeInOut } from '../../../engine/drawing/easing.ts';
-import { unsmoothed } from './wood.ts';
+import { type Pen, paintSpot, type Rgb, type Stop, withStops } from '../../../engine/drawing/paint.ts';
 
 /** In squares. */
 export const PIECE_RADIUS = 0.395;
@@ -14,7 +14,7 @@ export const SPHERE_RADIUS = 0.215;
 const ELEVATION_STEP = Math.PI / 60;
 
 interface Material {
-  rgb: readonly [number, number, number];
+  rgb: Rgb;
   ambient: number;
   gloss: number;
   /** Where the lathe cut a ring, as a share of the radius. The sides differ in pattern as well as colour. */
@@ -110,7 +110,7 @@ function paintBody(pen: Pen, unit: number, elevation: number, { side }: Material
 
 function paintSphere(pen: Pen, size: number): void {
   const half = size / 2;
-  const spot = (x: number, y: number, radius: number, ...stops: [number, string][]) => {
+  const spot = (x: number, y: number, radius: number, ...stops: Stop[]) => {
     pen.fillStyle = withStops(
       pen.createRadialGradient(x * size, y * size, 0, x * size, y * size, radius * size),
       ...stops,
@@ -124,10 +124,7 @@ function paintSphere(pen: Pen, size: number): void {
 }
 
 function paintShadow(pen: Pen, size: number): void {
-  const half = size / 2;
-  const falloff = pen.createRadialGradient(half, half, 0, half, half, half);
-  pen.fillStyle = withStops(falloff, [0.55, 'rgb(14 4 0 / 0.7)'], [0.78, 'rgb(14 4 0 / 0.26)'], [1, 'rgb(14 4 0 / 0)']);
-  pen.fillRect(0, 0, size, size);
+  paintSpot(pen, size / 2, [0.55, 'rgb(14 4 0 / 0.7)'], [0.78, 'rgb(14 4 0 / 0.26)'], [1, 'rgb(14 4 0 / 0)']);
 }
 
 /** A piece is turned on a lathe, so it looks the same from all round: only the height of the eye changes its side. */

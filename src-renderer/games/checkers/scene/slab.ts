@@ -1,11 +1,10 @@
 import { Container, Graphics, Matrix, Sprite, type Texture } from 'pixi.js';
 import { SQUARES, squareNumber } from '../../../../src-core/games/checkers/board.ts';
 import { Random } from '../../../../src-core/run/random.ts';
-import { type Art, font } from '../../../engine/drawing/art.ts';
+import { type Art, unsmoothed } from '../../../engine/drawing/art.ts';
+import { font, type Rgb } from '../../../engine/drawing/paint.ts';
 import { type Camera, cellOf, SLAB_BOTTOM, SLAB_EDGE, type Spot, spotOf } from './camera.ts';
-import { paintGrain, unsmoothed } from './wood.ts';
-
-type Rgb = readonly [number, number, number];
+import { paintGrain } from './wood.ts';
 
 const MAPLE: Rgb = [226, 190, 138];
 const WALNUT: Rgb = [122, 74, 43];

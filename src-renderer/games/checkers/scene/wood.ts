@@ -1,6 +1,5 @@
-import type { Texture } from 'pixi.js';
 import type { Random } from '../../../../src-core/run/random.ts';
-import type { Pen } from '../../../engine/drawing/art.ts';
+import type { Pen } from '../../../engine/drawing/paint.ts';
 
 /** Clear but for the figure of sawn wood, running left to right, to lie over a plain colour. */
 export function paintGrain(pen: Pen, width: number, height: number, random: Random, strength: number): void {
@@ -35,10 +34,4 @@ export function paintGrain(pen: Pen, width: number, height: number, random: Rand
   draw(14, height / 7, 0.07, 1);
   draw(Math.round(height / unit / 2.4), unit * 1.7, 0.12, 1);
   draw(Math.round(height / unit / 1.5), unit * 1.2, 0.13, 0.14);
-}
-
-/** For pictures with no hard edge, on which smoothing would cost the Canvas renderer milliseconds and show nothing. */
-export function unsmoothed(texture: Texture): Texture {
-  texture.source.scaleMode = 'nearest';
-  return texture;
 }

@@ -1,5 +1,5 @@
 import { Random } from '../../../../src-core/run/random.ts';
-import { font, type Pen, paintCanvas } from '../../../engine/drawing/art.ts';
+import { evenGradient, font, type Pen, paintCanvas, rgbOf } from '../../../engine/drawing/paint.ts';
 
 export type Paint = string | CanvasGradient | CanvasPattern;
 export type Point = readonly [x: number, y: number];
@@ -9,8 +9,7 @@ export const SHADE = 'rgb(8 12 24 / 0.38)';
 
 /** `colour` is `#rrggbb`. A positive `amount` mixes in white, a negative one black. */
 export function lighten(colour: string, amount: number): string {
-  const channels = [1, 3, 5].map((start) => {
-    const value = Number.parseInt(colour.slice(start, start + 2), 16);
+  const channels = rgbOf(colour).map((value) => {
     const mixed = Math.round(value + ((amount > 0 ? 255 : 0) - value) * Math.abs(amount));
     return mixed.toString(16).padStart(2, '0');
   });
@@ -172,9 +171,7 @@ export class Brush {
   }
 
   gradient(fromX: number, fromY: number, toX: number, toY: number, ...colours: string[]): CanvasGradient {
-    const gradient = this.context.createLinearGradient(fromX, fromY, toX, toY);
-    for (const [index, colour] of colours.entries()) gradient.addColorStop(index / (colours.length - 1), colour);
-    return gradient;
+    return evenGradient(this.context, [fromX, fromY, toX, toY], ...colours);
   }
 
   /** `#rrggbb`, lit at the upper left of a shape of about this radius at `x`, `y`. */
