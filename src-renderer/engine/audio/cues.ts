@@ -1,11 +1,9 @@
+import { bell } from './bell.ts';
 import { playNow } from './sound-channel.ts';
 import type { Voice } from './voice.ts';
 
 function chime(hz: number, delayMs = 0, ms = 260, gain = 0.16): Voice[] {
-  return [
-    { wave: 'sine', hz, ms, gain, delayMs },
-    { wave: 'sine', hz: hz * 3, ms: ms / 3, gain: gain / 6, delayMs },
-  ];
+  return bell({ hz, ms, gain, delayMs }, { higher: 3, shorter: 3, softer: 6 });
 }
 
 const CUES = {

@@ -1,11 +1,9 @@
 import type { Hit } from '../../../src-core/games/billiards/physics/simulate.ts';
+import { bell } from '../../engine/audio/bell.ts';
 import type { Shading, Voice } from '../../engine/audio/voice.ts';
 
-function bell(hz: number, delayMs: number, ms = 420): Voice[] {
-  return [
-    { wave: 'sine', hz, ms, gain: 0.13, delayMs },
-    { wave: 'triangle', hz: hz * 2, ms: ms / 3, gain: 0.03, delayMs },
-  ];
+function chime(hz: number, delayMs: number, ms = 420): Voice[] {
+  return bell({ hz, ms, gain: 0.13, delayMs }, { wave: 'triangle', higher: 2, shorter: 3, softer: 13 / 3 });
 }
 
 function knock(hz: number, delayMs: number, gain: number): Voice[] {
@@ -46,9 +44,9 @@ export const SOUNDS = {
     gain: 0.3,
     delayMs: 750 + delayMs,
   })),
-  score: bell(784, 120),
-  good: [523, 659, 784, 1047].flatMap((hz, index) => bell(hz, index * 90)),
-  bad: [...bell(311, 0, 260), ...bell(233, 170, 520)],
+  score: chime(784, 120),
+  good: [523, 659, 784, 1047].flatMap((hz, index) => chime(hz, index * 90)),
+  bad: [...chime(311, 0, 260), ...chime(233, 170, 520)],
 } satisfies Record<string, Voice[]>;
 
 /** Louder and a little brighter with speed, in m/s. */

@@ -1,10 +1,8 @@
+import { bell } from '../../engine/audio/bell.ts';
 import type { Voice } from '../../engine/audio/voice.ts';
 
-function bell(hz: number, delayMs: number, ms = 600, gain = 0.14): Voice[] {
-  return [
-    { wave: 'sine', hz, ms, gain, delayMs },
-    { wave: 'sine', hz: hz * 2.76, ms: ms / 3, gain: gain / 5, delayMs },
-  ];
+function chime(hz: number, delayMs: number, ms = 600, gain = 0.14): Voice[] {
+  return bell({ hz, ms, gain, delayMs }, { higher: 2.76, shorter: 3, softer: 5 });
 }
 
 export const SOUNDS = {
@@ -23,14 +21,14 @@ export const SOUNDS = {
     { wave: 'triangle', hz: 880, toHz: 760, ms: 45, gain: 0.12, delayMs: 150 },
     { wave: 'triangle', hz: 1040, toHz: 900, ms: 40, gain: 0.08, delayMs: 215 },
   ],
-  crown: [...bell(784, 0), ...bell(1175, 70), ...bell(1568, 140, 800)],
+  crown: [...chime(784, 0), ...chime(1175, 70), ...chime(1568, 140, 800)],
   refuse: [
     { wave: 'triangle', hz: 170, toHz: 140, ms: 90, gain: 0.26 },
     { wave: 'triangle', hz: 140, toHz: 110, ms: 140, gain: 0.26, delayMs: 100 },
   ],
   turn: [{ wave: 'noise', hz: 320, toHz: 620, q: 1, ms: 380, gain: 0.12, attackMs: 120 }],
-  hint: [...bell(988, 0, 300, 0.1), ...bell(1319, 80, 420, 0.1)],
-  win: [392, 494, 587, 784].flatMap((hz, index) => bell(hz, index * 120, 900)),
-  loss: [392, 349, 311, 262].flatMap((hz, index) => bell(hz, index * 170, 800)),
-  draw: [...bell(440, 0, 700), ...bell(440, 220, 900)],
+  hint: [...chime(988, 0, 300, 0.1), ...chime(1319, 80, 420, 0.1)],
+  win: [392, 494, 587, 784].flatMap((hz, index) => chime(hz, index * 120, 900)),
+  loss: [392, 349, 311, 262].flatMap((hz, index) => chime(hz, index * 170, 800)),
+  draw: [...chime(440, 0, 700), ...chime(440, 220, 900)],
 } satisfies Record<string, Voice[]>;

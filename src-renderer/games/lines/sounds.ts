@@ -1,10 +1,10 @@
+import { bell } from '../../engine/audio/bell.ts';
 import type { Voice } from '../../engine/audio/voice.ts';
 
 /** Glass on stone: a short ring with an overtone that is not in tune with it. */
 function clink(hz: number, gain: number, ms: number, delayMs = 0): Voice[] {
   return [
-    { wave: 'sine', hz, ms, gain, delayMs },
-    { wave: 'sine', hz: hz * 2.76, ms: ms / 2, gain: gain / 3, delayMs },
+    ...bell({ hz, ms, gain, delayMs }, { higher: 2.76, shorter: 2, softer: 3 }),
     { wave: 'noise', hz: 4200, ms: 14, gain: gain / 2, q: 1.5, delayMs },
   ];
 }

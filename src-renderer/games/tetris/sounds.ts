@@ -1,5 +1,6 @@
 import type { Clear } from '../../../src-core/games/tetris/scoring.ts';
 import type { Ending, Event } from '../../../src-core/games/tetris/state.ts';
+import { bell } from '../../engine/audio/bell.ts';
 import type { Voice } from '../../engine/audio/voice.ts';
 
 const ROOT_HZ = 440;
@@ -13,10 +14,7 @@ function note(degree: number): number {
 
 /** Struck glass: a tone and an overtone that is no multiple of it. */
 function glass(degree: number, delayMs = 0, ms = 420, gain = 0.15): Voice[] {
-  return [
-    { wave: 'sine', hz: note(degree), ms, gain, delayMs },
-    { wave: 'sine', hz: note(degree) * 2.76, ms: ms / 3, gain: gain / 4, delayMs },
-  ];
+  return bell({ hz: note(degree), ms, gain, delayMs }, { higher: 2.76, shorter: 3, softer: 4 });
 }
 
 /** Only its last note has the overtone: every voice costs audio nodes, in the busiest frame of all. */
