@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../result.ts';
+import { wholeNumber } from '../whole-number.ts';
 import { findMode, type Game, modeOf, TICKS_PER_SECOND } from './game.ts';
 import { MAX_SEED } from './random.ts';
 
@@ -23,8 +24,8 @@ export interface Recording<Input = unknown, Options = unknown> {
   ticks: number;
 }
 
-export const tickSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_TICKS));
-export const seedSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED));
+export const tickSchema = wholeNumber(0, MAX_TICKS);
+export const seedSchema = wholeNumber(0, MAX_SEED);
 export const inputsSchema = v.pipe(v.array(v.tuple([tickSchema, v.unknown()])), v.maxLength(MAX_INPUTS));
 
 const versionSchema = v.object({ format: v.number(), game: v.string() });

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { at } from '../../result.ts';
 import type { Game, Mode } from '../../run/game.ts';
+import { wholeNumber } from '../../whole-number.ts';
 import { CHALLENGES, challengeOf } from './challenges.ts';
 import { act, start, tick } from './play.ts';
 import { BALL_COUNT, type Event, type Input, type ModeId, type Options, PRACTICE_RACKS, type State } from './state.ts';
 
 const between = (low: number, high: number) => v.pipe(v.number(), v.minValue(low), v.maxValue(high));
-const indexBelow = (count: number) => v.pipe(between(0, count - 1), v.integer());
+const indexBelow = (count: number) => wholeNumber(0, count - 1);
 const ball = indexBelow(BALL_COUNT);
 const point = { x: between(-10, 10), y: between(-10, 10) };
 

@@ -54,11 +54,8 @@ export const has = (mask: number, square: Square) => ((mask >>> square) & 1) ===
 export const highest = (mask: number): Square => 31 - Math.clz32(mask);
 export const squaresIn = (mask: number) => SQUARES.filter((square) => has(mask, square));
 
-export function count(mask: number): number {
-  const pairs = (mask - ((mask >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
+/** How many squares a mask holds. */
+export { countBits as count } from '../../bits.ts';
 
 const NOT_SOUTH_WEST = maskWhere((file, rank) => file > 0 && rank > 0);
 const NOT_SOUTH_EAST = maskWhere((file, rank) => file < 7 && rank > 0);

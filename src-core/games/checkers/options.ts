@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { wholeNumber } from '../../whole-number.ts';
 import { BLACK, otherSide, type Position, type Side, startPosition, WHITE } from './board.ts';
 import { TOP_LEVEL } from './bot/levels.ts';
 import { parseFen } from './fen.ts';
@@ -6,15 +7,13 @@ import type { RuleSet } from './rule-sets.ts';
 
 export const PERSON = 0;
 
-const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
 export const optionsSchema = v.strictObject({
   /** Who moves each side: `PERSON`, or the computer's level. */
-  white: whole(PERSON, TOP_LEVEL),
-  black: whole(PERSON, TOP_LEVEL),
+  white: wholeNumber(PERSON, TOP_LEVEL),
+  black: wholeNumber(PERSON, TOP_LEVEL),
   /** For each side; 0 is no clock. */
-  minutes: whole(0, 180),
-  incrementSeconds: whole(0, 60),
+  minutes: wholeNumber(0, 180),
+  incrementSeconds: wholeNumber(0, 60),
   /** A position to start from. */
   fen: v.optional(
     v.pipe(

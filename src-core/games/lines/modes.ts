@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { at } from '../../result.ts';
 import { type Mode, TICKS_PER_SECOND } from '../../run/game.ts';
+import { wholeNumber } from '../../whole-number.ts';
 import { COLOURS, EMPTY } from './field.ts';
 import { PUZZLES } from './puzzles.ts';
 import { type LinesInput, type LinesOptions, NEW_BALLS, type Position, type Rules } from './state.ts';
@@ -12,19 +13,18 @@ export const BLITZ_TICKS = 3 * 60 * TICKS_PER_SECOND;
 export const MAX_SCORE = 0x7fffffff;
 export const MAX_SECONDS = 256 * 3600 - 1;
 
-const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const cellOn = (size: number) => whole(0, size * size - 1);
+const cellOn = (size: number) => wholeNumber(0, size * size - 1);
 const anyCell = cellOn(Math.max(...FIELD_SIZES));
 
 const position = v.pipe(
   v.strictObject({
-    cells: v.pipe(v.array(whole(EMPTY, COLOURS)), v.length(STANDARD_SIZE * STANDARD_SIZE), v.includes(EMPTY)),
+    cells: v.pipe(v.array(wholeNumber(EMPTY, COLOURS)), v.length(STANDARD_SIZE * STANDARD_SIZE), v.includes(EMPTY)),
     seedlings: v.pipe(
-      v.array(v.strictObject({ cell: cellOn(STANDARD_SIZE), colour: whole(1, COLOURS) })),
+      v.array(v.strictObject({ cell: cellOn(STANDARD_SIZE), colour: wholeNumber(1, COLOURS) })),
       v.maxLength(NEW_BALLS),
     ),
-    score: whole(0, MAX_SCORE),
-    seconds: whole(0, MAX_SECONDS),
+    score: wholeNumber(0, MAX_SCORE),
+    seconds: wholeNumber(0, MAX_SECONDS),
   }),
   v.check(({ cells, seedlings }) => {
     const freeCells = new Set(seedlings.map(({ cell }) => cell).filter((cell) => cells[cell] === EMPTY));
@@ -56,7 +56,7 @@ const modes: readonly Mode<LinesOptions>[] = [
   {
     id: 'puzzles',
     rules: 1,
-    options: v.strictObject({ puzzle: whole(1, PUZZLES.length) }),
+    options: v.strictObject({ puzzle: wholeNumber(1, PUZZLES.length) }),
     defaults: { puzzle: 1 },
     table: { order: 'low', unit: 'moves', endings: ['solved'] },
     variants: { all: PUZZLES.map((_, index) => `${index + 1}`), of: ({ puzzle }) => `${puzzle}` },

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { at } from '../../result.ts';
 import type { Mode, Seat, Table } from '../../run/game.ts';
+import { wholeNumber } from '../../whole-number.ts';
 import {
   BOT_STRENGTHS,
   handlingSchema as handling,
@@ -8,7 +9,6 @@ import {
   MAX_ORIGINAL_START,
   type Options,
   STANDARD_HANDLING,
-  wholeNumber,
 } from './options.ts';
 import type { ModeId } from './state.ts';
 

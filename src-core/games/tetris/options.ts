@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { wholeNumber } from '../../whole-number.ts';
 
 export const MAX_DAS_MS = 333;
 export const MAX_ARR_MS = 250;
@@ -9,10 +10,6 @@ export const INSTANT_SOFT_DROP = 41;
 export const MAX_ORIGINAL_START = 10;
 export const MAX_LEVEL = 20;
 export const BOT_STRENGTHS = 5;
-
-export function wholeNumber(low: number, high: number) {
-  return v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
-}
 
 export const handlingSchema = v.object({
   /** How long a direction is held before it repeats. */

@@ -1,6 +1,6 @@
+import { countBits } from '../../../src-core/bits.ts';
 import { attack } from '../../../src-core/games/tetris/bot/attack.ts';
 import { chooseMoves, STRENGTHS, sightOf } from '../../../src-core/games/tetris/bot/bot.ts';
-import { countBits } from '../../../src-core/games/tetris/bot/columns.ts';
 import { Pilot } from '../../../src-core/games/tetris/bot/pilot.ts';
 import { search } from '../../../src-core/games/tetris/bot/search.ts';
 import type { Style } from '../../../src-core/games/tetris/bot/style.ts';

@@ -1,7 +1,8 @@
+import { countBits } from '../../../bits.ts';
 import { T } from '../pieces.ts';
 import { comboAttack } from '../scoring.ts';
 import { type Spin, WIDTH } from '../stack.ts';
-import { type Columns, clearRows, columnHeight, countBits, holesOf, lowestBit } from './columns.ts';
+import { type Columns, clearRows, columnHeight, holesOf, lowestBit } from './columns.ts';
 import type { Style } from './style.ts';
 
 // The choice of features follows ideas from the Cold Clear bot.

@@ -15,12 +15,6 @@ export function columnsOf(rows: readonly number[]): Columns {
   return columns;
 }
 
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 export function columnHeight(column: number): number {
   return 32 - Math.clz32(column);
 }

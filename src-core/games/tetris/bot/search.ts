@@ -1,8 +1,9 @@
+import { countBits } from '../../../bits.ts';
 import { at } from '../../../result.ts';
 import { type Cell, type Piece, shapeOf } from '../pieces.ts';
 import { type Clear, isDifficult } from '../scoring.ts';
 import { type Spin, VISIBLE_ROWS, WIDTH } from '../stack.ts';
-import { type Columns, clearRows, columnsOf, countBits } from './columns.ts';
+import { type Columns, clearRows, columnsOf } from './columns.ts';
 import { listDrops, listPlacements, type Placement, spinOfPlacement, unpackInto } from './placements.ts';
 import type { Context, Style } from './style.ts';
 

@@ -1,6 +1,7 @@
+import { countBits } from '../../../bits.ts';
 import { shapeOf } from '../pieces.ts';
 import { WIDTH } from '../stack.ts';
-import { columnHeight, countBits, holesOf, lowestBit } from './columns.ts';
+import { columnHeight, holesOf, lowestBit } from './columns.ts';
 import type { Style } from './style.ts';
 
 // The features of Dellacherie and of Thiery and Scherrer, with the DT-10 weights of Gabillon, Ghavamzadeh and Scherrer.

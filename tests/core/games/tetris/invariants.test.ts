@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countBits } from '../../../../src-core/games/tetris/bot/columns.ts';
+import { countBits } from '../../../../src-core/bits.ts';
 import { tetris } from '../../../../src-core/games/tetris/game.ts';
 import { FULL_ROW, fits } from '../../../../src-core/games/tetris/stack.ts';
 import type { Well } from '../../../../src-core/games/tetris/state.ts';
