@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from './result.ts';
 
-export const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 20;
 /** Twenty of the longest emoji fit; a letter under a thousand accents does not. */
 const MAX_NAME_CODE_UNITS = 400;
 

@@ -4,10 +4,10 @@ import { wholeNumber } from '../whole-number.ts';
 import { findMode, type Game, modeOf, TICKS_PER_SECOND } from './game.ts';
 import { MAX_SEED } from './random.ts';
 
-export const RECORDING_FORMAT = 1;
+const RECORDING_FORMAT = 1;
 /** A hundred hours. It bounds the time that replaying a stranger's file can take. */
 export const MAX_TICKS = 100 * 3600 * TICKS_PER_SECOND;
-export const MAX_INPUTS = 2_000_000;
+const MAX_INPUTS = 2_000_000;
 
 export type StampedInput<Input = unknown> = [tick: number, input: Input];
 
@@ -25,7 +25,7 @@ export interface Recording<Input = unknown, Options = unknown> {
 }
 
 export const tickSchema = wholeNumber(0, MAX_TICKS);
-export const seedSchema = wholeNumber(0, MAX_SEED);
+const seedSchema = wholeNumber(0, MAX_SEED);
 export const inputsSchema = v.pipe(v.array(v.tuple([tickSchema, v.unknown()])), v.maxLength(MAX_INPUTS));
 
 const versionSchema = v.object({ format: v.number(), game: v.string() });

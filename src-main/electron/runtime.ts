@@ -25,7 +25,7 @@ export function installedElectron(electronPackage: string): string | undefined {
 }
 
 /** The program, downloaded if need be. Undefined if it cannot be had. */
-export async function obtainElectron(electronPackage: string): Promise<string | undefined> {
+async function obtainElectron(electronPackage: string): Promise<string | undefined> {
   if (!installedElectron(electronPackage)) {
     const notice = setTimeout(
       console.error,

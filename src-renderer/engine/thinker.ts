@@ -1,11 +1,8 @@
-/** What a worker posts back. */
-export type Thought<Answer, Progress> = { progress: Progress } | { answer: Answer };
-
 /**
  * Asks a worker one question at a time. The worker's file calls `think` of `think.ts`, and `spawn` is
  * `() => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' })`.
  */
-export class Thinker<Question, Answer, Progress = never> {
+export class Thinker<Question, Answer> {
   private readonly spawn: () => Worker;
   private worker: Worker | undefined;
   private settle: ((answer: Answer | undefined) => void) | undefined;
@@ -19,15 +16,12 @@ export class Thinker<Question, Answer, Progress = never> {
   }
 
   /** Cancels any earlier question. Resolves to undefined if this one is cancelled in its turn. */
-  ask(question: Question, onProgress?: (progress: Progress) => void): Promise<Answer | undefined> {
+  ask(question: Question): Promise<Answer | undefined> {
     this.cancel();
     this.worker ??= this.spawn();
     const { promise, resolve } = Promise.withResolvers<Answer | undefined>();
     this.settle = resolve;
-    this.worker.onmessage = ({ data }: MessageEvent<Thought<Answer, Progress>>) => {
-      if ('progress' in data) onProgress?.(data.progress);
-      else this.answer(data.answer);
-    };
+    this.worker.onmessage = ({ data }: MessageEvent<Answer>) => this.answer(data);
     this.worker.postMessage(question);
     return promise;
   }

@@ -15,7 +15,7 @@ import {
   withPiece,
 } from './board.ts';
 
-export const MAX_FEN_LENGTH = 400;
+const MAX_FEN_LENGTH = 400;
 
 /** The side to move, then each side's pieces, with K before a king. */
 export function makeFen(position: Position, numbered = false): string {

@@ -9,7 +9,7 @@ export type Sight = Pick<LinesState, keyof Field | 'rules' | 'seedlings'>;
 
 /** How many moves are looked into at each depth. */
 export type Breadths = readonly number[];
-export const FULL_STRENGTH: Breadths = [10, 3, 1];
+const FULL_STRENGTH: Breadths = [10, 3, 1];
 
 interface Candidate {
   move: Move;

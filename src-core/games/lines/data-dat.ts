@@ -13,7 +13,7 @@ const CELLS = STANDARD_SIZE * STANDARD_SIZE;
 const SEEDLING = 21;
 const SCORE_AT = CELLS * 4;
 const TIME_AT = SCORE_AT + 4;
-export const HEADER_BYTES = TIME_AT + 3;
+const HEADER_BYTES = TIME_AT + 3;
 
 // The trailer: "IGRL", a 32-bit version, JSON, and the FNV-1a hash of every byte of the file before it.
 const MAGIC = 0x4c524749;

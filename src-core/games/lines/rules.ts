@@ -32,7 +32,7 @@ export function directionsOf(rules: Pick<Rules, 'diagonals'>): readonly Directio
   return rules.diagonals ? WITH_DIAGONALS : STRAIGHT;
 }
 
-export function pointsFor(rules: Pick<Rules, 'scoring'>, balls: number): number {
+function pointsFor(rules: Pick<Rules, 'scoring'>, balls: number): number {
   return rules.scoring === 'each-ball' ? balls : 2 * balls * balls - 20 * balls + 60;
 }
 
@@ -89,7 +89,7 @@ function isBare({ cells }: Field): boolean {
 }
 
 /** Some colour has too few balls left ever to make a line. */
-export function isStranded({ cells }: Field): boolean {
+function isStranded({ cells }: Field): boolean {
   const counts = new Map<number, number>();
   for (const colour of cells) if (colour !== EMPTY) counts.set(colour, (counts.get(colour) ?? 0) + 1);
   return [...counts.values()].some((count) => count < LINE_LENGTH);

@@ -3,8 +3,8 @@ import { raise, WIDTH } from './stack.ts';
 import type { TetrisWorld, Well } from './state.ts';
 
 /** Time to answer an attack before it can rise. */
-export const GARBAGE_DELAY_TICKS = TICKS_PER_SECOND / 2;
-export const MAX_RISE_ROWS = 8;
+const GARBAGE_DELAY_TICKS = TICKS_PER_SECOND / 2;
+const MAX_RISE_ROWS = 8;
 
 export function pendingRows(well: Well): number {
   return well.garbage.reduce((sum, { rows }) => sum + rows, 0);

@@ -4,7 +4,7 @@ import { at } from '../../result.ts';
 export const KIND_NAMES = ['I', 'O', 'T', 'J', 'L', 'S', 'Z'] as const;
 export const KINDS: readonly number[] = KIND_NAMES.map((_, kind) => kind);
 export const I = 0;
-export const O = 1;
+const O = 1;
 export const T = 2;
 
 /** x grows to the right and y upwards. */

@@ -1,7 +1,7 @@
 import { at } from '../../../src-core/result.ts';
 
 /** Shapes that tell colours apart without colour, as SVG paths from -1 to 1: disc, triangle, square, diamond, cross, star, ring, bars. */
-export const MARK_PATHS = [
+const MARK_PATHS = [
   'M-.78 0a.78 .78 0 1 0 1.56 0a.78 .78 0 1 0-1.56 0z',
   'M0-.95L.95 .7H-.95z',
   'M-.72-.72H.72V.72H-.72z',

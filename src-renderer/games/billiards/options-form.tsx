@@ -11,7 +11,7 @@ import { t } from './words.ts';
 function Diagram({ challenge: { balls, target } }: { challenge: Challenge }) {
   const { halfLength, halfWidth, pockets } = TABLES.pool;
   return (
-    <svg class="diagram" viewBox="-1.1 -0.6 2.2 1.2" aria-hidden="true">
+    <svg viewBox="-1.1 -0.6 2.2 1.2" aria-hidden="true">
       <rect x={-1.1} y={-0.6} width={2.2} height={1.2} rx={0.1} fill="#62290f" />
       <rect x={-halfLength} y={-halfWidth} width={2 * halfLength} height={2 * halfWidth} fill="#1c9059" />
       {pockets.map(({ x, y, mouth }) => (

@@ -9,7 +9,7 @@ export function ballName(colour: number): string {
   return t(`ball.${glassOf(colour).name}`);
 }
 
-export function describeBalls(size: number, balls: readonly Ball[]): string {
+function describeBalls(size: number, balls: readonly Ball[]): string {
   return balls
     .map(({ cell, colour }) => (cell === NO_CELL ? ballName(colour) : `${ballName(colour)} ${cellName(size, cell)}`))
     .join(', ');

@@ -14,7 +14,7 @@ export function browserPath(): string {
   return findBrowser() ?? chromium.executablePath();
 }
 
-export function launchChromium(webgl = false, flags: string[] = []): Promise<Browser> {
+function launchChromium(webgl = false, flags: string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: browserPath(),
     args: [...QUIET_BROWSER_FLAGS, ...graphicsFlags(webgl), ...flags],

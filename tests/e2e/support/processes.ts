@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { root } from '../../../scripts/set-up.js';
 
-export const IGROTEKA = join(root, 'dist/main/igroteka.js');
+const IGROTEKA = join(root, 'dist/main/igroteka.js');
 
 export interface Outcome {
   code: number | null;

@@ -24,7 +24,7 @@ export interface Path {
   capped: boolean;
 }
 
-export const EVENT_CAP = 20_000;
+const EVENT_CAP = 20_000;
 /** Faces overlap their jaws by this much, so that rounding leaves no crack at the seam. */
 const SEAM_METRES = 1e-5;
 const PHASE_END = -1;

@@ -30,7 +30,7 @@ export interface Weights {
 
 export const FIRST_KING_WEIGHT = 32;
 export const FIRST_TERM_WEIGHT = 48;
-export const TERMS = 10;
+const TERMS = 10;
 export const ALL_PIECES = 24;
 
 export function weightIndex(square: Square, side: Side, king: boolean): number {

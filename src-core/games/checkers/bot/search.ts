@@ -8,7 +8,7 @@ import { DRAWN, type KingEndings, kingEndings, MAX_KINGS } from './king-endings.
 import { AT_LEAST, AT_MOST, EXACT, NO_ENTRY, Transpositions } from './transpositions.ts';
 
 /** A win in `n` plies scores `WIN - n`. */
-export const WIN = 20_000;
+const WIN = 20_000;
 export const PROVEN = WIN - 500;
 const MAX_DEPTH = 60;
 const MAX_PLY = 100;

@@ -2,7 +2,7 @@ import type { Problem } from '../../../result.ts';
 
 export const MAX_PDN_BYTES = 32 * 1024 * 1024;
 /** Several times the longest game that the draw rules let a real player make. */
-export const MAX_PLIES = 4000;
+const MAX_PLIES = 4000;
 const MAX_COMMENT_LENGTH = 20_000;
 
 /** A move as written. Only the rules can say what it means. */

@@ -90,7 +90,7 @@ export function CuePanel({ view, controls }: Props) {
 export function HelpPanel({ controls }: { controls: TableControls }) {
   const { play, hand } = controls;
   return (
-    <Panel class="help-panel">
+    <Panel>
       <div class="spread">
         <span class="caption">{t('action.guide')}</span>
         <ActionKey view={play} action="guide" />

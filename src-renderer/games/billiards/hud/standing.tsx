@@ -32,7 +32,7 @@ export function Standing({ view }: { view: TableView }) {
     );
   }
   return (
-    <Panel class="standing">
+    <Panel>
       <h3>
         <Name>{names[0]}</Name>
       </h3>

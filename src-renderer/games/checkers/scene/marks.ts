@@ -6,7 +6,7 @@ import { at } from '../../../../src-core/result.ts';
 import { type Camera, cellOf, type Spot, spotOf } from './camera.ts';
 import { PIECE_HEIGHT } from './piece-art.ts';
 
-export const TONES = {
+const TONES = {
   last: 0xffc83d,
   open: 0x8ff0b4,
   capture: 0xff9c45,

@@ -27,8 +27,8 @@ export interface Stepping {
 }
 
 /** Keeps the board at a move of `line`. A single step forwards is played out. */
-export function useStepping(board: Board, line: Line, firstPly = 0): Stepping {
-  const [ply, setPly] = useState(firstPly);
+export function useStepping(board: Board, line: Line): Stepping {
+  const [ply, setPly] = useState(0);
   const latest = useRef(ply);
   const show = (wanted: number, animated: boolean) => {
     const shown = { position: positionAt(line, wanted), last: line.moves[wanted - 1] };

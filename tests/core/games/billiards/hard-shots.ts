@@ -8,7 +8,7 @@ import { shotFrom, workOut } from '../../../../src-core/games/billiards/shot.ts'
 import { ballsOn, lawsOf } from '../../../../src-core/games/billiards/state.ts';
 import { Random } from '../../../../src-core/run/random.ts';
 
-export function anyDirection(random) {
+function anyDirection(random) {
   return nudged({ x: random.pick([-1, 1]), y: 0 }, random.between(-2, 2));
 }
 
