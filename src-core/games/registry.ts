@@ -7,7 +7,3 @@ import { tetris } from './tetris/game.ts';
 
 /** In the launcher's order. */
 export const games: readonly Game[] = [checkers, tetris, billiards, lines, race];
-
-export function findGame(id: string): Game | undefined {
-  return games.find((game) => game.id === id);
-}

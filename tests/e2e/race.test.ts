@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { afterEach, expect, test } from 'vitest';
 import { CAR_LENGTH, SIGHT } from '../../src-core/games/race/road.ts';
-import { solve } from '../../src-core/games/race/solver.ts';
 import type { RaceState } from '../../src-core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { solve } from '../support/games/race.ts';
 import { type Arcade, openArcade } from './support/arcade.ts';
 import { button, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 

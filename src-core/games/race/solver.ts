@@ -1,10 +1,7 @@
 import { TICKS_PER_SECOND } from '../../run/game.ts';
-import { newRecording, type Recording } from '../../run/recording.ts';
-import { Simulation } from '../../run/simulation.ts';
 import { CARS } from './cars.ts';
 import { laneTicks } from './driving.ts';
 import { ROW_DEPTH } from './pieces.ts';
-import { type RaceOptions, race } from './race.ts';
 import { CAR_HALF_WIDTH, CAR_LENGTH, isSolid, LANES, SIGHT, type Thing, type ThingKind } from './road.ts';
 import { type RaceInput, type RaceState, range, topSpeed } from './state.ts';
 
@@ -127,22 +124,4 @@ export class Solver {
     }
     return firstMove;
   }
-}
-
-/** Drives a whole run by the real rules, and returns its recording. */
-export function solve(
-  mode: string,
-  options: RaceOptions,
-  seed: number,
-  solver = new Solver(),
-): Recording<RaceInput, RaceOptions> {
-  const recording = newRecording<RaceInput, RaceOptions>(race, mode, options, seed);
-  const run = new Simulation(race, recording);
-  while (run.status.phase !== 'over') {
-    const input = solver.decide(run.state);
-    if (input && run.act(input)) recording.inputs.push([run.tick, input]);
-    run.advanceTo(run.tick + STEP_TICKS);
-  }
-  recording.ticks = run.tick;
-  return recording;
 }

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findGame } from '../../../src-core/games/registry.ts';
+import { games } from '../../../src-core/games/registry.ts';
 import { replay } from '../../../src-core/run/simulation.ts';
 import { testFolder } from '../../e2e/support/scratch.ts';
 import { asFile, unwrap } from '../../support/host/client.ts';
@@ -22,7 +22,8 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     for (const [game, table] of Object.entries(tables)) expect(await host.table('original', { game })).toEqual(table);
     for (const { id, game, score } of history) {
       const { recording } = await host.ask('readRun', { runId: id });
-      expect(unwrap(replay(findGame(game), recording)).status.score, game).toBe(score);
+      const rules = games.find((each) => each.id === game);
+      expect(unwrap(replay(rules, recording)).status.score, game).toBe(score);
     }
   }
 

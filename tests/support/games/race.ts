@@ -1,11 +1,12 @@
 import { CAR_IDS } from '../../../src-core/games/race/cars.ts';
 import { type RaceOptions, race } from '../../../src-core/games/race/race.ts';
-import { Solver, STEP_TICKS, solve } from '../../../src-core/games/race/solver.ts';
+import { Solver, STEP_TICKS } from '../../../src-core/games/race/solver.ts';
 import { TRACK_IDS } from '../../../src-core/games/race/stages.ts';
 import type { RaceEvent, RaceInput, RaceState } from '../../../src-core/games/race/state.ts';
 import type { Random } from '../../../src-core/run/random.ts';
+import { newRecording, type Recording } from '../../../src-core/run/recording.ts';
 import type { Runner } from '../../../src-core/run/runner.ts';
-import { replay } from '../../../src-core/run/simulation.ts';
+import { replay, Simulation } from '../../../src-core/run/simulation.ts';
 
 export function sampleOptions(mode: string, random: Random): RaceOptions {
   const car = random.pick(CAR_IDS);
@@ -26,6 +27,24 @@ export function playWell(runner: Runner<RaceState, RaceInput, RaceEvent, RaceOpt
 }
 
 export const showcase = { mode: 'tour', options: { car: 'swift', track: 'rush-hour' }, seed: 1 };
+
+/** Drives a whole run by the real rules, and returns its recording. */
+export function solve(
+  mode: string,
+  options: RaceOptions,
+  seed: number,
+  solver = new Solver(),
+): Recording<RaceInput, RaceOptions> {
+  const recording = newRecording<RaceInput, RaceOptions>(race, mode, options, seed);
+  const run = new Simulation(race, recording);
+  while (run.status.phase !== 'over') {
+    const input = solver.decide(run.state);
+    if (input && run.act(input)) recording.inputs.push([run.tick, input]);
+    run.advanceTo(run.tick + STEP_TICKS);
+  }
+  recording.ticks = run.tick;
+  return recording;
+}
 
 /** The end of the solver's run, as a fresh replay of its recording gives it. */
 export function solved(mode: string, options: RaceOptions, seed: number, solver?: Solver): RaceState {

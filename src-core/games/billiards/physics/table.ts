@@ -1,4 +1,4 @@
-import { along, direction, distance, dot, length, type Point } from './vector.ts';
+import { along, direction, distance, length, type Point } from './vector.ts';
 
 export interface Circle extends Point {
   radius: number;
@@ -139,14 +139,3 @@ export const TABLES = {
 };
 
 export type TableId = keyof typeof TABLES;
-
-/** The gap between a ball at `point` and the nearest cushion; negative when they overlap. */
-export function cushionGap(table: Table, point: Point): number {
-  let nearest = Infinity;
-  for (const { from, way, metres } of table.faces) {
-    const reach = dot({ x: point.x - from.x, y: point.y - from.y }, way);
-    nearest = Math.min(nearest, distance(point, along(from, way, Math.max(0, Math.min(reach, metres)))));
-  }
-  for (const jaw of table.jaws) nearest = Math.min(nearest, distance(point, jaw) - jaw.radius);
-  return nearest - table.ballRadius;
-}

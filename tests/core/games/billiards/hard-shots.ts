@@ -1,7 +1,7 @@
 import { REAL_LAWS } from '../../../../src-core/games/billiards/physics/laws.ts';
 import { bodyAt, motionAt } from '../../../../src-core/games/billiards/physics/motion.ts';
-import { cushionGap, TABLES } from '../../../../src-core/games/billiards/physics/table.ts';
-import { along, direction, distance, nudged } from '../../../../src-core/games/billiards/physics/vector.ts';
+import { TABLES } from '../../../../src-core/games/billiards/physics/table.ts';
+import { along, direction, distance, dot, nudged } from '../../../../src-core/games/billiards/physics/vector.ts';
 import { clearTable, isFree, put } from '../../../../src-core/games/billiards/placing.ts';
 import { start } from '../../../../src-core/games/billiards/play.ts';
 import { shotFrom, workOut } from '../../../../src-core/games/billiards/shot.ts';
@@ -142,4 +142,15 @@ export function faultOf(shot) {
     before = now;
   }
   return undefined;
+}
+
+/** The gap between a ball at `point` and the nearest cushion; negative when they overlap. */
+function cushionGap(table, point) {
+  let nearest = Infinity;
+  for (const { from, way, metres } of table.faces) {
+    const reach = dot({ x: point.x - from.x, y: point.y - from.y }, way);
+    nearest = Math.min(nearest, distance(point, along(from, way, Math.max(0, Math.min(reach, metres)))));
+  }
+  for (const jaw of table.jaws) nearest = Math.min(nearest, distance(point, jaw) - jaw.radius);
+  return nearest - table.ballRadius;
 }

@@ -5,14 +5,14 @@ import { gradeOf, medalTicks, SOLVER_BESTS } from '../../../../src-core/games/ra
 import { race } from '../../../../src-core/games/race/race.ts';
 import { isSolid, SETTINGS, SIGHT, topSpeedOf } from '../../../../src-core/games/race/road.ts';
 import { ALL_LANES, REACH, SafeLine } from '../../../../src-core/games/race/safe-line.ts';
-import { REACTION_TICKS, Solver, STEP_TICKS, solve } from '../../../../src-core/games/race/solver.ts';
+import { REACTION_TICKS, Solver, STEP_TICKS } from '../../../../src-core/games/race/solver.ts';
 import { recipeOf, TRACK_IDS, tourCourse } from '../../../../src-core/games/race/stages.ts';
 import { stageAfter, startRace } from '../../../../src-core/games/race/state.ts';
 import { layStage } from '../../../../src-core/games/race/track.ts';
 import { TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
 import { Random } from '../../../../src-core/run/random.ts';
 import { replay, Simulation } from '../../../../src-core/run/simulation.ts';
-import { isCleanRun, solved } from '../../../support/games/race.ts';
+import { isCleanRun, solve, solved } from '../../../support/games/race.ts';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 
