@@ -2,7 +2,7 @@ import { at } from '../../result.ts';
 import { Random } from '../../run/random.ts';
 import { challengeOf } from './challenges.ts';
 import { TABLES } from './physics/table.ts';
-import { along, direction, distance, dot, nudged, type Point } from './physics/vector.ts';
+import { along, CENTRE, direction, distance, dot, nudged, type Point } from './physics/vector.ts';
 import { strikers } from './play.ts';
 import { EIGHT, isOnTheEight } from './rules/eight-ball.ts';
 import { RULES } from './rules/index.ts';
@@ -28,7 +28,6 @@ interface Idea {
 /** How long a player is kept waiting. */
 export const COACH_MS = 700;
 
-const CENTRE = { x: 0, y: 0 };
 const TIPS = [CENTRE, { x: 0, y: 0.35 }, { x: 0, y: -0.4 }];
 const POWERS = [0.45, 0.6, 0.32, 0.8];
 /** Multiples of an idea's leeway, to allow for throw. */

@@ -1,11 +1,11 @@
 import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { along, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
+import { along, CENTRE, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
 import { nearestFree } from '../../../src-core/games/billiards/placing.ts';
 import { placingLimit } from '../../../src-core/games/billiards/play.ts';
 import { CUE_BALL } from '../../../src-core/games/billiards/state.ts';
 import { at } from '../../../src-core/result.ts';
 import { clamp } from '../../engine/drawing/easing.ts';
-import { CENTRE, type Hand } from './hand.ts';
+import type { Hand } from './hand.ts';
 import { furnitureOf } from './projection.ts';
 import type { TablePlay } from './types.ts';
 

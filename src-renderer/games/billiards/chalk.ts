@@ -12,7 +12,8 @@ import { lawsOf, type Shot, type State } from '../../../src-core/games/billiards
 import { at } from '../../../src-core/result.ts';
 import { clamp } from '../../engine/drawing/easing.ts';
 import { holeOf } from './art/table-art.ts';
-import { firstContact, type Hand } from './hand.ts';
+import { firstContact } from './first-contact.ts';
+import type { Hand } from './hand.ts';
 import type { Projection } from './projection.ts';
 
 const WHITE = 0xffffff;

@@ -1,4 +1,4 @@
-import { distance } from '../../../src-core/games/billiards/physics/vector.ts';
+import { CENTRE, distance } from '../../../src-core/games/billiards/physics/vector.ts';
 import { movable, strikers } from '../../../src-core/games/billiards/play.ts';
 import { RULES } from '../../../src-core/games/billiards/rules/index.ts';
 import { ballsOn, type Event, type State, type Stroke } from '../../../src-core/games/billiards/state.ts';
@@ -7,7 +7,7 @@ import type { Controls, Pointer } from '../../engine/game-module.ts';
 import { log } from '../../host/host.ts';
 import { Aids } from './aids.ts';
 import { Carrier } from './carrier.ts';
-import { CENTRE, type Hand } from './hand.ts';
+import type { Hand } from './hand.ts';
 import { Mouse } from './mouse.ts';
 import type { TableScene } from './scene.ts';
 import { SOUNDS } from './sounds.ts';

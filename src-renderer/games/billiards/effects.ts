@@ -13,8 +13,9 @@ import { Particles } from '../../engine/drawing/particles.ts';
 import { twoDigits } from '../../engine/format.ts';
 import type { Projection } from './projection.ts';
 import { byImpact, hitShading, SOUNDS } from './sounds.ts';
+import { t } from './text.ts';
 import type { TableView } from './types.ts';
-import { noticeText, t } from './words.ts';
+import { noticeText } from './words.ts';
 
 /** A break makes dozens of contacts within a frame. More than a few clicks at once would only be louder. */
 const CLICKS_A_FRAME = 3;

@@ -2,7 +2,7 @@ import { billiards } from '../../../src-core/games/billiards/game.ts';
 import { hasSpin } from '../../../src-core/games/billiards/state.ts';
 import type { GameEntry } from '../../engine/game-module.ts';
 import type { Action } from '../../engine/input/actions.ts';
-import { t } from './words.ts';
+import { t } from './text.ts';
 
 const only = (wanted: string) => (mode: string) => mode === wanted;
 const hasBallInHand = (mode: string) => !['original', 'pro', 'challenges'].includes(mode);

@@ -1,18 +1,13 @@
 import type { Advice } from '../../../src-core/games/billiards/coach.ts';
-import { SIMPLE_LAWS } from '../../../src-core/games/billiards/physics/laws.ts';
-import { type Motion, restingAt } from '../../../src-core/games/billiards/physics/motion.ts';
-import { simulate } from '../../../src-core/games/billiards/physics/simulate.ts';
 import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { direction, distance, dot, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
+import { CENTRE, direction, distance, dot, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
 import { EIGHT, isOnTheEight } from '../../../src-core/games/billiards/rules/eight-ball.ts';
-import { struck } from '../../../src-core/games/billiards/shot.ts';
 import { CUE_BALL, type State, type Stroke } from '../../../src-core/games/billiards/state.ts';
 import { at } from '../../../src-core/result.ts';
+import { firstContact } from './first-contact.ts';
 
 export const GUIDES = ['none', 'lines', 'paths'] as const;
 export type Guide = (typeof GUIDES)[number];
-
-export const CENTRE: Point = { x: 0, y: 0 };
 
 /** The shot that the player is preparing. Controls change it; the scene and the panels show it. */
 export class Hand {
@@ -65,18 +60,4 @@ export class Hand {
     );
     return fits.indexOf(Math.max(...fits));
   }
-}
-
-const FAR_SPEED = 10;
-
-/** What a straight line from the ball meets first, and how plain geometry sends the balls on from there. */
-export function firstContact(state: State, { ball, aim }: Pick<Stroke, 'ball' | 'aim'>) {
-  const table = TABLES[state.table];
-  const bodies = state.balls.map((each) => (each.on ? restingAt(each) : null));
-  bodies[ball] = struck(at(state.balls, ball), aim, FAR_SPEED, CENTRE, table.ballRadius);
-  const { hits, tracks } = simulate(table, SIMPLE_LAWS, bodies, 1);
-  const hit = at(hits, 0);
-  const other = hit.kind === 'ball' ? hit.ball + hit.other - ball : undefined;
-  const after = (number: number): Motion => at(at(tracks, number), 1);
-  return { kind: hit.kind, ball: other, striker: after(ball), object: other === undefined ? undefined : after(other) };
 }

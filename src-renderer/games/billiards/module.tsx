@@ -1,3 +1,4 @@
+import { t } from './text.ts';
 import './billiards.css';
 import { CHALLENGES, challengeOf } from '../../../src-core/games/billiards/challenges.ts';
 import type { Event, Input, Options, State } from '../../../src-core/games/billiards/state.ts';
@@ -9,7 +10,6 @@ import { Hud } from './hud/hud.tsx';
 import { OptionsForm } from './options-form.tsx';
 import { TableScene } from './scene.ts';
 import type { TableView } from './types.ts';
-import { t } from './words.ts';
 
 function ResultDetails({ view: { state } }: { view: TableView }) {
   const { mode, levels, match } = state;

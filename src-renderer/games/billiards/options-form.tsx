@@ -6,7 +6,7 @@ import type { OptionsProps } from '../../engine/game-module.ts';
 import { Stars } from '../../ui/kit/awards.tsx';
 import { Choice, Tiles } from '../../ui/kit/controls.tsx';
 import { liveryOf } from './art/ball-colours.ts';
-import { t } from './words.ts';
+import { t } from './text.ts';
 
 function Diagram({ challenge: { balls, target } }: { challenge: Challenge }) {
   const { halfLength, halfWidth, pockets } = TABLES.pool;

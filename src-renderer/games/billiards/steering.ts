@@ -1,10 +1,10 @@
 import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { along, length, nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
+import { along, CENTRE, length, nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
 import { MAX_TIP } from '../../../src-core/games/billiards/shot.ts';
 import { hasSpin } from '../../../src-core/games/billiards/state.ts';
 import { clamp } from '../../engine/drawing/easing.ts';
 import type { Carrier } from './carrier.ts';
-import { CENTRE, type Hand } from './hand.ts';
+import type { Hand } from './hand.ts';
 import type { TablePlay } from './types.ts';
 
 const DEGREE = Math.PI / 180;

@@ -1,4 +1,5 @@
 import './checkers.css';
+import './tools/tools.css';
 import { BLACK, count, piecesOf, WHITE } from '../../../src-core/games/checkers/board.ts';
 import type { Event, State } from '../../../src-core/games/checkers/game.ts';
 import type { Input } from '../../../src-core/games/checkers/input.ts';

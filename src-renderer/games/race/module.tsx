@@ -8,6 +8,7 @@ import { OptionsForm } from './options-form.tsx';
 import { ResultDetails } from './result-details.tsx';
 import { RaceScene, type RaceView } from './scene.ts';
 import './race.css';
+import './options-form.css';
 
 function nextOptions(mode: string, options: RaceOptions, status: Status): RaceOptions | undefined {
   const track = TRACK_IDS[TRACK_IDS.indexOf(trackOf(options)) + 1];

@@ -4,6 +4,8 @@ export interface Point {
   y: number;
 }
 
+export const CENTRE: Point = { x: 0, y: 0 };
+
 export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

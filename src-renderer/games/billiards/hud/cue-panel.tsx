@@ -1,14 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import type { Point } from '../../../../src-core/games/billiards/physics/vector.ts';
+import { CENTRE } from '../../../../src-core/games/billiards/physics/vector.ts';
 import { hasSpin } from '../../../../src-core/games/billiards/state.ts';
 import { clamp } from '../../../engine/drawing/easing.ts';
 import { HudButton, Panel } from '../../../ui/kit/hud.tsx';
 import { ActionKey } from '../../../ui/kit/key-cap.tsx';
 import type { TableControls } from '../controls.ts';
-import { CENTRE, GUIDES } from '../hand.ts';
+import { GUIDES } from '../hand.ts';
 import { withinBall } from '../steering.ts';
+import { t } from '../text.ts';
 import type { TableView } from '../types.ts';
-import { t } from '../words.ts';
 
 /** A click this near the middle, in radii, means no spin at all. */
 const CENTRE_SNAP = 0.05;

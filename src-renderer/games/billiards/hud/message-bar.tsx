@@ -6,8 +6,9 @@ import { lastDevice } from '../../../engine/input/router.ts';
 import { Panel } from '../../../ui/kit/hud.tsx';
 import { ActionKey } from '../../../ui/kit/key-cap.tsx';
 import type { TableControls } from '../controls.ts';
+import { t } from '../text.ts';
 import type { TableView } from '../types.ts';
-import { noticeText, t } from '../words.ts';
+import { noticeText } from '../words.ts';
 import { ActionButton } from './cue-panel.tsx';
 
 /** With more letters than this, the bar's two lines may not be enough at the usual size. */

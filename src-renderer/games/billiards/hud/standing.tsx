@@ -8,8 +8,8 @@ import { CUE_BALL, type Seat, type State } from '../../../../src-core/games/bill
 import { at } from '../../../../src-core/result.ts';
 import { formatNumber, twoDigits } from '../../../engine/format.ts';
 import { Name, Panel, Stat } from '../../../ui/kit/hud.tsx';
+import { t } from '../text.ts';
 import type { TableView } from '../types.ts';
-import { t } from '../words.ts';
 import { BallChip } from './ball-chip.tsx';
 
 const MOST_LIVES_DRAWN = 5;

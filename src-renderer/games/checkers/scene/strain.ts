@@ -5,9 +5,7 @@ const FORGIVEN = 0.02;
 /** A hand pauses for this long in the middle of a turn. */
 const SETTLING_MS = 160;
 
-/**
- * Notices a machine that cannot turn the board smoothly. There a plainer board is drawn until it stops.
- */
+/** Notices a machine that cannot turn the board smoothly. There a plainer board is drawn until it stops. */
 export class Strain {
   private lateFrames = 0;
   private settlingMs = 0;

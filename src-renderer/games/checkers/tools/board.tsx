@@ -1,28 +1,18 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
-import { newContest, positionAt } from '../../../../src-core/games/checkers/contest.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { checkers } from '../../../../src-core/games/checkers/game.ts';
-import { againstComputer, type Options, TWO_PEOPLE } from '../../../../src-core/games/checkers/options.ts';
-import { recordingOf } from '../../../../src-core/games/checkers/pdn/save.ts';
+import { TWO_PEOPLE } from '../../../../src-core/games/checkers/options.ts';
 import type { RuleSetId } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { MAX_SEED } from '../../../../src-core/run/random.ts';
 import { newRecording } from '../../../../src-core/run/recording.ts';
 import type { ToolProps } from '../../../engine/game-module.ts';
 import { liveActions } from '../../../engine/input/bindings.ts';
 import type { Replay } from '../../../engine/replay.ts';
-import { Button } from '../../../ui/kit/controls.tsx';
-import { openDialog, tell } from '../../../ui/kit/dialogs.tsx';
 import { useReplay } from '../../../ui/kit/hooks.ts';
-import { Dialog } from '../../../ui/kit/layer.tsx';
 import { isViewCommand, VIEW_COMMANDS } from '../commands.ts';
 import { Hand, STEPS } from '../hand.ts';
 import { type Engine, newEngine } from '../jobs.ts';
-import { OptionsForm } from '../options-form.tsx';
 import type { BoardScene } from '../scene/scene.ts';
 import { t } from '../text.ts';
-
-const USUAL_LEVEL = 3;
 
 export interface Board {
   view: Replay;
@@ -90,32 +80,6 @@ export function BoardKeys({ board: { view, scene, hand } }: { board: Board }) {
       onKeyDown={onKeyDown}
     />
   );
-}
-
-function PlayOnDialog({ first, close }: { first: Options; close(options?: Options): void }) {
-  const [options, setOptions] = useState(first);
-  return (
-    <Dialog title={t('play-on')} class="narrow" onBack={() => close()}>
-      <OptionsForm options={options} onChange={setOptions} />
-      <footer class="buttons">
-        <Button onClick={() => close()}>{t('cancel')}</Button>
-        <Button kind="primary" icon="play" isDefault onClick={() => close(options)}>
-          {t('play')}
-        </Button>
-      </footer>
-    </Dialog>
-  );
-}
-
-/** Asks who is to play, and goes on from the end of `line`. */
-export async function playOn(line: Line, playFrom: ToolProps['playFrom']): Promise<void> {
-  const position = positionAt(line, line.moves.length);
-  if (newContest(line.rules, position).outcome || position.white === 0 || position.black === 0) {
-    return tell(t('play-on'), t('play-on.over'));
-  }
-  const first = againstComputer(position.turn, USUAL_LEVEL);
-  const options = await openDialog<Options>((close) => <PlayOnDialog first={first} close={close} />);
-  if (options) playFrom(recordingOf(checkers, line, options, Math.floor(Math.random() * MAX_SEED)));
 }
 
 export function Actions({ children }: { children: ComponentChildren }) {

@@ -29,7 +29,8 @@ import { Disc } from '../hud.tsx';
 import { ADVICE_NODES } from '../jobs.ts';
 import { t } from '../text.ts';
 import { describeScore, lineText, sideKey, wordProblem } from '../words.ts';
-import { Actions, BoardKeys, playOn, useBoard, useEngine, viewKey } from './board.tsx';
+import { Actions, BoardKeys, useBoard, useEngine, viewKey } from './board.tsx';
+import { playOn } from './play-on.tsx';
 
 const SIDES = [WHITE, BLACK] as const;
 /** The last takes a piece away. */

@@ -11,8 +11,9 @@ import { Disc } from '../hud.tsx';
 import { MoveList } from '../move-list.tsx';
 import { t } from '../text.ts';
 import { sideKey, wordProblem } from '../words.ts';
-import { Actions, playOn, useBoard } from './board.tsx';
+import { Actions, useBoard } from './board.tsx';
 import type { Listing } from './collection.ts';
+import { playOn } from './play-on.tsx';
 import { Review } from './review.tsx';
 import { StepButtons, useStepping } from './stepping.tsx';
 

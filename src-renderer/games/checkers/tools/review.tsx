@@ -25,8 +25,9 @@ import { REVIEW_NODES } from '../jobs.ts';
 import { MoveList } from '../move-list.tsx';
 import { t } from '../text.ts';
 import { describeScore, lineText } from '../words.ts';
-import { Actions, BoardKeys, playOn, useBoard, useEngine, viewKey } from './board.tsx';
+import { Actions, BoardKeys, useBoard, useEngine, viewKey } from './board.tsx';
 import { Graph, SIGNS } from './graph.tsx';
+import { playOn } from './play-on.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { StepButtons, useStepping } from './stepping.tsx';
 

@@ -1,0 +1,41 @@
+import { useState } from 'preact/hooks';
+import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
+import { newContest, positionAt } from '../../../../src-core/games/checkers/contest.ts';
+import { checkers } from '../../../../src-core/games/checkers/game.ts';
+import { againstComputer, type Options } from '../../../../src-core/games/checkers/options.ts';
+import { recordingOf } from '../../../../src-core/games/checkers/pdn/save.ts';
+import { MAX_SEED } from '../../../../src-core/run/random.ts';
+import type { ToolProps } from '../../../engine/game-module.ts';
+import { Button } from '../../../ui/kit/controls.tsx';
+import { openDialog, tell } from '../../../ui/kit/dialogs.tsx';
+import { Dialog } from '../../../ui/kit/layer.tsx';
+import { OptionsForm } from '../options-form.tsx';
+import { t } from '../text.ts';
+
+const USUAL_LEVEL = 3;
+
+function PlayOnDialog({ first, close }: { first: Options; close(options?: Options): void }) {
+  const [options, setOptions] = useState(first);
+  return (
+    <Dialog title={t('play-on')} class="narrow" onBack={() => close()}>
+      <OptionsForm options={options} onChange={setOptions} />
+      <footer class="buttons">
+        <Button onClick={() => close()}>{t('cancel')}</Button>
+        <Button kind="primary" icon="play" isDefault onClick={() => close(options)}>
+          {t('play')}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
+/** Asks who is to play, and goes on from the end of `line`. */
+export async function playOn(line: Line, playFrom: ToolProps['playFrom']): Promise<void> {
+  const position = positionAt(line, line.moves.length);
+  if (newContest(line.rules, position).outcome || position.white === 0 || position.black === 0) {
+    return tell(t('play-on'), t('play-on.over'));
+  }
+  const first = againstComputer(position.turn, USUAL_LEVEL);
+  const options = await openDialog<Options>((close) => <PlayOnDialog first={first} close={close} />);
+  if (options) playFrom(recordingOf(checkers, line, options, Math.floor(Math.random() * MAX_SEED)));
+}
