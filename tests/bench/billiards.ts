@@ -7,14 +7,10 @@ import { shotFrom, workOut } from '../../src-core/games/billiards/shot.ts';
 import { Random } from '../../src-core/run/random.ts';
 import { Simulation } from '../../src-core/run/simulation.ts';
 import { scatter } from '../core/games/billiards/hard-shots.ts';
+import { cpuMs } from '../support/cpu-time.ts';
 
 const BREAKS = 1000;
 const TABLES = 200;
-
-function cpuMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function breakMs() {
   const shots = Array.from({ length: BREAKS }, (_, seed) => {

@@ -10,6 +10,7 @@ import { TOP_LEVEL } from '../../src-core/games/checkers/bot/levels.ts';
 import { perft } from '../../src-core/games/checkers/move-generator.ts';
 import { legalMoves, startOf } from '../../src-core/games/checkers/moves.ts';
 import { RULE_SET_IDS, RULE_SETS } from '../../src-core/games/checkers/rule-sets.ts';
+import { cpuMs } from '../support/cpu-time.ts';
 import { atLevel, match } from './checkers/match.ts';
 
 const RIVAL_DEPTH = 5;
@@ -24,11 +25,6 @@ const RIVAL_BITS = new Map(
     return [board.find(({ piece }) => piece).position, bit];
   }),
 );
-
-function cpuMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function rivalPerft(engine, depth) {
   if (depth === 1) return engine.moves.length;

@@ -1,6 +1,7 @@
 import { lines } from '../../src-core/games/lines/game.ts';
 import { hintFor } from '../../src-core/games/lines/hint.ts';
 import { Simulation } from '../../src-core/run/simulation.ts';
+import { cpuMs } from '../support/cpu-time.ts';
 
 const GAMES = 50;
 /** The bot seldom loses, so a game is stopped here and the mean is a lower bound. */
@@ -13,11 +14,11 @@ export default async () => {
   for (let seed = 1; seed <= GAMES; seed++) {
     const game = new Simulation(lines, { mode: 'classic', options: { size: 9 }, seed });
     while (game.status.phase !== 'over' && game.state.moves < MOVE_CAP) {
-      const before = process.cpuUsage();
+      const before = cpuMs();
       const move = hintFor(game.state);
-      const { user, system } = process.cpuUsage(before);
-      totalMs += (user + system) / 1000;
-      slowestMs = Math.max(slowestMs, (user + system) / 1000);
+      const ms = cpuMs() - before;
+      totalMs += ms;
+      slowestMs = Math.max(slowestMs, ms);
       if (!move || !game.act(move)) throw new Error(`The bot has no legal move with seed ${seed}`);
     }
     moves += game.state.moves;

@@ -8,6 +8,7 @@ import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
 import { Random } from '../../src-core/run/random.ts';
 import { newRecording } from '../../src-core/run/recording.ts';
 import { Runner } from '../../src-core/run/runner.ts';
+import { cpuMs } from '../support/cpu-time.ts';
 import { playWithBots } from '../support/games/tetris.ts';
 
 const SMALL_GAMES = 200;
@@ -36,10 +37,10 @@ export function attackRun(pieces: number, seed: number) {
   runner.onEvent = (event) => {
     if (event.type === 'wipe') topOuts++;
   };
-  const before = process.cpuUsage();
+  const before = cpuMs();
   playWithBots(runner, [{ strength: BOT_STRENGTHS }], () => runner.state.wells[0].tally.pieces >= pieces);
-  const { user, system } = process.cpuUsage(before);
-  return { tally: runner.state.wells[0].tally, topOuts, msPerPiece: (user + system) / 1000 / pieces };
+  const ms = cpuMs() - before;
+  return { tally: runner.state.wells[0].tally, topOuts, msPerPiece: ms / pieces };
 }
 
 export default async function bench() {

@@ -2,6 +2,7 @@ import { afterEach, expect, test } from 'vitest';
 import { TABLES } from '../../src-core/games/billiards/physics/table.ts';
 import { openArcade } from './support/arcade.ts';
 import { drag, hand, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
+import { scriptedPads, setPad } from './support/gamepad.ts';
 import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 
 const FOOT_SPOT = { x: 0.495, y: 0 };
@@ -188,36 +189,16 @@ test('a missed challenge is set again, the coach solves it for three stars, and 
 });
 
 test('a pad aims, spins and sets the power by degrees, and rumbles', async () => {
-  const plugIn = () => {
-    const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
-    const vibrationActuator = { playEffect: async (_kind, effect) => window.pad.rumbles.push(effect) };
-    window.pad = {
-      index: 0,
-      connected: true,
-      mapping: 'standard',
-      axes: [0, 0, 0, 0],
-      buttons,
-      vibrationActuator,
-      rumbles: [],
-    };
-    navigator.getGamepads = () => [window.pad];
-  };
-  const page = await play('pro', { beforeLoad: (fresh) => fresh.addInitScript(plugIn) });
-  const tilt = (axes) => page.evaluate((values) => Object.assign(window.pad.axes, values), axes);
-  const squeeze = (index, value) =>
-    page.evaluate(
-      ([at, by]) => Object.assign(window.pad.buttons[at], { value: by, pressed: by > 0.5 }),
-      [index, value],
-    );
-  await tilt([-0.5, 0, 0, 1]);
+  const page = await play('pro', { beforeLoad: scriptedPads });
+  await setPad(page, { axes: [-0.5, 0, 0, 1] });
   await page.waitForFunction(() => {
     const { aim, tip } = window.igroteka.scene.hand;
     return aim.y > 0.01 && tip.y < -0.2;
   });
-  await tilt([0, 0, 0, 0]);
-  await squeeze(7, 0.63);
+  await setPad(page, { axes: [0, 0, 0, 0] });
+  await setPad(page, { button: 'RT', value: 0.63 });
   await expect.poll(async () => (await hand(page)).power).toBe(0.63);
-  await squeeze(0, 1);
-  await page.waitForFunction(() => window.pad.rumbles.length > 0);
+  await setPad(page, { button: 'A' });
+  await page.waitForFunction(() => window.rumbles.length > 0);
   expect((await peek(page)).state.shot.stroke.power).toBe(0.63);
 });

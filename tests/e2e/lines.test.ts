@@ -8,10 +8,10 @@ import { ballsOn, columnOf, type Move, reachableFrom, rowOf } from '../../src-co
 import { hintFor } from '../../src-core/games/lines/hint.ts';
 import { BLITZ_TICKS } from '../../src-core/games/lines/modes.ts';
 import type { LinesState } from '../../src-core/games/lines/state.ts';
-import { PAD_BUTTONS } from '../../src-renderer/engine/input/actions.ts';
 import { cell, newRun, position } from '../core/games/lines/positions.ts';
 import { playWell } from '../support/games/lines.ts';
 import { type Arcade, type ArcadeOptions, openArcade } from './support/arcade.ts';
+import { scriptedPads, tap } from './support/gamepad.ts';
 import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 
 let arcade: Arcade;
@@ -201,25 +201,9 @@ test('blitz counts down, and ends by itself when the time is up', async () => {
 });
 
 test('one puzzle is solved by keyboard and the next by pad, and both keep their stars', async () => {
-  const page = await open('puzzles', {
-    beforeLoad: (loading) =>
-      loading.addInitScript(() => {
-        const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
-        const pad = { index: 0, connected: true, mapping: 'standard', buttons, axes: [0, 0, 0, 0] };
-        // Each reading takes the next step of the script, so a press lasts one reading however slow the machine is.
-        window.padScript = [];
-        navigator.getGamepads = () => {
-          const down = window.padScript.shift();
-          for (const [index, each] of buttons.entries()) each.pressed = index === down;
-          return [pad];
-        };
-      }),
-  });
+  const page = await open('puzzles', { beforeLoad: scriptedPads });
   const byKey = (name: string) => page.keyboard.press(name === 'A' ? 'Space' : `Arrow${name}`);
-  const byPad = async (name: string) => {
-    await page.evaluate((index) => window.padScript.push(index, -1), PAD_BUTTONS.indexOf(name as 'A'));
-    await page.waitForFunction(() => window.padScript.length === 0);
-  };
+  const byPad = (name: string) => tap(page, name);
   for (const press of [byKey, byPad]) {
     let state = await stateOf(page);
     for (let cursor = 21; state.ending === null; state = await stateOf(page)) {

@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from 'vitest';
 import { cellsOf } from '../../src-core/games/tetris/pieces.ts';
 import { heightOf } from '../../src-core/games/tetris/stack.ts';
-import { PAD_BUTTONS } from '../../src-renderer/engine/input/actions.ts';
 import { type Arcade, type ArcadeOptions, openArcade } from './support/arcade.ts';
+import { scriptedPads, setPad } from './support/gamepad.ts';
 import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 import { placePiece, stateOf, tap, topOut, wellOf } from './tetris-player.ts';
 
@@ -153,14 +153,7 @@ test('the bot attacks through recorded keys, and wins when the player is buried'
 });
 
 test('two people play on one keyboard or on two pads', async () => {
-  const plugInPads = () => {
-    const pads = [0, 1].map((index) => {
-      const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
-      return { index, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-    });
-    navigator.getGamepads = () => pads as never;
-  };
-  const page = await open([], { beforeLoad: (each) => each.addInitScript(plugInPads) });
+  const page = await open([], { beforeLoad: (fresh) => scriptedPads(fresh, 2) });
   await openGame(page, 'tetris', 'Versus');
   for (let step = 0; step < 2; step++) await page.locator('.spinner .arrow').first().click();
   await start(page);
@@ -168,16 +161,10 @@ test('two people play on one keyboard or on two pads', async () => {
   await tap(page, 'KeyA', 'Space', 'Space', 'ArrowRight', 'Enter');
   expect(await pieces()).toEqual([2, 1]);
 
-  const setButton = (pad: number, name: (typeof PAD_BUTTONS)[number], pressed: boolean) =>
-    page.evaluate((change) => Object.assign(navigator.getGamepads()[change.pad]!.buttons[change.index]!, change.to), {
-      pad,
-      index: PAD_BUTTONS.indexOf(name),
-      to: { pressed },
-    });
-  await setButton(1, 'Up', true);
+  await setPad(page, { pad: 1, button: 'Up' });
   await expect.poll(pieces).toEqual([2, 2]);
-  await setButton(1, 'Up', false);
-  await setButton(0, 'LB', true);
+  await setPad(page, { pad: 1, button: 'Up', value: 0 });
+  await setPad(page, { button: 'LB' });
   await expect.poll(async () => (await stateOf(page)).wells.map(({ canHold }) => canHold)).toEqual([false, true]);
 
   await topOut(page, 'Enter');
