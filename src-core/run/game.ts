@@ -34,7 +34,7 @@ export type Seat = { kind: 'player' } | { kind: 'second' } | { kind: 'computer';
 export interface Table {
   /** `wins` lists players by games won; the others list results. */
   order: 'high' | 'low' | 'wins';
-  unit: 'points' | 'ticks' | 'metres' | 'moves' | 'shots' | 'wins';
+  unit: 'points' | 'ticks' | 'metres' | 'moves' | 'wins';
   /** The endings that enter the table, when not all do. */
   endings?: readonly string[];
 }
