@@ -51,7 +51,7 @@ export class BotBoard {
   private readonly patterns: Uint16Array;
   /** For each cell, the runs through it, each as its index times 16 plus the cell's bit offset in its pattern. */
   private readonly places: number[][];
-  /** Pairs of a cell and what it held, for `revert`. */
+  /** Pairs of a cell and what it held, for `trying` to take back. */
   private readonly changes: number[] = [];
 
   constructor(field: Field, directions: readonly Direction[]) {
