@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Problem, Result } from './result.ts';
+import type { Seat } from './run/game.ts';
 import { inputsSchema, type Recording, tickSchema } from './run/recording.ts';
 
 export const LANGUAGES = ['en', 'uk', 'ru'] as const;
@@ -39,6 +40,11 @@ export interface RunSummary {
   date: string;
 }
 
+/** `seats` is absent in a solo mode. */
+export interface PastRun extends RunSummary {
+  seats?: readonly Seat[];
+}
+
 export interface StoredRun {
   summary: RunSummary;
   recording: Recording;
@@ -71,7 +77,7 @@ export interface Best {
 }
 
 export interface Progress {
-  /** Newest first: the latest suspended run of each mode. */
+  /** Newest first: the latest suspended run of each mode, and of each day's challenge. */
   waiting: RunSummary[];
   bests: Best[];
   medals: { game: string; medal: string }[];
@@ -193,7 +199,7 @@ export const storeCalls = {
 
   table: call<TableEntry[]>()(v.strictObject({ ...table, assisted: v.boolean() })),
   /** Newest first. */
-  history: call<{ runs: RunSummary[]; more: boolean }>()(
+  history: call<{ runs: PastRun[]; more: boolean }>()(
     v.strictObject({ playerId, game: v.nullable(word), skip: count, limit: v.pipe(count, v.maxValue(200)) }),
   ),
   progress: call<Progress>()(v.strictObject({ playerId })),

@@ -1,14 +1,21 @@
-import type { Handlers } from '../../src-core/host-api.ts';
+import type { Handlers, PastRun } from '../../src-core/host-api.ts';
 import { ok, refuse } from '../../src-core/result.ts';
-import { findMode } from '../../src-core/run/game.ts';
+import { findMode, type Game, modeOf } from '../../src-core/run/game.ts';
 import { readDailies, readProgress, readResults, readStatistics, readTable } from '../storage/records.ts';
-import { runsOfPlayer, summarize } from '../storage/runs.ts';
+import { parseWithSetup, type Run, runsOfPlayer, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 
 type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'dailies';
 
+function withSeats(run: Run, games: readonly Game[]): PastRun {
+  const setup = parseWithSetup(run, { inputs: [], ticks: 0 }, games);
+  const game = games.find(({ id }) => id === run.game);
+  const seats = setup.ok ? game && modeOf(game, run.mode).seats?.(setup.value.options) : undefined;
+  return seats ? { ...summarize(run), seats } : summarize(run);
+}
+
 export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
-  const { store } = arcade;
+  const { store, games } = arcade;
   return {
     table(name) {
       const game = arcade.findGame(name.game);
@@ -20,7 +27,7 @@ export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
 
     history({ playerId, game, skip, limit }) {
       const runs = runsOfPlayer(store.db, { player: playerId, game, skip, limit: limit + 1 });
-      return ok({ runs: runs.slice(0, limit).map(summarize), more: runs.length > limit });
+      return ok({ runs: runs.slice(0, limit).map((run) => withSeats(run, games)), more: runs.length > limit });
     },
 
     statistics(args) {

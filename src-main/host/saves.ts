@@ -113,14 +113,14 @@ export async function openSave(
 /** Goes on with the run that was saved, if it has made no move since. */
 function continueRun(db: Connection, run: Run, { game, recording, status }: Replayed): boolean {
   const stored = readRecording(db, run, [game]);
-  if (run.state !== 'suspended' || !stored.ok) return false;
+  // Save, New game, Load is an honest way to come back to a game.
+  const open = run.state === 'suspended' || (run.state === 'abandoned' && !run.flagged);
+  if (!open || !stored.ok) return false;
   if (!isDeepStrictEqual({ ...stored.value, ticks: 0 }, { ...recording, ticks: 0 })) return false;
   // The clock goes back to the saved time only where time is no part of the game.
   const timeCounts = status.phase === 'running' || status.wakeAt !== undefined;
-  if (!timeCounts || recording.ticks > run.ticks) {
-    const changes = { keep: run.inputCount, inputs: [], ticks: recording.ticks, score: status.score, assisted: false };
-    changeRun(db, run, changes, 'suspended');
-  }
+  const { ticks, score } = timeCounts && run.ticks > recording.ticks ? run : { ...recording, ...status };
+  changeRun(db, run, { keep: run.inputCount, inputs: [], ticks, score, assisted: false }, 'suspended');
   leaseRun(db, run.id, null);
   return true;
 }

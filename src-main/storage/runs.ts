@@ -128,11 +128,12 @@ export function finishingRuns(db: Connection): Run[] {
   return db.all(`${RUNS} WHERE state = 'finishing' ORDER BY touched`);
 }
 
-/** Newest first: the latest suspended run of each mode. */
+/** Newest first: the latest suspended run of each mode, and of each day's challenge. */
 export function waitingRuns(db: Connection, player: number): Run[] {
   return db.all(
     `${RUNS} WHERE touched IN (
-       SELECT max(touched) FROM runs INDEXED BY runsWaiting WHERE player = ? AND state = 'suspended' GROUP BY game, mode
+       SELECT max(touched) FROM runs INDEXED BY runsWaiting WHERE player = ? AND state = 'suspended'
+       GROUP BY game, mode, daily
      ) ORDER BY touched DESC`,
     player,
   );

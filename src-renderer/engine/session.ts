@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Finished } from '../../src-core/host-api.ts';
 import { modeOf, TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { Random } from '../../src-core/run/random.ts';
 import type { Runner } from '../../src-core/run/runner.ts';
 import type { RunSaver } from '../host/run-saver.ts';
 import { toast } from './announcer.ts';
@@ -115,6 +116,14 @@ export class Session extends Showing<Runner> implements Play {
     this.halt('paused');
     this.input.release();
     this.save();
+  }
+
+  /** Whether End game would give the other seat the win. */
+  get givingUpLoses(): boolean {
+    const { game } = this.source;
+    const trial = structuredClone(this.state);
+    game.act(trial, game.giveUp(trial), { random: new Random(0), tick: this.tick, emit: () => {} });
+    return game.status(trial).winner !== undefined;
   }
 
   /** End game: the score so far is the result. */
@@ -306,9 +315,10 @@ export class Session extends Showing<Runner> implements Play {
   private onAction(action: string, down: boolean, timeMs: number): void {
     const phase = this.phase.peek();
     if (action === 'menu' || (action === 'pause' && phase !== 'playing')) {
-      if (down) this.pause();
+      if (down && phase === 'ready') this.phase.value = 'paused';
+      else if (down) this.pause();
     } else if (action === 'restart') {
-      if (down) this.onCommand(action);
+      if (down && !this.isOver) this.onCommand(action);
     } else if (phase === 'countdown') {
       if (down && this.input.isConfirming) this.begin();
       else if (down) this.input.keepForLater(action);

@@ -20,7 +20,13 @@ export async function watchRun(runId: string): Promise<void> {
   const run = orReport(await ask('readRun', { runId }));
   if (!run) return;
   const { summary, recording } = run;
-  await watch({ recording, runId, score: summary.score, names: namesOf(recording, summary.player, summary.second) });
+  await watch({
+    recording,
+    runId,
+    waiting: summary.state === 'suspended',
+    score: summary.score,
+    names: namesOf(recording, summary.player, summary.second),
+  });
 }
 
 export async function showOpened(opened: OpenedFile): Promise<void> {

@@ -12,6 +12,8 @@ export interface Watched {
   score: number;
   /** Absent for a replay from a file. */
   runId?: string;
+  /** The run is still to be played on, so a review of it would be a free hint. */
+  waiting?: boolean;
 }
 
 export type Route =

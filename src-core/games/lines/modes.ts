@@ -52,7 +52,13 @@ const modes: readonly Mode<LinesOptions>[] = [
     table: byPoints,
     variants: { all: FIELD_SIZES.map((size) => `${size}x${size}`), of: ({ size }) => `${size}x${size}` },
   },
-  { id: 'blitz', rules: 1, options: v.strictObject({}), defaults: {}, table: byPoints },
+  {
+    id: 'blitz',
+    rules: 1,
+    options: v.strictObject({}),
+    defaults: {},
+    table: { ...byPoints, endings: ['time', 'full'] },
+  },
   {
     id: 'puzzles',
     rules: 1,

@@ -10,7 +10,7 @@ export interface ActionListener {
 }
 
 /** With Ctrl or Cmd, whatever the bindings. */
-const SHORTCUTS: Record<string, string> = { KeyS: 'save', KeyO: 'load', KeyZ: 'undo', KeyY: 'redo' };
+export const SHORTCUTS: Record<string, string> = { KeyS: 'save', KeyO: 'load', KeyZ: 'undo', KeyY: 'redo' };
 const CONFIRMING_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 
 /** Turns keys and buttons into a run's actions. An action is down while any of its keys or buttons is. */
@@ -64,7 +64,6 @@ export class GameInput implements Receiver {
 
   /** A click on the bar of keys. */
   tap(action: string): void {
-    if (!this.stopReceiving) return;
     this.listener.action(action, true, performance.now());
     this.listener.action(action, false, performance.now());
   }
@@ -85,16 +84,16 @@ export class GameInput implements Receiver {
       if (!event.repeat && this.live.some(({ id }) => id === shortcut)) this.tap(shortcut);
       return;
     }
-    // Esc always reaches the menu, so that no binding can shut a player in.
-    const action =
-      bound(event.code) ?? (event.code === 'Escape' ? this.live.find(({ id }) => id === 'menu') : undefined);
+    const action = bound(event.code) ?? this.menuIf(event.code === 'Escape');
     const confirming = CONFIRMING_KEYS.includes(event.code);
     if (action || confirming || event.code === 'Tab') event.preventDefault();
     if (!event.repeat) this.press(event.code, action, confirming, event.timeStamp);
   }
 
   button({ button, pad, down, timeMs }: PadPress): void {
-    const action = this.live.find((each) => each.buttons.includes(button) && (each.pad ?? pad) === pad);
+    const action =
+      this.live.find((each) => each.buttons.includes(button) && (each.pad ?? pad) === pad) ??
+      this.menuIf(button === 'Start');
     if (down) this.press(`${pad}:${button}`, action, button === 'A', timeMs);
     else this.lift(`${pad}:${button}`, timeMs);
   }
@@ -105,6 +104,11 @@ export class GameInput implements Receiver {
 
   padLost(): void {
     this.listener.interrupted();
+  }
+
+  /** Esc and Start always reach the menu, so that no binding can shut a player in. */
+  private menuIf(wanted: boolean): Action | undefined {
+    return wanted ? this.live.find(({ id }) => id === 'menu') : undefined;
   }
 
   private press(source: string, action: Action | undefined, confirming: boolean, timeMs: number): void {

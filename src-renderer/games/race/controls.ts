@@ -14,6 +14,9 @@ export function createControls(play: Play<RaceState, RaceInput, RaceOptions>): C
       } else if (down && action === 'pause') play.pause();
       else if (down && (action === 'left' || action === 'right' || action === 'give-up')) play.act(action);
     },
+    resume() {
+      for (const pedal of ['gas', 'brake']) if (play.isDown(pedal)) this.onAction(pedal, true);
+    },
     suspend() {
       held = [];
     },

@@ -9,8 +9,8 @@ export const raceEntry: GameEntry = {
   actions: [
     { id: 'left', keys: ['ArrowLeft', 'KeyA'], buttons: ['Left', 'StickLeft'], hint: 'lane' },
     { id: 'right', keys: ['ArrowRight', 'KeyD'], buttons: ['Right', 'StickRight'], hint: 'lane' },
-    { id: 'gas', keys: ['ArrowUp', 'KeyW'], buttons: ['RT', 'A', 'Up'] },
-    { id: 'brake', keys: ['ArrowDown', 'KeyS'], buttons: ['LT', 'B', 'Down'] },
+    { id: 'gas', keys: ['ArrowUp', 'KeyW'], buttons: ['RT', 'A'] },
+    { id: 'brake', keys: ['ArrowDown', 'KeyS'], buttons: ['LT', 'B'] },
     { id: 'pause', keys: ['KeyP'], buttons: ['Y'], hint: 'button' },
     { id: 'give-up', keys: ['KeyE'], buttons: ['RS'] },
   ],

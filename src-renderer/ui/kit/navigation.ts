@@ -134,7 +134,14 @@ function cycleFocus(layer: LayerHandle, step: number): void {
 
 function onKey(event: KeyboardEvent): void {
   const layer = layers.at(-1);
-  if (!layer || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!layer || event.altKey) return;
+  if (event.ctrlKey || event.metaKey) {
+    // Save and load are the arcade's on every screen, never the browser's.
+    if (event.code !== 'KeyS' && event.code !== 'KeyO') return;
+    event.preventDefault();
+    layer.onKey(event);
+    return;
+  }
   keepFocus();
   const focused = document.activeElement;
   const { code } = event;

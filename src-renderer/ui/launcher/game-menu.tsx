@@ -46,9 +46,7 @@ function SecondPlayer({ request, onChange }: { request: RunRequest; onChange(req
 }
 
 async function start(request: RunRequest): Promise<void> {
-  const waiting = waitingRun(request.entry.game.id, request.mode);
-  // A day's challenge waits beside an ordinary game of its mode.
-  const abandons = waiting?.daily ? undefined : waiting?.id;
+  const abandons = waitingRun(request.entry.game.id, request.mode)?.id;
   if (abandons && !(await confirmNewGame())) return;
   remember(request);
   await startRun({ ...request, second: seatsSecond(request) ? request.second : null, abandons });

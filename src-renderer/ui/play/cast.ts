@@ -1,5 +1,5 @@
 import type { Player } from '../../../src-core/host-api.ts';
-import { modeOf, variantOf } from '../../../src-core/run/game.ts';
+import { modeOf, type Seat, variantOf } from '../../../src-core/run/game.ts';
 import type { Recording } from '../../../src-core/run/recording.ts';
 import type { Cast } from '../../engine/showing.ts';
 import { t } from '../../engine/text.ts';
@@ -8,8 +8,11 @@ import { entryOf } from '../entries.ts';
 import { bestsOf, refreshProgress } from '../players/current.ts';
 
 export function namesOf({ game, mode, options }: Recording, player: Player, second: Player | null): string[] {
-  const seats = modeOf(entryOf(game).game, mode).seats?.(options) ?? [{ kind: 'player' }];
-  return seats.map((seat) => {
+  return nameSeats(modeOf(entryOf(game).game, mode).seats?.(options), player, second);
+}
+
+export function nameSeats(seats: readonly Seat[] | undefined, player: Player, second: Player | null): string[] {
+  return (seats ?? [{ kind: 'player' }]).map((seat) => {
     if (seat.kind === 'computer') return t('computer', { level: seat.level });
     return seat.kind === 'player' ? player.name : (second?.name ?? t('guest'));
   });

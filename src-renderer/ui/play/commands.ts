@@ -1,8 +1,10 @@
+import { refuse } from '../../../src-core/result.ts';
 import { toast } from '../../engine/announcer.ts';
 import { playCue } from '../../engine/audio/cues.ts';
 import type { Command, Session } from '../../engine/session.ts';
 import { t } from '../../engine/text.ts';
-import { ask } from '../../host/host.ts';
+import { ask, outbox, savingStopped } from '../../host/host.ts';
+import { dayOf } from '../daily/days.ts';
 import { confirm } from '../kit/dialogs.tsx';
 import { showOpened } from '../opening.ts';
 import { report, wordProblem } from '../problems.ts';
@@ -21,7 +23,9 @@ async function interrupt<Answer>(session: Session, dialog: () => Promise<Answer>
 export function playAgain(session: Session, request: RunRequest, keepSeed = false): Promise<void> {
   const seed = keepSeed || request.rival ? request.seed : undefined;
   const abandons = session.isOver ? undefined : session.saver.run.runId;
-  return startRun({ ...request, seed, abandons, skipIntroduction: true });
+  // Past midnight, the challenge to play again is the new day's.
+  const daily = request.daily && dayOf(new Date());
+  return startRun({ ...request, seed, daily, abandons, skipIntroduction: true });
 }
 
 async function newGame(session: Session, request: RunRequest): Promise<void> {
@@ -32,7 +36,10 @@ async function newGame(session: Session, request: RunRequest): Promise<void> {
 }
 
 async function save(session: Session, overwrite = false): Promise<void> {
-  const saved = await ask('saveGame', { runId: session.saver.run.runId, overwrite });
+  await outbox.settled();
+  // The host writes the file from its own copy of the run, which is then out of date.
+  const stopped = savingStopped.peek();
+  const saved = stopped ? refuse(stopped) : await ask('saveGame', { runId: session.saver.run.runId, overwrite });
   if (saved.ok) {
     playCue('saved');
     toast(t('file.saved', { name: saved.value.fileName }));

@@ -1,4 +1,5 @@
 import { liveActions } from '../../engine/input/bindings.ts';
+import { SHORTCUTS } from '../../engine/input/game-input.ts';
 import type { Command, Session } from '../../engine/session.ts';
 import { t } from '../../engine/text.ts';
 import { modeName } from '../entries.ts';
@@ -16,16 +17,18 @@ import type { RunRequest } from './runs.ts';
 const COMMANDS: readonly Command[] = ['newGame', 'restart', 'save', 'load'];
 
 async function endGame(session: Session): Promise<void> {
-  const text = t(session.names.length > 1 ? 'end-game.resign' : 'end-game.text');
+  const text = t(session.givingUpLoses ? 'end-game.resign' : 'end-game.text');
   if (await confirm({ title: t('end-game'), text, yes: t('end-game') })) session.giveUp();
 }
 
 export function PauseMenu({ session, request, covered }: { session: Session; request: RunRequest; covered: boolean }) {
   const { entry, mode, options } = session;
   const run = (command: Command) => void carryOut(command, session, request);
-  const onKey = ({ code, repeat }: KeyboardEvent) => {
+  const onKey = ({ code, repeat, ctrlKey, metaKey }: KeyboardEvent) => {
     if (/^(Arrow|Enter|Space|Escape|Tab)/.test(code) || repeat) return false;
-    const id = liveActions(entry, mode, options).find(({ keys }) => keys.includes(code))?.id;
+    const id = liveActions(entry, mode, options).find((action) =>
+      ctrlKey || metaKey ? action.id === SHORTCUTS[code] : action.keys.includes(code),
+    )?.id;
     const command = COMMANDS.find((each) => each === id);
     const resumes = code === 'Pause' || id === 'pause' || id === 'menu';
     if (resumes) session.resume();

@@ -16,9 +16,7 @@ import './play.css';
 const CONFIRM = { keys: ['Enter'], buttons: ['A'] } as const;
 
 function Ready({ session }: { session: Session }) {
-  const toMenu = () => {
-    session.phase.value = 'paused';
-  };
+  const toMenu = () => session.input.tap('menu');
   const onKey = ({ code }: KeyboardEvent) => {
     if (code === 'Pause') toMenu();
     return code === 'Pause';

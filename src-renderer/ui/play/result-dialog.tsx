@@ -72,8 +72,9 @@ export function ResultDialog({ session, request }: { session: Session; request: 
   const again = () => playAgain(session, request, session.traits.quickRestart);
   const shownMs = useMemo(() => performance.now(), []);
   const onKey = ({ code, isTrusted, repeat }: KeyboardEvent) => {
-    if (code === 'Space' || (code === 'Enter' && !isTrusted)) return performance.now() < shownMs + DEAF_MS;
     const id = liveActions(entry, mode, options).find(({ keys }) => keys.includes(code))?.id;
+    const hammered = code === 'Space' || (code === 'Enter' && (!isTrusted || (session.traits.realTime && id)));
+    if (hammered) return performance.now() < shownMs + DEAF_MS;
     if (repeat || (id !== 'restart' && id !== 'newGame')) return false;
     void again();
     return true;

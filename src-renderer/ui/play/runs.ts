@@ -138,7 +138,9 @@ export function resumeRun(runId: string, as: 'paused' | 'playing'): Promise<void
     session.peek()?.pause();
     const saver = await takeUp(runId);
     if (!saver) return refreshProgress();
-    const { second, daily } = saver.run;
+    const { player, daily } = saver.run;
+    // The second player can continue a game too. In their next one the seats are the other way round.
+    const second = saver.run.second?.id === currentPlayer().id ? player : saver.run.second;
     const entered = await enter(saver, { ...requestOf(saver.runner.recording, second), daily: daily ?? undefined });
     if (as === 'playing' && dialogs.peek().length === 0) entered.resume();
   });

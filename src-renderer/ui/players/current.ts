@@ -57,9 +57,11 @@ export async function addPlayer(typed: string, playerId?: number): Promise<Resul
   return named;
 }
 
-/** The latest suspended run of a game, or of one mode. */
+/** The latest suspended run of a game, or of one mode. A day's challenge waits beside its mode's ordinary run. */
 export function waitingRun(game: string, mode?: string): RunSummary | undefined {
-  return progress.value.waiting.find((run) => run.game === game && (mode ?? run.mode) === run.mode);
+  return progress.value.waiting.find(
+    (run) => run.game === game && (mode === undefined || (run.mode === mode && !run.daily)),
+  );
 }
 
 /** By variant. */

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { RunSummary } from '../../../src-core/host-api.ts';
+import type { PastRun } from '../../../src-core/host-api.ts';
 import { modeOf, ranks } from '../../../src-core/run/game.ts';
 import { formatClock, formatMoment } from '../../engine/format.ts';
 import type { GameEntry } from '../../engine/game-module.ts';
@@ -9,24 +9,25 @@ import { Button } from '../kit/controls.tsx';
 import { useAnswer } from '../kit/hooks.ts';
 import { Name } from '../kit/hud.tsx';
 import { watchRun } from '../opening.ts';
+import { nameSeats } from '../play/cast.ts';
 import { resumeRun } from '../play/runs.ts';
 import { currentPlayer } from '../players/current.ts';
 
 const PAGE_LENGTH = 50;
 
-function outcome(entry: GameEntry, run: RunSummary): string {
+function outcome(entry: GameEntry, run: PastRun): string {
   if (run.state !== 'finished') return t(`history.${run.state}`);
-  return modeOf(entry.game, run.mode).seats && run.winner !== null ? t('history.decided') : endingText(entry, run, []);
+  return endingText(entry, run, nameSeats(run.seats, run.player, run.second));
 }
 
 /** A time or a count of moves means nothing in a run that did not reach its goal. */
-function figure(entry: GameEntry, { mode: modeId, score, ending }: RunSummary): string | undefined {
+function figure(entry: GameEntry, { mode: modeId, score, ending }: PastRun): string | undefined {
   const mode = modeOf(entry.game, modeId);
   const counts = mode.table?.order === 'high' || (ending !== null && ranks(mode, { phase: 'over', score, ending }));
   return counts ? scoreText(entry, modeId, score) : undefined;
 }
 
-function Row({ entry, run }: { entry: GameEntry; run: RunSummary }) {
+function Row({ entry, run }: { entry: GameEntry; run: PastRun }) {
   const notes = [run.daily && t('daily'), run.assisted && t('assisted'), run.flagged && t('flagged')].filter(Boolean);
   return (
     <li class="row">

@@ -96,7 +96,7 @@ export function ReplayScreen({ loaded, watched }: { loaded: LoadedGame; watched:
             <Name>{names.join(' – ')}</Name>
           </small>
         </h1>
-        <RunTools loaded={loaded} run={{ recording, names }} />
+        {!watched.waiting && <RunTools loaded={loaded} run={{ recording, names }} />}
         {names.length === 1 && (
           <Button kind="quiet" icon="again" onClick={() => startRun(sameSeed)}>
             {t('replay.same-seed')}

@@ -8,7 +8,7 @@ import { t } from '../../engine/text.ts';
 import { entries } from '../../games/registry.ts';
 import { Button, Spinner } from '../kit/controls.tsx';
 import { confirm, openDialog } from '../kit/dialogs.tsx';
-import { ButtonCap, buttonName, KeyCap, keyName } from '../kit/key-cap.tsx';
+import { ButtonCap, buttonName, KeyCap, keyName, Prompt } from '../kit/key-cap.tsx';
 import { Dialog } from '../kit/layer.tsx';
 
 type Kind = keyof Binding;
@@ -29,7 +29,7 @@ function Capture({ kind, label, close }: { kind: Kind; label: string; close(valu
           else if (event.code === 'Delete') close(null);
           else if (kind === 'keys') close(event.code);
         },
-        button: ({ button, down }) => down && close(kind === 'buttons' ? button : undefined),
+        button: ({ button, down }) => down && close(kind === 'buttons' && button !== 'Start' ? button : undefined),
       }),
     [],
   );
@@ -41,7 +41,7 @@ function Capture({ kind, label, close }: { kind: Kind; label: string; close(valu
           <KeyCap code="Delete" /> {t('controls.clear')}
         </Button>
         <Button kind="quiet" onClick={() => close()}>
-          <KeyCap code="Escape" /> {t('cancel')}
+          <Prompt binding={{ keys: ['Escape'], buttons: ['Start'] }} /> {t('cancel')}
         </Button>
       </footer>
     </Dialog>

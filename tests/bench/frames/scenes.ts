@@ -18,16 +18,6 @@ function beforeBestMove({ game, recording }) {
   return gains.reduce((best, each) => (each.gain > best.gain ? each : best)).tick - 1;
 }
 
-async function keepTurning(page, stop) {
-  const { x, y, width, height } = await page.locator('.playfield').boundingBox();
-  await page.mouse.move(x + 10, y + height / 2);
-  await page.mouse.down();
-  for (let step = 0; !stop.aborted; step++) {
-    await page.mouse.move(x + (width / 2) * (1 - Math.cos(step / 40)), y + height / 2 + 40 * Math.sin(step / 15));
-  }
-  await page.mouse.up();
-}
-
 /** Each game at its busiest. The model player's inputs are fed to a real run, autosave and all, at their own ticks. */
 const SCENES = {
   checkers: {
@@ -36,7 +26,7 @@ const SCENES = {
     played: 0,
     from: () => 0,
     seconds: 5,
-    alongside: keepTurning,
+    held: 'KeyE',
   },
   tetris: { mode: 'versus', options: { bot: 0 }, played: 40, from: () => 20 * TICKS_PER_SECOND, seconds: 8 },
   billiards: {
@@ -105,19 +95,16 @@ async function emptyStageRate(page, address) {
 
 async function measureScene(player, emptyStage) {
   const { id, modes } = player.game;
-  const { mode, played, from, seconds, alongside, ...scene } = SCENES[id];
+  const { mode, played, from, seconds, held, ...scene } = SCENES[id];
   const options = { ...modes.find((each) => each.id === mode).defaults, ...scene.options };
   const script = modelRun(player, mode, played * TICKS_PER_SECOND, { options });
   return withArcade([modelRun(player, mode, 0, { options })], async (page) => {
     await continueGame(page, id);
     await page.waitForTimeout(1500);
+    if (held) await page.keyboard.down(held);
     const play = async () => {
       if (played > 0) await page.evaluate(feed, { inputs: script.recording.inputs, fromTick: from(script) });
-      const stop = new AbortController();
-      const [rate] = await Promise.all([
-        page.evaluate(countFrames, seconds).finally(() => stop.abort()),
-        alongside?.(page, stop.signal),
-      ]);
+      const rate = await page.evaluate(countFrames, seconds);
       if ((await page.getAttribute('body', 'data-screen')) !== 'playing') throw new Error(`${id} stopped playing`);
       return rate;
     };

@@ -1,7 +1,7 @@
 const SCRIPT_EVENTS = new Set(['FunctionCall', 'RunMicrotasks', 'EvaluateScript']);
 
 /**
- * Milliseconds of script on the page's main thread in each frame of `play`, from a Chromium trace, so that timers,
+ * Milliseconds of processor time that script takes on the page's main thread in each frame of `play`, from a Chromium trace, so that timers,
  * input handlers and the HUD count too. `play` marks each frame's start with `console.timeStamp('frame')`.
  */
 export async function scriptTimes(page, play) {
@@ -14,10 +14,10 @@ export async function scriptTimes(page, play) {
   const times = frames.slice(1).map(() => 0);
   let countedUntil = 0;
   for (const event of events) {
-    if (event.pid !== pid || event.tid !== tid || !SCRIPT_EVENTS.has(event.name) || !event.dur) continue;
+    if (event.pid !== pid || event.tid !== tid || !SCRIPT_EVENTS.has(event.name) || !event.tdur) continue;
     const frame = frames.findLastIndex(({ ts }) => ts <= event.ts);
-    const end = event.ts + event.dur;
-    if (frame in times) times[frame] += Math.max(0, end - Math.max(event.ts, countedUntil)) / 1000;
+    const end = event.tts + event.tdur;
+    if (frame in times) times[frame] += Math.max(0, end - Math.max(event.tts, countedUntil)) / 1000;
     countedUntil = Math.max(countedUntil, end);
   }
   return times;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { openFurnished, PLAYER, playedFor } from '../support/furnished.ts';
 import { closedAfterTest } from '../support/scratch.ts';
-import { button, endGame, exitGame, peek, screen, tableRows, untilPlaying } from '../support/screens.ts';
+import { button, endGame, exitGame, openGame, peek, screen, tableRows, untilPlaying } from '../support/screens.ts';
 import { listed } from '../support/short-game.ts';
 
 async function press(page, ...keys) {
@@ -146,7 +146,7 @@ test('names stay text in the tables, and a key is rebound, swapped and reset', a
 });
 
 test('the daily challenge is the same for everyone, ranks, and builds a streak', async () => {
-  const arcade = await openFurnished(async () => {});
+  const arcade = await openFurnished(({ keep }) => keep(PLAYER, playedFor('lines', 4, 'classic')));
   const seeds = [];
   for (const name of [PLAYER, 'Друг']) {
     const page = name === PLAYER ? arcade.page : await arcade.restart(['--player', name]);
@@ -162,6 +162,14 @@ test('the daily challenge is the same for everyone, ranks, and builds a streak',
     await untilPlaying(page);
     const { recording, assisted } = await peek(page);
     seeds.push([recording.seed, assisted]);
+    // It waits beside an ordinary game of its mode, and hides neither that nor itself.
+    await exitGame(page);
+    await openGame(page, 'lines', 'Classic');
+    expect(await page.innerText('.setup [data-default]')).toBe(name === PLAYER ? 'Continue' : 'Start');
+    await page.keyboard.press('Escape');
+    await button(page, 'Daily challenge').click();
+    await button(page, 'Continue').click();
+    await untilPlaying(page);
     await endGame(page);
     await page.waitForSelector('.score-table [aria-current]');
     await page.keyboard.press('Escape');

@@ -1,8 +1,8 @@
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { everyGameWaiting, GAME_IDS, openFurnished } from '../support/furnished.ts';
-import { exitGame, framesRequested, screen, setFocus } from '../support/screens.ts';
+import { everyGameWaiting, GAME_IDS, openFurnished, PLAYER, playedFor } from '../support/furnished.ts';
+import { continueGame, exitGame, framesRequested, screen, setFocus } from '../support/screens.ts';
 
 const SIZE = { width: 1024, height: 600 };
 
@@ -84,3 +84,25 @@ test.each([
     expect(arcade.errors).toEqual([]);
   },
 );
+
+test('on canvas, sparks leave the picture as it was before them', async () => {
+  const { page } = await openFurnished(({ keep }) => keep(PLAYER, playedFor('checkers', 4)), {
+    shell: 'browser',
+    viewport: SIZE,
+  });
+  const paused = async () => {
+    await expect.poll(() => framesRequested(page, 100)).toBe(0);
+    await page.keyboard.press('Escape');
+    await screen(page, 'paused');
+    return picture(page);
+  };
+  await continueGame(page, 'checkers');
+  const before = await paused();
+  await page.keyboard.press('Escape');
+  await screen(page, 'playing');
+  await page.evaluate(() => {
+    window.igroteka.scene.sparkle(12, 12);
+    window.igroteka.view.redraw();
+  });
+  expect(difference(before, await paused())).toBeLessThan(0.001);
+});

@@ -56,6 +56,13 @@ describe('loading', () => {
     expect(await host.outcome('saveRun', run.changes())).toBe('run-taken');
   });
 
+  it('brings a run back, unassisted, after New game gave it up', async () => {
+    const { host, run, load } = await savedRun();
+    await host.ask('abandonRun', { runId: run.runId });
+    expect((await load()).summary).toMatchObject({ id: run.runId, state: 'suspended', assisted: false });
+    expect((await (await host.resume(run.runId)).move('done').finish()).rank).toBe(1);
+  });
+
   it.each(['timed', 'endless'])('wins back no time in the mode %s', async (mode) => {
     const { run, load } = await savedRun({ mode });
     run.runner.advanceTo(600);

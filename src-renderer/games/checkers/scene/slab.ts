@@ -106,15 +106,15 @@ export class Slab {
     }
   }
 
-  /** `plain` leaves out what costs the Canvas renderer most: the grain, the shadow, and half of the squares' edges. */
+  /** `plain` leaves out what costs the Canvas renderer most: the grain, the labels, the shadow, and half of the squares' edges. */
   draw(camera: Camera, plain: boolean): void {
     if (camera.revision === this.drawnRevision && plain !== this.grain.visible) return;
     this.drawnRevision = camera.revision;
     this.grain.visible = !plain;
+    this.labels.visible = !plain;
     const { matrix, solid, seams } = this;
     const corner = camera.boardStep(-0.375, -0.385);
-    for (const { sprite, at: spot, unit, heading, mirrored, inCorner } of this.decals) {
-      if (plain && heading !== undefined) continue;
+    for (const { sprite, at: spot, unit, heading, mirrored, inCorner } of plain ? [] : this.decals) {
       const place = inCorner ? { x: spot.x + corner.file, y: spot.y + corner.rank, z: 0 } : spot;
       camera.flatDecal(place, unit, heading ?? camera.yaw, matrix);
       if (mirrored) matrix.set(-matrix.a, -matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
