@@ -160,7 +160,7 @@ export interface SceneSize {
 }
 
 export interface Frame {
-  /** Animation time since the last frame: 0 while paused or after idleness, and scaled by a replay's speed. */
+  /** Animation time since the last frame: 0 while paused, and scaled by a replay's speed. */
   deltaMs: number;
   /** While running, how far the present is past `view.tick`, from 0 to 1. */
   alpha: number;

@@ -16,6 +16,9 @@ export interface Cast {
   ghost?: View['ghost'];
 }
 
+/** The first frame after idleness already moves things a little, so that a key shows in that very frame. */
+const FIRST_FRAME_MS = 8;
+
 let attached: Showing | undefined;
 
 export function onStage(): Showing | undefined {
@@ -163,7 +166,7 @@ export abstract class Showing<Source extends Playback = Playback> implements Vie
 
   private runFrame(nowMs: number): void {
     // `frameRequest` stays set meanwhile, so what happens in this frame does not ask for another.
-    const deltaMs = Math.min(nowMs - (this.lastFrameMs ?? nowMs), MAX_FRAME_MS);
+    const deltaMs = Math.min(nowMs - (this.lastFrameMs ?? nowMs - FIRST_FRAME_MS), MAX_FRAME_MS);
     const { more, ...frame } = this.advance(nowMs, this.animates ? deltaMs : 0);
     if (this.closed) return;
     this.frameRequest = undefined;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Line } from '../../../src-core/games/checkers/bot/review.ts';
 import { moveText } from '../../../src-core/games/checkers/moves.ts';
 import { moveNumber } from '../../../src-core/games/checkers/pdn/resolve.ts';
@@ -21,7 +21,8 @@ export function MoveList({ line, ply, onPick, badges }: MoveListProps) {
   const pick = useRef(onPick);
   pick.current = onPick;
   const { moves } = line;
-  useLayoutEffect(() => {
+  // After the paint: measuring sooner would lay the page out inside the frame that also takes the move.
+  useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
     list.current?.scrollTo({ top: current ? current.offsetTop - list.current.clientHeight / 2 : 0 });
   }, [ply, moves.length]);
