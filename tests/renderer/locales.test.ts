@@ -62,7 +62,7 @@ test('every refusal in the source has its wording', () => {
   const sources = globSync('src-*/**/*.{ts,tsx}').map((path) => readFileSync(path, 'utf8'));
   const codes = sources
     .filter((source) => source.includes('/result.ts'))
-    .flatMap((source) => [...source.matchAll(/\brefuse\('([a-z-]+)'/g)].map(([, code]) => code));
+    .flatMap((source) => [...source.matchAll(/(?<![.\w])refuse\('([a-z-]+)'/g)].map(([, code]) => code));
   expect(codes.length).toBeGreaterThan(20);
   expect(codes.filter((code) => !worded.has(`problem.${code}`))).toEqual([]);
 });
