@@ -204,7 +204,7 @@ export const storeCalls = {
   ),
   progress: call<Progress>()(v.strictObject({ playerId })),
   statistics: call<Statistics>()(v.strictObject({ playerId, game: word })),
-  /** The player's last hundred ranking results for a table, oldest first. */
+  /** The player's last hundred ranking results for a table, oldest first. For a table of wins, their running count. */
   results: call<{ score: number; date: string }[]>()(v.strictObject({ playerId, ...table })),
   /** The best finished run of each day and game whose challenge the player took; `score` is null if none ranked. */
   dailies: call<{ day: string; game: string; score: number | null; runId: string }[]>()(v.strictObject({ playerId })),

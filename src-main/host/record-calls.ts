@@ -1,8 +1,8 @@
 import type { Handlers, PastRun } from '../../src-core/host-api.ts';
 import { ok, refuse } from '../../src-core/result.ts';
 import { findMode, type Game, modeOf } from '../../src-core/run/game.ts';
-import { readDailies, readProgress, readResults, readStatistics, readTable } from '../storage/records.ts';
-import { parseWithSetup, type Run, runsOfPlayer, summarize } from '../storage/runs.ts';
+import { CHART_LENGTH, readDailies, readProgress, readResults, readStatistics, readTable } from '../storage/records.ts';
+import { lastFinishedRuns, parseWithSetup, type Run, runsOfPlayer, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 
 type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'dailies';
@@ -36,7 +36,26 @@ export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
     },
 
     progress: ({ playerId }) => ok(readProgress(store.db, playerId, arcade.games)),
-    results: ({ playerId, ...table }) => ok(readResults(store.db, playerId, table)),
+    results({ playerId, ...table }) {
+      const game = arcade.findGame(table.game);
+      if ((game && findMode(game, table.mode)?.table?.order) !== 'wins')
+        return ok(readResults(store.db, playerId, table));
+      const runs = lastFinishedRuns(store.db, {
+        player: playerId,
+        game: table.game,
+        mode: table.mode,
+        limit: CHART_LENGTH,
+      });
+      let wins = 0;
+      return ok(
+        runs.map((run) => {
+          const winner = withSeats(run, games).seats?.[run.winner ?? -1];
+          if (winner?.kind === (run.player === playerId ? 'player' : 'second')) wins++;
+          return { score: wins, date: run.date };
+        }),
+      );
+    },
+
     dailies: ({ playerId }) => ok(readDailies(store.db, playerId)),
   };
 }

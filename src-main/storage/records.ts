@@ -10,7 +10,7 @@ import type { Game, Table } from '../../src-core/run/game.ts';
 import type { Connection } from './connection.ts';
 import { summarize, waitingRuns } from './runs.ts';
 
-const CHART_LENGTH = 100;
+export const CHART_LENGTH = 100;
 const IN_TABLE = 'game = :game AND mode = :mode AND variant = :variant';
 
 export interface TableName {

@@ -139,6 +139,20 @@ export function waitingRuns(db: Connection, player: number): Run[] {
   );
 }
 
+/** Oldest first: the last unassisted games of a mode that the player finished, in either seat. */
+export function lastFinishedRuns(
+  db: Connection,
+  of: { player: number; game: string; mode: string; limit: number },
+): Run[] {
+  const finished = "game = :game AND mode = :mode AND state = 'finished' AND NOT assisted";
+  return db
+    .all<Run>(
+      `${RUNS} WHERE (player = :player OR second = :player) AND ${finished} ORDER BY touched DESC LIMIT :limit`,
+      of,
+    )
+    .reverse();
+}
+
 /** Newest first, from either seat. */
 export function runsOfPlayer(
   db: Connection,

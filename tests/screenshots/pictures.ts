@@ -17,7 +17,10 @@ function withoutWords() {
   }
 }
 
-/** Shows the replay on stage at `tick`, having played up to it so that its effects are in flight, and keeps the canvas. */
+/**
+ * Shows the replay on stage at `tick`, having played up to it so that its effects are in flight, and keeps what is
+ * drawn. A scene that fills the screen is cut to 16:10, and any other gets an even margin.
+ */
 async function capture(page, tick, path, { longestSide, leadIn }) {
   const url = await page.evaluate(
     ({ tick, leadIn, longestSide }) => {
@@ -29,13 +32,23 @@ async function capture(page, tick, path, { longestSide, leadIn }) {
       view.stop();
       view.draw({ deltaMs: 0, alpha: 0 });
       const stage = document.querySelector('.playfield canvas');
-      const scale = Math.min(1, longestSide / Math.max(stage.width, stage.height));
-      const copy = Object.assign(document.createElement('canvas'), {
-        width: stage.width * scale,
-        height: stage.height * scale,
-      });
+      const { data } = stage.getContext('2d').getImageData(0, 0, stage.width, stage.height);
+      const solid = (x, y) => data[(y * stage.width + x) * 4 + 3] > 128;
+      const span = (length, across, test) => {
+        const used = Array.from({ length }, (_, at) =>
+          Array.from({ length: across }).some((_, other) => test(at, other)),
+        );
+        return [used.indexOf(true), used.lastIndexOf(true) - used.indexOf(true) + 1];
+      };
+      let [left, width] = span(stage.width, stage.height, solid);
+      let [top, height] = span(stage.height, stage.width, (y, x) => solid(x, y));
+      if (view.purpose === 'card') [left, top, width, height] = [0, 0, stage.width, stage.height];
+      else if (solid(0, 0)) [left, width] = [(width - height * 1.6) / 2, height * 1.6];
+      else [left, top, width, height] = [left - width * 0.04, top - height * 0.04, width * 1.08, height * 1.08];
+      const scale = Math.min(1, longestSide / Math.max(width, height));
+      const copy = Object.assign(document.createElement('canvas'), { width: width * scale, height: height * scale });
       const pen = Object.assign(copy.getContext('2d'), { imageSmoothingQuality: 'high' });
-      pen.drawImage(stage, 0, 0, copy.width, copy.height);
+      pen.drawImage(stage, left, top, width, height, 0, 0, copy.width, copy.height);
       return copy.toDataURL('image/webp', 0.82);
     },
     { tick, leadIn, longestSide },

@@ -26,6 +26,7 @@ export function ScoreTable({ game, mode, variant, assisted, highlight, revision 
   const unit = modeOf(entryOf(game).game, mode).table?.unit ?? 'points';
   return (
     <ol class="score-table scrolls" aria-label={t(assisted ? 'records.assisted' : 'records')}>
+      {entries?.length === 0 && <li class="nothing-yet">{t('records.empty')}</li>}
       {PLACES.map((rank) => {
         const entry = entries?.[rank - 1];
         if (!entry) return <li key={rank} class="vacant" aria-hidden="true" data-rank={rank} />;

@@ -162,3 +162,18 @@ describe('daily challenges', () => {
     },
   );
 });
+
+it('charts a mode of wins as their running count, from either seat', async () => {
+  const { host, ann, bob } = await twoPlayers();
+  await host.play(ann, ['first-wins'], { mode: 'duel', secondId: bob });
+  await host.play(ann, ['draw'], { mode: 'duel', secondId: bob });
+  await host.play(ann, ['first-wins'], { mode: 'duel', secondId: bob, assisted: true });
+  await host.play(bob, ['first-wins'], { mode: 'duel', secondId: ann });
+  await host.play(bob, ['second-wins'], { mode: 'duel', secondId: ann });
+  const chart = async (playerId) =>
+    (await host.ask('results', { playerId, game: 'tally', mode: 'duel', variant: '' })).map(({ score }) => score);
+  expect([await chart(ann), await chart(bob)]).toEqual([
+    [1, 1, 1, 2],
+    [0, 0, 1, 1],
+  ]);
+});

@@ -35,3 +35,9 @@ export function playWell(runner: Runner<LinesState, LinesInput, LinesEvent, Line
 }
 
 export const showcase = { mode: 'original', options: {}, seed: 25 };
+
+export const pictures = {
+  original: { seconds: 45 },
+  classic: { options: { size: 7 }, seconds: 25 },
+  puzzles: { options: { puzzle: 27 }, seconds: 0 },
+};

@@ -28,6 +28,8 @@ export function playWell(runner: Runner<RaceState, RaceInput, RaceEvent, RaceOpt
 
 export const showcase = { mode: 'tour', options: { car: 'swift', track: 'rush-hour' }, seed: 1 };
 
+export const pictures = { tour: { options: { car: 'swift', track: 'red-canyon' }, seconds: 20 } };
+
 /** Drives a whole run by the real rules, and returns its recording. */
 export function solve(
   mode: string,
