@@ -90,7 +90,7 @@ test('handling is tried in its field, reaches the recording, and leaves no key h
   await expect.poll(picture).not.toBe(untouched);
   await tap(page, 'Escape');
   await button(page, 'Try it').waitFor();
-  await button(page, 'OK').click();
+  await button(page, 'Close').click();
 
   await start(page);
   expect((await peek(page)).recording).toMatchObject({ options: { handling: { dasMs: 99, arrMs: 0 } } });
