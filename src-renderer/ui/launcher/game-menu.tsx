@@ -4,7 +4,7 @@ import { formatScore } from '../../engine/format.ts';
 import type { GameEntry } from '../../engine/game-module.ts';
 import { loadGame } from '../../engine/load-game.ts';
 import { t } from '../../engine/text.ts';
-import { modeName, pictureOf } from '../entries.ts';
+import { modeName, pictureOf, variantName } from '../entries.ts';
 import { Button, Field, Spinner, Tiles } from '../kit/controls.tsx';
 import { useLoaded } from '../kit/hooks.ts';
 import { Stat } from '../kit/hud.tsx';
@@ -63,6 +63,8 @@ function Setup({ entry }: { entry: GameEntry }) {
   const bests = bestsOf(game.id, mode.id);
   const best = bests.get(variant)?.score;
   const waiting = waitingRun(game.id, mode.id);
+  // Once another track or puzzle has been picked, Enter means that one.
+  const continues = waiting !== undefined && waiting.variant === variant;
   const modes = game.modes.map(({ id }) => ({
     value: id,
     label: modeName(entry, id),
@@ -136,16 +138,21 @@ function Setup({ entry }: { entry: GameEntry }) {
             )}
             <span class="grow" />
             <Button
-              kind={waiting ? undefined : 'primary'}
-              icon={waiting ? 'again' : 'play'}
-              isDefault={!waiting}
+              kind={continues ? undefined : 'primary'}
+              icon={continues ? 'again' : 'play'}
+              isDefault={!continues}
               onClick={() => start(request)}
             >
-              {t(waiting ? 'action.newGame' : 'start')}
+              {t(continues ? 'action.newGame' : 'start')}
             </Button>
             {waiting && (
-              <Button kind="primary" icon="play" isDefault onClick={() => resumeRun(waiting.id, 'playing')}>
-                {t('continue')}
+              <Button
+                kind={continues ? 'primary' : undefined}
+                icon="play"
+                isDefault={continues}
+                onClick={() => resumeRun(waiting.id, 'playing')}
+              >
+                {continues ? t('continue') : `${t('continue')}: ${variantName(entry, waiting.variant)}`}
               </Button>
             )}
           </footer>

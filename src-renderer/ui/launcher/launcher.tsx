@@ -14,6 +14,7 @@ import { go } from '../routes.ts';
 import { showSettings } from '../settings/settings-dialog.tsx';
 import { showAbout } from './about.tsx';
 import { Card, focusedGame } from './card.tsx';
+import { lastChoice } from './choices.ts';
 import { useIdleness } from './idleness.ts';
 import './launcher.css';
 
@@ -39,7 +40,11 @@ export function Launcher() {
         <Button kind="quiet" icon="calendar" onClick={() => go({ name: 'daily' })}>
           {t('daily')}
         </Button>
-        <Button kind="quiet" icon="trophy" onClick={() => showRecords(focusedGame.value)}>
+        <Button
+          kind="quiet"
+          icon="trophy"
+          onClick={() => showRecords(focusedGame.value, focusedGame.value && lastChoice(focusedGame.value)?.mode)}
+        >
           {t('records')}
         </Button>
         <Button kind="quiet" icon="folder" onClick={() => chooseFile()}>

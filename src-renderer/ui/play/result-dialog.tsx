@@ -2,13 +2,14 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Finished } from '../../../src-core/host-api.ts';
 import { modeOf, ranks } from '../../../src-core/run/game.ts';
 import { playCue } from '../../engine/audio/cues.ts';
-import { formatClock } from '../../engine/format.ts';
+import { formatClock, formatNumber } from '../../engine/format.ts';
 import { liveActions } from '../../engine/input/bindings.ts';
 import type { Session } from '../../engine/session.ts';
 import { t } from '../../engine/text.ts';
 import { endingText, modeName, scoreText } from '../entries.ts';
 import { Medal, Stars } from '../kit/awards.tsx';
 import { Button } from '../kit/controls.tsx';
+import { useAnswer } from '../kit/hooks.ts';
 import { Dialog } from '../kit/layer.tsx';
 import { remember } from '../launcher/choices.ts';
 import { watchRun } from '../opening.ts';
@@ -30,6 +31,13 @@ function Grade({ grade, asMedal }: { grade: number | undefined; asMedal: boolean
 function Standing({ session, finished }: { session: Session; finished: Finished }) {
   const { game, t: tGame } = session.entry;
   const { rank, newMedals, summary } = finished;
+  const statistics = useAnswer('statistics', { playerId: summary.player.id, game: game.id });
+  const rated =
+    !summary.assisted &&
+    modeOf(game, summary.mode)
+      .seats?.(session.options)
+      .some(({ kind }) => kind === 'computer');
+  const rating = rated ? statistics?.standings.find(({ mode }) => mode === summary.mode)?.rating : undefined;
   useEffect(() => {
     if (rank === 1 || newMedals.length > 0) playCue('record');
   }, []);
@@ -38,6 +46,7 @@ function Standing({ session, finished }: { session: Session; finished: Finished 
       <div class="row">
         {rank !== null && <span class="tag lit">{t('result.rank', { rank })}</span>}
         {summary.assisted && session.isRanked && <span class="tag">{t('assisted')}</span>}
+        {typeof rating === 'number' && <span class="tag">{`${t('statistics.rating')} ${formatNumber(rating)}`}</span>}
         {summary.daily && <span class="tag">{t('daily')}</span>}
         {summary.flagged && <span class="tag bad">{t('flagged')}</span>}
       </div>

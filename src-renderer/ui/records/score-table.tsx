@@ -5,6 +5,7 @@ import { t } from '../../engine/text.ts';
 import { entryOf } from '../entries.ts';
 import { useAnswer } from '../kit/hooks.ts';
 import { Name } from '../kit/hud.tsx';
+import { Icon } from '../kit/icon.tsx';
 import { watchRun } from '../opening.ts';
 import './records.css';
 
@@ -24,9 +25,16 @@ const PLACES = Array.from({ length: TABLE_LENGTH }, (_, index) => index + 1);
 export function ScoreTable({ game, mode, variant, assisted, highlight, revision }: ScoreTableProps) {
   const entries = useAnswer('table', { game, mode, variant, assisted }, revision);
   const unit = modeOf(entryOf(game).game, mode).table?.unit ?? 'points';
+  if (entries?.length === 0) {
+    return (
+      <p class="score-table vacant-table">
+        <Icon name="trophy" />
+        {t('records.empty')}
+      </p>
+    );
+  }
   return (
     <ol class="score-table scrolls" aria-label={t(assisted ? 'records.assisted' : 'records')}>
-      {entries?.length === 0 && <li class="nothing-yet">{t('records.empty')}</li>}
       {PLACES.map((rank) => {
         const entry = entries?.[rank - 1];
         if (!entry) return <li key={rank} class="vacant" aria-hidden="true" data-rank={rank} />;
