@@ -114,13 +114,14 @@ test('keys work the whole cue; true paths ask before they assist; the last shot 
 
 test('8-ball keeps the break in the house, offers a new rack, explains a foul, and can be conceded', async () => {
   const page = await play('eight-ball', { seed: 1 });
+  await message(page).toContain('press, pull back and let go');
   let state = await drag(page, { x: -0.495, y: 0 }, { x: 0.2, y: 0.1 });
   expect(state.balls[0]).toMatchObject({ x: expect.closeTo(-0.495, 2), y: expect.closeTo(0.1, 2) });
   await shootAt(page, FOOT_SPOT, 0.16);
   await message(page).toContain('Illegal break');
   await button(page, /Play on/).click();
   state = await shootAt(page, HEAD_CORNER, 0.25);
-  await message(page).toMatch(/Foul: the cue ball dropped\. .* Ball in hand/);
+  await message(page).toMatch(/Foul: the cue ball dropped\. .* Drag the cue ball/);
   await press(page, 'KeyM', 'ArrowRight', 'ArrowUp', 'Space');
   const placed = (await peek(page)).state.balls[0];
   expect([placed.x > state.balls[0].x, placed.y > state.balls[0].y]).toEqual([true, true]);
@@ -179,6 +180,8 @@ test('a missed challenge is set again, the coach solves it for three stars, and 
   await message(page).toContain('Missed');
   await press(page, 'KeyH');
   await page.waitForFunction(() => window.igroteka.scene.hand.advice);
+  await button(page, 'None').click();
+  expect((await hand(page)).advice).toBeNull();
   await press(page, 'Space');
   await untilRest(page);
   await screen(page, 'result');

@@ -97,6 +97,7 @@ test('the tour: a medal, a ghost that survives rewind, an instant restart, and g
   await untilPlaying(page);
   await page.locator('.race-strip .ghost').waitFor({ state: 'attached' });
   expect(await page.evaluate(() => window.igroteka.scene.ghost.splits.at(-1))).toBe(status.score);
+  expect(await page.locator('.race-heading', { hasText: 'Ghost:' }).innerText()).toMatch(/\d:\d\d\.\d\d/);
   await expect.poll(async () => (await peek(page)).tick, PATIENT).toBeGreaterThan(60);
   await page.keyboard.down('Backspace');
   await expect.poll(async () => (await peek(page)).tick, PATIENT).toBe(0);

@@ -113,7 +113,7 @@ test('Sprint is ranked by time, races the best run, hides its well in a pause an
   await button(page, 'Play again').click();
   await untilPlaying(page);
   while ((await wellOf(page)).tally.rows === 0) await placePiece(page);
-  await expect.poll(() => figure('gap')).toMatch(/^[+−]\d+\.\d\d$/);
+  await expect.poll(() => figure('gap')).toMatch(/^[+−]\d+\.\d\d\ss$/);
   await tap(page, 'Escape');
   await page.locator('.playfield canvas').waitFor({ state: 'hidden' });
   await untilPlaying(page);

@@ -11,17 +11,19 @@ export interface Ghost {
   distances: number[];
   xs: number[];
   splits: number[];
+  finished: boolean;
 }
 
 export function traceGhost(recording: Recording<unknown, RaceOptions>): Ghost {
   const run = new Playback(race, recording as Recording<RaceInput, RaceOptions>);
-  const ghost: Ghost = { car: recording.options.car, distances: [], xs: [], splits: [] };
+  const ghost: Ghost = { car: recording.options.car, distances: [], xs: [], splits: [], finished: false };
   for (let tick = 0; tick <= recording.ticks; tick++) {
     run.playTo(tick);
     ghost.distances.push(run.state.distance);
     ghost.xs.push(run.state.x);
   }
   ghost.splits = run.state.splits;
+  ghost.finished = run.state.ending === 'finished';
   return ghost;
 }
 

@@ -36,6 +36,11 @@ export class Aids {
     const { hand, play } = this.controls;
     this.offersPaths = false;
     if (guide === 'paths') play.assist();
+    if (guide === 'none') {
+      // The cue stays as the coach set it.
+      this.coach.cancel();
+      hand.advice = null;
+    }
     hand.guide = guide;
     preferences.set({ guide });
     this.controls.tick();

@@ -87,7 +87,8 @@ function Splits({ view, scene: { ghost } }: Props) {
           <small>
             {t('hud.ghost')} <Name>{view.ghost.name}</Name>
           </small>
-          <span>{mode === 'endless' ? formatMetres(view.ghost.score) : formatTime(view.ghost.score, 2)}</span>
+          {mode === 'endless' && <span>{formatMetres(view.ghost.score)}</span>}
+          {ghost?.finished && <span>{formatTime(view.ghost.score, 2)}</span>}
         </div>
       )}
     </Panel>

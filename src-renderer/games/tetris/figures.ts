@@ -34,7 +34,7 @@ export function figure(id: FigureId, state: State, well: Well): { label: string;
   return { label: t(`figure.${id}`), value: FIGURES[id](well, state) };
 }
 
-/** A difference in time, with its sign. */
+/** A difference in time, with its sign. Like the clock beside it, it has a point in every language. */
 export function formatGap(ticks: number): string {
-  return `${ticks > 0 ? '+' : '−'}${formatNumber(Math.abs(ticks) / TICKS_PER_SECOND, 2)}`;
+  return t('unit.seconds', { value: `${ticks > 0 ? '+' : '−'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}` });
 }

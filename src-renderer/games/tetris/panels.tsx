@@ -148,7 +148,7 @@ export function CoachPanel({ view, scene }: { view: TetrisView; scene: TetrisSce
     return (
       <Panel title={t('coach.suggests')} active>
         {hint.hold && <KeySteps view={view} keys={['hold']} />}
-        <span>{t(hint.spin === 'none' ? 'coach.place' : 'coach.spin')}</span>
+        <span>{t(`coach.${hint.spin === 'none' ? 'place' : 'spin'}${hint.hold ? '-after-hold' : ''}`)}</span>
       </Panel>
     );
   }

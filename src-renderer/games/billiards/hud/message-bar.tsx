@@ -28,7 +28,13 @@ function situation({ state, names }: TableView): string | undefined {
   const task =
     mode === 'eight-ball' ? (isOnTheEight(state) ? 'eight' : group) : mode === 'nine-ball' ? 'lowest' : 'any';
   const text = t(`turn.${task}`, { name, lowest: RULES[mode].targets(state)[0] ?? 0 });
-  return state.inHand ? `${text} ${t('turn.in-hand')}` : text;
+  return state.inHand ? `${text} ${t(lastDevice.value === 'pad' ? 'turn.in-hand' : 'turn.in-hand.drag')}` : text;
+}
+
+/** A match or a challenge opens with words of its own, which would leave the mouse unexplained. */
+function withGesture(text: string | undefined, { state }: TableView): string | undefined {
+  const isOpening = state.shots === 0 && state.notices.length === 0 && !state.roll;
+  return text && isOpening && lastDevice.value !== 'pad' ? `${text} ${t('help.gesture')}` : text;
 }
 
 /** What the controls are doing, which matters more than anything else while it lasts. */
@@ -83,7 +89,7 @@ export function MessageBar({ view, controls }: { view: TableView; controls: Tabl
   const notice = noticeText(view);
   const howTo = lastDevice.value !== 'pad' ? 'help.aim' : hasSpin(state.mode) ? 'help.pad-spin' : 'help.pad';
   const fallback = notice ? undefined : t(controls ? howTo : `mode.${state.mode}.goal`);
-  const text = (controls && activity(controls)) ?? situation(view) ?? fallback;
+  const text = (controls ? (activity(controls) ?? withGesture(situation(view), view)) : situation(view)) ?? fallback;
   return (
     <Panel row class="message-bar">
       <p class={notice.length + (text?.length ?? 0) > LONG_MESSAGE ? 'long' : undefined}>
