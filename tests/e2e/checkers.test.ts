@@ -42,6 +42,7 @@ test('the Original is played to its end, reviewed, and found in its table after 
   await page.getByText(/\d+ mistakes? found/).waitFor({ timeout: 120_000 });
   await page.locator('.checkers-moves button', { hasText: 'f8-e7' }).click();
   await page.getByText(/f8-.?e7 is a blunder/).waitFor();
+  await page.getByText(/^Before the move: .+ After: .+/).waitFor();
   await expectReadable(page);
   await button(page, 'Try again from here').click();
   await statusText(page).toBe('Black played f8-e7. Find a better move.');
@@ -67,6 +68,13 @@ test('the Original is played to its end, reviewed, and found in its table after 
 test('keys and drags play and turn the board, and the game is saved, loaded and resumed', async () => {
   const arcade = await open();
   let { page } = arcade;
+  await atRest(page);
+  const corner = await pointOf(page, 'a1');
+  await drag(page, await pointOf(page, 'b2'), await pointOf(page, 'f4'));
+  await statusText(page).toBe('That piece has nowhere to go.');
+  expect(await pointOf(page, 'a1')).toEqual(corner);
+  const home = await pointOf(page, 'c3');
+  await page.mouse.move(home.x, home.y);
   await press(page, 'Space Space Space KeyW KeyD Space');
   await listedMoves(page).toEqual(['c3-d4']);
 
@@ -80,9 +88,10 @@ test('keys and drags play and turn the board, and the game is saved, loaded and 
   await listedMoves(page).toEqual(['c3-d4', 'f6-e5']);
 
   await atRest(page);
-  await clickSquares(page, 'a3');
-  await statusText(page).toBe('You must capture. The arrow shows how.');
   const before = await pointOf(page, 'a1');
+  await drag(page, await pointOf(page, 'a3'), await pointOf(page, 'c5'));
+  await statusText(page).toBe('You must capture. The arrow shows how.');
+  expect(await pointOf(page, 'a1')).toEqual(before);
   await drag(page, await pointOf(page, 'h5'), await pointOf(page, 'f4'));
   expect(Math.abs((await pointOf(page, 'a1')).x - before.x)).toBeGreaterThan(50);
   await drag(page, await pointOf(page, 'd4'), await pointOf(page, 'f6'));
@@ -149,6 +158,8 @@ test('the computer answers in every rule set, with clocks, hints, undo and resig
   expect((await peek(page)).assisted).toBe(false);
   await press(page, 'KeyH');
   await statusText(page).toMatch(/^Try /);
+  const { file, rank } = await page.evaluate(() => window.igroteka.scene.cursor);
+  await statusText(page).toContain(`Try ${'abcdefgh'[file]}${rank + 1}`);
   expect((await peek(page)).assisted).toBe(true);
 
   await press(page, 'KeyU');

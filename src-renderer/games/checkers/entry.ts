@@ -13,7 +13,7 @@ export const checkersEntry: GameEntry = {
     { id: 'right', keys: ['KeyD', 'ArrowRight'], buttons: ['Right', 'StickRight'], repeats: true, hint: 'cursor' },
     { id: 'select', keys: ['Space', 'Enter'], buttons: ['A'] },
     { id: 'cancel', keys: ['KeyX'], buttons: ['B'], hint: 'none' },
-    { id: 'hint', keys: ['KeyH'], buttons: ['Y'], hint: 'none' },
+    { id: 'hint', keys: ['KeyH'], buttons: ['Y'] },
     { id: 'offerDraw', keys: ['KeyJ'], buttons: [], hint: 'none' },
     { id: 'resign', keys: ['KeyK'], buttons: [], hint: 'none' },
     { id: 'panel', keys: ['Tab'], buttons: ['X'], hint: 'none' },

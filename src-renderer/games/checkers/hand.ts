@@ -19,7 +19,7 @@ const ZOOM_PER_WHEEL_PX = 0.0008;
 
 /** What a hand works on. `square` is undefined for a light one. */
 export interface Target {
-  /** Whether pressing there takes a piece up at once, so that it can be dragged. */
+  /** Whether pressing there is meant for a piece: it is chosen at once, and a drag leaves the board still. */
   grabs(square: Square): boolean;
   /** False if it was refused. */
   choose(square: Square | undefined): boolean;
@@ -30,8 +30,8 @@ interface Press {
   x: number;
   y: number;
   button: number;
-  /** `pressed` becomes `turning` once it strays. A `regrabbed` piece was in the air already. */
-  state: 'pressed' | 'turning' | 'grabbed' | 'regrabbed' | 'carrying';
+  /** `pressed` becomes `turning` once it strays. A `regrabbed` piece was in the air already. A `spent` press does no more. */
+  state: 'pressed' | 'turning' | 'grabbed' | 'regrabbed' | 'carrying' | 'spent';
 }
 
 /** The pointer and the cursor on the board: they choose squares, carry pieces and turn the board. */
@@ -94,13 +94,16 @@ export class Hand {
     this.press = { x, y, button, state: 'pressed' };
     if (button !== 0 || !cell || square === undefined) return;
     if (this.scene.entry?.path.at(-1) === square) this.press.state = 'regrabbed';
-    else if (this.target?.grabs(square)) this.press.state = this.choose(cell) ? 'grabbed' : 'turning';
+    else if (this.target?.grabs(square)) this.press.state = this.choose(cell) ? 'grabbed' : 'spent';
   }
 
   private move({ x, y }: Pointer, cell: Cell | undefined): void {
     const { press, scene } = this;
-    if (press && press.state !== 'turning' && Math.hypot(x - press.x, y - press.y) >= CLICK_PX) {
-      press.state = press.state !== 'pressed' && scene.entry?.path.length ? 'carrying' : 'turning';
+    if (press && Math.hypot(x - press.x, y - press.y) >= CLICK_PX) {
+      if (press.state === 'pressed') press.state = 'turning';
+      else if (press.state !== 'turning' && press.state !== 'spent') {
+        press.state = scene.entry?.path.length ? 'carrying' : 'spent';
+      }
     }
     if (press?.state === 'turning') {
       const radians = RADIANS_PER_SQUARE / scene.camera.scale;
@@ -119,7 +122,7 @@ export class Hand {
 
   private up(cell: Cell | undefined): void {
     const { press } = this;
-    if (!press || press.state === 'turning' || press.state === 'grabbed') {
+    if (!press || press.state === 'turning' || press.state === 'grabbed' || press.state === 'spent') {
       this.press = undefined;
       return;
     }
@@ -136,7 +139,7 @@ export class Hand {
     const square = squareAt(cell.file, cell.rank);
     const circles = this.scene.entry?.candidates.some((move) => move.path[path.length] === square);
     if (square === path.at(-1)) return;
-    const onOwnPiece = square !== undefined && !circles && this.target?.grabs(square);
+    const onOwnPiece = square !== undefined && path.length === 1 && !circles && this.target?.grabs(square);
     if ((onOwnPiece || !this.choose(cell)) && path.length === 1) this.target?.putBack();
   }
 

@@ -29,12 +29,10 @@ export class Mover implements Target {
     this.scene.arrows = [];
   }
 
-  /** While a capture is due the mover's other pieces answer too, so that a drag of one is told why it fails. */
+  /** The mover's pieces that cannot move answer too, so that a drag of one is told why it fails. */
   grabs(square: Square): boolean {
     const { entry } = this.scene;
-    if (!entry || entry.path.length > 1) return false;
-    const own = pieceAt(entry.position, square)?.side === entry.position.turn;
-    return entry.canLift(square) || (own && entry.mustCapture());
+    return !!entry && pieceAt(entry.position, square)?.side === entry.position.turn;
   }
 
   choose(square: Square | undefined): boolean {

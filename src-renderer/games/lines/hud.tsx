@@ -141,9 +141,12 @@ function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boo
         </Panel>
       }
     >
-      <Stat label={t('moves')} tone={state.moves > par ? 'bad' : undefined}>
-        {state.moves} / {par}
-      </Stat>
+      <div class="lines-counts">
+        <Stat label={t('moves')} tone={state.moves > par ? 'bad' : undefined}>
+          {state.moves}
+        </Stat>
+        <Stat label={t('target')}>{par}</Stat>
+      </div>
       <div class="lines-pips" role="img" aria-label={t('moves-left', { count: movesLeft(state) })}>
         {Array.from({ length: state.moves + movesLeft(state) }, (_, move) => (
           <i key={move} class={`${move < state.moves ? 'made' : ''} ${move >= par ? 'spare' : ''}`} />

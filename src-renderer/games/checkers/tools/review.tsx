@@ -79,6 +79,7 @@ export function Review({ loaded, line, side, exportGame, playFrom, back }: Revie
   const severity = severities[ply - 1];
   const verdict = verdicts[ply];
   const better = severity ? at(verdicts, ply - 1).line.slice(0, LINE_PLIES) : [];
+  const scoreAt = (index: number) => describeScore(whiteScore(positionAt(line, index), at(verdicts, index)));
   const played = line.moves[ply - 1];
 
   useLayoutEffect(() => scene.camera.face(side), []);
@@ -129,8 +130,9 @@ export function Review({ loaded, line, side, exportGame, playFrom, back }: Revie
       <>
         <Panel class="checkers-verdict grow">
           <div class="caption">{t('review.score')}</div>
-          <h2>{verdict ? describeScore(whiteScore(positionAt(line, ply), verdict)) : '…'}</h2>
+          <h2>{verdict ? scoreAt(ply) : '…'}</h2>
           {severity && played && <p class={severity}>{t(`review.${severity}`, { move: text(played) })}</p>}
+          {severity && <p>{t('review.change', { before: scoreAt(ply - 1), after: scoreAt(ply) })}</p>}
           {severity && <p>{t('review.better', { move: text(...better) })}</p>}
           {!severity && verdict?.line[0] && <p class="dim">{t('review.best', { move: text(verdict.line[0]) })}</p>}
           <div class="grow" />
