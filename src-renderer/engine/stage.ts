@@ -1,8 +1,9 @@
 // A renderer can draw only the kinds of object that were registered before it was made, and games load later.
 import 'pixi.js/graphics';
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, type CanvasRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
 import type { SceneSize } from './game-module.ts';
+import { mendPixi } from './mend-pixi.ts';
 
 /** WebGL in software draws a quarter of the frames that the Canvas renderer does. */
 function hasRealGpu(): boolean {
@@ -11,16 +12,6 @@ function hasRealGpu(): boolean {
   const name = gl && String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
   return name !== null && !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
-}
-
-/**
- * PixiJS remembers the last blend mode that it set, but restores the context after each Graphics. A Graphics drawn
- * after a spark would leave everything additive, so the mode is set every time.
- */
-function forgetBlendModes({ canvasContext }: CanvasRenderer): void {
-  canvasContext.setBlendMode = (mode) => {
-    canvasContext.activeContext.globalCompositeOperation = canvasContext.blendModes[mode] ?? 'source-over';
-  };
 }
 
 export interface Tenant {
@@ -47,10 +38,7 @@ export class Stage {
       // Input and accessibility belong to the DOM.
       skipExtensionImports: true,
     });
-    // It would ask for a frame sixty times a second for ever. Scenes free their own textures, so its collector is not missed.
-    Ticker.system.autoStart = false;
-    Ticker.system.stop();
-    if ('canvasContext' in renderer) forgetBlendModes(renderer);
+    mendPixi(renderer);
     return new Stage(renderer);
   }
 
@@ -102,6 +90,7 @@ export class Stage {
       listeners.abort();
       this.root.removeChildren();
       this.renderer.canvas.remove();
+      this.renderer.gc.run();
     };
     this.release = release;
     return release;
