@@ -6,7 +6,6 @@ import { levelOf, type Options, PERSON } from '../../../src-core/games/checkers/
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatTime } from '../../engine/format.ts';
 import type { View } from '../../engine/game-module.ts';
-import { liveActions } from '../../engine/input/bindings.ts';
 import { lastDevice } from '../../engine/input/router.ts';
 import { Replay } from '../../engine/replay.ts';
 import { GameLayout, HudButton, Name, Panel } from '../../ui/kit/hud.tsx';
@@ -133,15 +132,6 @@ function Commands({ view, scene, controls }: HudProps & { controls: CheckersCont
   );
 }
 
-function StepKey({ view, action }: { view: CheckersView; action: string }) {
-  const code = liveActions(view.entry, view.mode, view.options).find(({ id }) => id === action)?.keys[0];
-  return (
-    <span class={code === 'Comma' || code === 'Period' ? 'keys punctuation' : 'keys'}>
-      <ActionKey view={view} action={action} />
-    </span>
-  );
-}
-
 export function Hud(props: HudProps) {
   const { view, scene, controls } = props;
   const { state } = view;
@@ -168,10 +158,10 @@ export function Hud(props: HudProps) {
             <HudButton disabled={ply === 0} onClick={() => controls.browse(ply - 1)}>
               <Icon name="previous" />
               <span class="unseen">{t('action.stepBack')}</span>
-              <StepKey view={view} action="stepBack" />
+              <ActionKey view={view} action="stepBack" />
             </HudButton>
             <HudButton disabled={ply === state.moves.length} onClick={() => controls.browse(ply + 1)}>
-              <StepKey view={view} action="stepOn" />
+              <ActionKey view={view} action="stepOn" />
               <span class="unseen">{t('action.stepOn')}</span>
               <Icon name="next" />
             </HudButton>

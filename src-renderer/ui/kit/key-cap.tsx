@@ -6,6 +6,8 @@ import { t } from '../../engine/text.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 const ARROWS: Record<string, IconName> = { Up: 'up', Down: 'down', Left: 'left', Right: 'right' };
+/** As a letter, a comma or a full stop is so small that its key looks blank. */
+const KEY_ICONS: Record<string, IconName> = { Backspace: 'backspace', Comma: 'comma', Period: 'period' };
 const KEY_NAMES: Record<string, string> = {
   Escape: 'Esc',
   Minus: '−',
@@ -38,7 +40,7 @@ export function buttonName(button: string): string {
 }
 
 export function KeyCap({ code }: { code: string }) {
-  const icon = code === 'Backspace' ? 'backspace' : code.startsWith('Arrow') ? ARROWS[code.slice(5)] : undefined;
+  const icon = code.startsWith('Arrow') ? ARROWS[code.slice(5)] : KEY_ICONS[code];
   return (
     <kbd>
       {icon && <Icon name={icon} />}
