@@ -1,18 +1,11 @@
-import type { Handlers, PastRun } from '../../src-core/host-api.ts';
+import type { Handlers } from '../../src-core/host-api.ts';
 import { ok, refuse } from '../../src-core/result.ts';
-import { findMode, type Game, modeOf } from '../../src-core/run/game.ts';
-import { CHART_LENGTH, readDailies, readProgress, readResults, readStatistics, readTable } from '../storage/records.ts';
-import { lastFinishedRuns, parseWithSetup, type Run, runsOfPlayer, summarize } from '../storage/runs.ts';
+import { findMode } from '../../src-core/run/game.ts';
+import { readDailies, readProgress, readResults, readStatistics, readTable, readWins } from '../storage/records.ts';
+import { runsOfPlayer, seatsOf, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 
 type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'dailies';
-
-function withSeats(run: Run, games: readonly Game[]): PastRun {
-  const setup = parseWithSetup(run, { inputs: [], ticks: 0 }, games);
-  const game = games.find(({ id }) => id === run.game);
-  const seats = setup.ok ? game && modeOf(game, run.mode).seats?.(setup.value.options) : undefined;
-  return seats ? { ...summarize(run), seats } : summarize(run);
-}
 
 export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
   const { store, games } = arcade;
@@ -27,7 +20,10 @@ export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
 
     history({ playerId, game, skip, limit }) {
       const runs = runsOfPlayer(store.db, { player: playerId, game, skip, limit: limit + 1 });
-      return ok({ runs: runs.slice(0, limit).map((run) => withSeats(run, games)), more: runs.length > limit });
+      return ok({
+        runs: runs.slice(0, limit).map((run) => ({ ...summarize(run), seats: seatsOf(run, games) })),
+        more: runs.length > limit,
+      });
     },
 
     statistics(args) {
@@ -38,22 +34,8 @@ export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
     progress: ({ playerId }) => ok(readProgress(store.db, playerId, arcade.games)),
     results({ playerId, ...table }) {
       const game = arcade.findGame(table.game);
-      if ((game && findMode(game, table.mode)?.table?.order) !== 'wins')
-        return ok(readResults(store.db, playerId, table));
-      const runs = lastFinishedRuns(store.db, {
-        player: playerId,
-        game: table.game,
-        mode: table.mode,
-        limit: CHART_LENGTH,
-      });
-      let wins = 0;
-      return ok(
-        runs.map((run) => {
-          const winner = withSeats(run, games).seats?.[run.winner ?? -1];
-          if (winner?.kind === (run.player === playerId ? 'player' : 'second')) wins++;
-          return { score: wins, date: run.date };
-        }),
-      );
+      const countsWins = game && findMode(game, table.mode)?.table?.order === 'wins';
+      return ok(countsWins ? readWins(store.db, playerId, game, table.mode) : readResults(store.db, playerId, table));
     },
 
     dailies: ({ playerId }) => ok(readDailies(store.db, playerId)),

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { ok, type Result, refuse } from '../../src-core/result.ts';
-import type { Game } from '../../src-core/run/game.ts';
+import { type Game, modeOf } from '../../src-core/run/game.ts';
 import type { Recording } from '../../src-core/run/recording.ts';
+import { nameSeats } from '../../src-core/run/seats.ts';
 import { replayInSlices } from '../../src-core/run/simulation.ts';
 import type { Replayed } from '../storage/results.ts';
 import { findRun, type Run, readRecording } from '../storage/runs.ts';
@@ -44,11 +45,11 @@ export async function replayStoredRun(arcade: Arcade, runId: string): Promise<Re
   return replayed.ok ? ok({ ...replayed.value, run }) : replayed;
 }
 
-/** A name for each seat, or the one player's. */
+/** For files, which are in English wherever they go. */
 export function seatNames(run: Run, { game, recording }: Replayed): string[] {
-  const seats = game.modes.find(({ id }) => id === run.mode)?.seats?.(recording.options) ?? [{ kind: 'player' }];
-  return seats.map((seat) => {
-    if (seat.kind === 'computer') return `Computer ${seat.level}`;
-    return seat.kind === 'player' ? run.playerName : (run.secondName ?? 'Guest');
+  return nameSeats(modeOf(game, run.mode).seats?.(recording.options), {
+    player: run.playerName,
+    second: run.secondName ?? 'Guest',
+    computer: (level) => `Computer ${level}`,
   });
 }

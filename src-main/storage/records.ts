@@ -8,9 +8,9 @@ import {
 } from '../../src-core/host-api.ts';
 import type { Game, Table } from '../../src-core/run/game.ts';
 import type { Connection } from './connection.ts';
-import { summarize, waitingRuns } from './runs.ts';
+import { lastFinishedRuns, seatsOf, summarize, waitingRuns } from './runs.ts';
 
-export const CHART_LENGTH = 100;
+const CHART_LENGTH = 100;
 const IN_TABLE = 'game = :game AND mode = :mode AND variant = :variant';
 
 export interface TableName {
@@ -110,6 +110,16 @@ export function readResults(db: Connection, player: number, table: Omit<TableNam
       { ...table, player },
     )
     .reverse();
+}
+
+/** For a mode whose table counts wins: how many of their last games the player had won after each. */
+export function readWins(db: Connection, player: number, game: Game, mode: string): CallValue<'results'> {
+  let wins = 0;
+  return lastFinishedRuns(db, { player, game: game.id, mode, limit: CHART_LENGTH }).map((run) => {
+    const winner = seatsOf(run, [game])?.[run.winner ?? -1];
+    if (winner?.kind === (run.player === player ? 'player' : 'second')) wins++;
+    return { score: wins, date: run.date };
+  });
 }
 
 /** An assisted run takes the day's challenge, but has no score in it. */

@@ -1,6 +1,6 @@
 import type { RunSummary } from '../../src-core/host-api.ts';
 import { type Result, refuse } from '../../src-core/result.ts';
-import type { Game } from '../../src-core/run/game.ts';
+import { type Game, modeOf, type Seat } from '../../src-core/run/game.ts';
 import { parseRecording, type Recording, type StampedInput } from '../../src-core/run/recording.ts';
 import type { Connection } from './connection.ts';
 import { compactInputs, readInputs, replaceInputs } from './inputs.ts';
@@ -171,4 +171,11 @@ export function runsOfPlayer(
 /** Newest first. */
 export function allRuns(db: Connection): Run[] {
   return db.all(`${RUNS} ORDER BY touched DESC`);
+}
+
+/** Undefined in a solo mode, and for a run that this version cannot read. */
+export function seatsOf(run: Run, games: readonly Game[]): readonly Seat[] | undefined {
+  const setup = parseWithSetup(run, { inputs: [], ticks: 0 }, games);
+  const game = games.find(({ id }) => id === run.game);
+  return setup.ok && game ? modeOf(game, run.mode).seats?.(setup.value.options) : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Player } from '../../../src-core/host-api.ts';
 import { modeOf, type Seat, variantOf } from '../../../src-core/run/game.ts';
 import type { Recording } from '../../../src-core/run/recording.ts';
+import { nameSeats } from '../../../src-core/run/seats.ts';
 import type { Cast } from '../../engine/showing.ts';
 import { t } from '../../engine/text.ts';
 import { ask } from '../../host/host.ts';
@@ -8,13 +9,14 @@ import { entryOf } from '../entries.ts';
 import { bestsOf, refreshProgress } from '../players/current.ts';
 
 export function namesOf({ game, mode, options }: Recording, player: Player, second: Player | null): string[] {
-  return nameSeats(modeOf(entryOf(game).game, mode).seats?.(options), player, second);
+  return seatNames(modeOf(entryOf(game).game, mode).seats?.(options), player, second);
 }
 
-export function nameSeats(seats: readonly Seat[] | undefined, player: Player, second: Player | null): string[] {
-  return (seats ?? [{ kind: 'player' }]).map((seat) => {
-    if (seat.kind === 'computer') return t('computer', { level: seat.level });
-    return seat.kind === 'player' ? player.name : (second?.name ?? t('guest'));
+export function seatNames(seats: readonly Seat[] | undefined, player: Player, second: Player | null): string[] {
+  return nameSeats(seats, {
+    player: player.name,
+    second: second?.name ?? t('guest'),
+    computer: (level) => t('computer', { level }),
   });
 }
 

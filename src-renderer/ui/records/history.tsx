@@ -9,7 +9,7 @@ import { Button } from '../kit/controls.tsx';
 import { useAnswer } from '../kit/hooks.ts';
 import { Name } from '../kit/hud.tsx';
 import { watchRun } from '../opening.ts';
-import { nameSeats } from '../play/cast.ts';
+import { seatNames } from '../play/cast.ts';
 import { resumeRun } from '../play/runs.ts';
 import { currentPlayer } from '../players/current.ts';
 
@@ -17,7 +17,7 @@ const PAGE_LENGTH = 50;
 
 function outcome(entry: GameEntry, run: PastRun): string {
   if (run.state !== 'finished') return t(`history.${run.state}`);
-  return endingText(entry, run, nameSeats(run.seats, run.player, run.second));
+  return endingText(entry, run, seatNames(run.seats, run.player, run.second));
 }
 
 /** A time or a count of moves means nothing in a run that did not reach its goal. */
