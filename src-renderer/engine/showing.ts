@@ -34,8 +34,8 @@ export abstract class Showing<Source extends Playback = Playback> implements Vie
   readonly champion: View['champion'];
   readonly ghost: View['ghost'];
   readonly sound: SoundChannel;
+  closed = false;
   protected source: Source;
-  protected closed = false;
   private readonly version = signal(0);
   private made: Scene | undefined;
   private tenant: Tenant | undefined;

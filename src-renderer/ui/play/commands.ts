@@ -56,6 +56,8 @@ async function load(session: Session): Promise<void> {
     const opened = await ask('loadGame', { playerId: session.saver.run.player.id, game: session.entry.game.id });
     if (!opened.ok) return report(opened.problem);
     await showOpened(opened.value);
+    // A run that could not be taken up has been reported, and the interrupted one is still here.
+    if (!session.closed) return;
     playCue('saved');
     if (opened.value.kind === 'run') toast(t('file.loaded', { name: session.entry.game.saveFormat?.fileName ?? '' }));
   });
