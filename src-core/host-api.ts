@@ -42,7 +42,7 @@ export interface RunSummary {
 
 /** `seats` is absent in a solo mode. */
 export interface PastRun extends RunSummary {
-  seats?: readonly Seat[];
+  seats: readonly Seat[] | undefined;
 }
 
 export interface StoredRun {
@@ -118,8 +118,8 @@ export interface Launch {
 export interface Boot {
   version: string;
   players: Player[];
-  /** Who played last. */
-  playerId: number | null;
+  /** Who played last, with all that their launcher shows. */
+  last: { playerId: number; settings: Record<string, unknown>; progress: Progress } | null;
   /** Settings of the machine, which a player's own override. Values are unchecked. */
   settings: Record<string, unknown>;
   /** Its `play`, `player`, `seed` and `file` are handed out once, so a reloaded page does not act on them again. */

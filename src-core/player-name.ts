@@ -4,11 +4,15 @@ const MAX_NAME_LENGTH = 20;
 /** Twenty of the longest emoji fit; a letter under a thousand accents does not. */
 const MAX_NAME_CODE_UNITS = 400;
 
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
-
 /** Characters as a person counts them: an accented letter or a family emoji is one. */
 export function splitCharacters(text: string): string[] {
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+  return Array.from(new Intl.Segmenter('en').segment(text), ({ segment }) => segment);
+}
+
+/** The first letter, or in a name that has none the first character. */
+export function initialOf(name: string): string {
+  // The first segmenter takes a frame to make, which the launcher need not wait for.
+  return (/\p{L}\p{M}*/u.exec(name)?.[0] ?? splitCharacters(name)[0] ?? '').toUpperCase();
 }
 
 export function parsePlayerName(typed: string): Result<string> {

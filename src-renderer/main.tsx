@@ -3,10 +3,10 @@ import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/layout.css';
 import { Component, render } from 'preact';
+import { booting } from './boot.ts';
 import { pollGamepads } from './engine/input/gamepad.ts';
 import { listenToKeyboard, receiveInput } from './engine/input/router.ts';
 import { loadMachineSettings } from './engine/settings.ts';
-import { bridge } from './host/host.ts';
 import { App, CannotStart } from './ui/app.tsx';
 import { joinDesktop } from './ui/desktop.ts';
 import { catchFaults } from './ui/faults.ts';
@@ -23,7 +23,7 @@ async function start(): Promise<void> {
   listenToKeyboard();
   pollGamepads();
   exposeProbe();
-  const boot = await bridge.call('boot', {});
+  const boot = await booting;
   if (!boot.ok) {
     render(<CannotStart problem={boot.problem} />, document.body);
     return;

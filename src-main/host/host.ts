@@ -16,6 +16,7 @@ import { backUpIfChanged, backupFolder } from '../storage/backups.ts';
 import { sweepTemporaries } from '../storage/files.ts';
 import { describeError } from '../storage/log.ts';
 import { MACHINE, readSettings, selectedPlayerId } from '../storage/players.ts';
+import { readProgress } from '../storage/records.ts';
 import { Arcade } from './arcade.ts';
 import { settle } from './backup-file.ts';
 import { fileCalls } from './file-calls.ts';
@@ -58,10 +59,18 @@ function storeHandlers(arcade: Arcade, firstLaunch: Launch): StoreHandlers {
 
     boot() {
       const launch = nextLaunch;
+      const playerId = selectedPlayerId(store.db);
       const boot = {
         version: manifest.version,
         players: listPlayers(),
-        playerId: selectedPlayerId(store.db),
+        last:
+          playerId === null
+            ? null
+            : {
+                playerId,
+                settings: readSettings(store.db, playerId),
+                progress: readProgress(store.db, playerId, arcade.games),
+              },
         settings: readSettings(store.db, MACHINE),
         launch,
         notices: [...store.recoveries.splice(0), ...(store.obstacle ? [store.obstacle] : [])],

@@ -2,8 +2,6 @@ import type { GameEntry, GameModule } from './game-module.ts';
 import { settings } from './settings.ts';
 import type { Stage } from './stage.ts';
 
-export const FONT_FAMILY = 'Rubik Variable';
-
 export interface LoadedGame {
   entry: GameEntry;
   module: GameModule;
@@ -18,8 +16,6 @@ export async function loadGame(entry: GameEntry): Promise<LoadedGame> {
   const choice = settings.renderer.value;
   const stage = stages.get(choice) ?? import('./stage.ts').then(({ Stage }) => Stage.create(choice));
   stages.set(choice, stage);
-  // A canvas does not wait for a font, and each script is a file of its own.
-  const font = document.fonts.load(`600 16px "${FONT_FAMILY}"`, 'AЯґ');
-  const [module, ready] = await Promise.all([entry.load(), stage, font]);
+  const [module, ready] = await Promise.all([entry.load(), stage]);
   return { entry, module, stage: ready };
 }

@@ -6,7 +6,15 @@ import { entryOf } from './entries.ts';
 import { closeDialogs, tell } from './kit/dialogs.tsx';
 import { openFile } from './opening.ts';
 import { resumeRun, startRun } from './play/runs.ts';
-import { addPlayer, player, players, refreshProgress, selectPlayer, waitingRun } from './players/current.ts';
+import {
+  addPlayer,
+  player,
+  players,
+  refreshProgress,
+  seatPlayer,
+  selectPlayer,
+  waitingRun,
+} from './players/current.ts';
 import { welcome } from './players/name-dialog.tsx';
 import { report, wordProblem } from './problems.ts';
 import { home, session } from './routes.ts';
@@ -38,12 +46,17 @@ async function reportAll({ problems }: Launch): Promise<void> {
 }
 
 /** `show` puts the interface on screen: after a game named on the command line has opened, so that the launcher does not flash by. */
-export async function firstLaunch({ launch, notices, ...boot }: Boot, show: () => void): Promise<void> {
+export async function firstLaunch({ launch, notices, last, ...boot }: Boot, show: () => void): Promise<void> {
   launchLanguage.value = launch.language;
   players.value = boot.players;
+  if (last)
+    seatPlayer(
+      boot.players.find(({ id }) => id === last.playerId),
+      last.settings,
+      last.progress,
+    );
   await choosePlayer(launch.player);
-  const last = boot.players.find(({ id }) => id === boot.playerId) ?? boot.players[0];
-  if (!player.peek() && last) await selectPlayer(last);
+  if (!player.peek() && boot.players[0]) await selectPlayer(boot.players[0]);
 
   const straightIn = player.peek() && notices.length === 0 && launch.problems.length === 0 && !launch.file;
   if (straightIn) await play(launch);

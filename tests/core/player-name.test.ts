@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePlayerName } from '../../src-core/player-name.ts';
+import { initialOf, parsePlayerName } from '../../src-core/player-name.ts';
 
 const FAMILY = '👩‍👩‍👧‍👦';
 
@@ -20,4 +20,12 @@ test.each([
   [`a${'\u0301'.repeat(1000)}`, 'name-too-long'],
 ])('case %# is refused', (typed, code) => {
   expect(parsePlayerName(typed).problem.code).toBe(code);
+});
+
+test.each([
+  ['ґудзь', 'Ґ'],
+  ['«Оля»', 'О'],
+  [`${FAMILY}1`, FAMILY],
+])('the initial of %j is %j', (name, initial) => {
+  expect(initialOf(name)).toBe(initial);
 });

@@ -1,5 +1,5 @@
 import { at } from '../../result.ts';
-import { entering, KINDS, laneOf, type Piece } from './pieces.ts';
+import { entering, laneOf, type Piece } from './pieces.ts';
 import { emptyStack, fits, turned, VISIBLE_ROWS } from './stack.ts';
 
 /** `far-left` and `far-right` hold the key until the piece meets the wall. */
@@ -18,22 +18,24 @@ function afterKey(piece: Piece, key: FinesseKey): Piece {
 }
 
 function shortestWays(kind: number): Map<number, FinesseKey[]> {
-  const ways = new Map<number, FinesseKey[]>();
+  const found = new Map<number, FinesseKey[]>();
   const seen = new Set<number>();
   const queue = [{ piece: entering(kind, VISIBLE_ROWS), keys: [] as FinesseKey[] }];
   for (const { piece, keys } of queue) {
     const position = piece.x * 4 + piece.facing;
     if (seen.has(position)) continue;
     seen.add(position);
-    if (!ways.has(laneOf(piece))) ways.set(laneOf(piece), keys);
+    if (!found.has(laneOf(piece))) found.set(laneOf(piece), keys);
     for (const key of KEYS) queue.push({ piece: afterKey(piece, key), keys: [...keys, key] });
   }
-  return ways;
+  return found;
 }
 
-const WAYS = KINDS.map(shortestWays);
+/** By kind, each found when first asked for. */
+const ways: Map<number, FinesseKey[]>[] = [];
 
 /** The fewest presses that bring a new piece over this place through open air. */
 export function shortestKeys(piece: Piece): readonly FinesseKey[] {
-  return at(WAYS, piece.kind).get(laneOf(piece)) ?? [];
+  ways[piece.kind] ??= shortestWays(piece.kind);
+  return at(ways, piece.kind).get(laneOf(piece)) ?? [];
 }

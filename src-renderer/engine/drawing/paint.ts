@@ -1,4 +1,4 @@
-import { FONT_FAMILY } from '../load-game.ts';
+import { FONT_FAMILY } from '../font.ts';
 
 export type Pen = CanvasRenderingContext2D;
 export type Stop = [offset: number, colour: string];

@@ -33,14 +33,18 @@ export async function refreshProgress(): Promise<void> {
     progress.value = withUnsaved(answer?.ok ? answer.value : progress.peek(), playerId);
 }
 
+export function seatPlayer(chosen: Player | undefined, settings: Record<string, unknown>, made: Progress): void {
+  batch(() => {
+    player.value = chosen;
+    progress.value = withUnsaved(made, chosen?.id);
+    loadPlayerSettings(chosen?.id ?? null, settings);
+  });
+}
+
 export async function selectPlayer(chosen: Player | undefined): Promise<void> {
   const own = chosen && { playerId: chosen.id };
   const [stored, made] = await Promise.all([own && ask('selectPlayer', own), own && ask('progress', own)]);
-  batch(() => {
-    player.value = chosen;
-    progress.value = withUnsaved(made?.ok ? made.value : NO_PROGRESS, chosen?.id);
-    loadPlayerSettings(chosen?.id ?? null, stored?.ok ? stored.value : {});
-  });
+  seatPlayer(chosen, stored?.ok ? stored.value : {}, made?.ok ? made.value : NO_PROGRESS);
 }
 
 /** Adds a player, or with `playerId` renames one. A name that is in use when adding means that player. */

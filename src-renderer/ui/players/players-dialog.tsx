@@ -1,5 +1,5 @@
 import type { Player } from '../../../src-core/host-api.ts';
-import { splitCharacters } from '../../../src-core/player-name.ts';
+import { initialOf } from '../../../src-core/player-name.ts';
 import { seedFromText } from '../../../src-core/run/random.ts';
 import { t } from '../../engine/text.ts';
 import { ask } from '../../host/host.ts';
@@ -16,7 +16,7 @@ import { askName, welcome } from './name-dialog.tsx';
 function Avatar({ name }: { name: string }) {
   return (
     <span class="avatar" style={{ '--hue': seedFromText(name) % 360 }} aria-hidden="true">
-      {splitCharacters(name)[0]?.toUpperCase()}
+      {initialOf(name)}
     </span>
   );
 }

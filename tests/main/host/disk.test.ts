@@ -55,7 +55,7 @@ async function playThrough(host, dataDir: string, runId: string, mend: () => voi
   await host.kill();
   const after = await openTestHost(dataDir);
   expect(await after.table()).toEqual(['Ann 21', 'Ann 7', 'Bob 0']);
-  expect(await after.ask('boot', {})).toMatchObject({ playerId, notices: [] });
+  expect(await after.ask('boot', {})).toMatchObject({ last: { playerId }, notices: [] });
 }
 
 describe.runIf(process.platform !== 'win32')('a read-only folder (needs Unix permissions)', () => {

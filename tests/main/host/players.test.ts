@@ -39,7 +39,7 @@ describe('deleting a player', () => {
     const waiting = await host.start(bob, { mode: 'duel', secondId: ann });
     await host.ask('deletePlayer', { playerId: ann });
 
-    expect(await host.ask('boot', {})).toMatchObject({ players: [{ name: 'Bob' }], playerId: null });
+    expect(await host.ask('boot', {})).toMatchObject({ players: [{ name: 'Bob' }], last: null });
     expect([await host.table(), await host.table('duel')]).toEqual([[], ['Bob 1']]);
     expect(await host.outcome('readRun', { runId: solo.summary.id })).toBe('run-missing');
     expect((await host.ask('readRun', { runId: bobsWin.summary.id })).summary.player.name).toBe('—');
@@ -65,7 +65,11 @@ describe('settings', () => {
     await host.ask('selectPlayer', { playerId: bob });
 
     const again = await restart(host);
-    expect(await again.ask('boot', {})).toMatchObject({ playerId: bob, settings: { language: 'uk' }, notices: [] });
+    expect(await again.ask('boot', {})).toMatchObject({
+      last: { playerId: bob, settings: {}, progress: { waiting: [] } },
+      settings: { language: 'uk' },
+      notices: [],
+    });
     expect(await again.ask('selectPlayer', { playerId: ann })).toEqual({ keys: { left: ['KeyA'] } });
     expect(await again.ask('selectPlayer', { playerId: bob })).toEqual({});
   });
