@@ -50,6 +50,6 @@ export function seatNames(run: Run, { game, recording }: Replayed): string[] {
   return nameSeats(modeOf(game, run.mode).seats?.(recording.options), {
     player: run.playerName,
     second: run.secondName ?? 'Guest',
-    computer: (level) => `Computer ${level}`,
+    computer: (level) => `Computer (level ${level})`,
   });
 }

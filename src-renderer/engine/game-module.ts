@@ -14,7 +14,7 @@ import type { LoadedGame } from './load-game.ts';
  * `t` has: `name`, `tagline`, `about` (a sentence on the original); for each mode `mode.<id>`, `mode.<id>.line` (how it
  * differs), `mode.<id>.goal` (one sentence) and `mode.<id>.rules` (short points, one a line); `variant.<name>` (or one `variant` with `{name}`),
  * `ending.<id>`, `action.<id>`, `group.<id>`, `medal.<id>`, `medal.<id>.how`, `tool.<id>` and `problem.<code>`.
- * An ending may use `{winner}` and `{loser}`.
+ * `mouse` says how to play by mouse, in a sentence or two. An ending may use `{winner}` and `{loser}`.
  */
 export interface GameEntry {
   game: Game;
@@ -57,6 +57,8 @@ export interface GameModule<
   /** Returns a `GameLayout`. It is rendered again after every drawn frame. `controls` is absent in replays. */
   Hud: ComponentType<{ view: View<State, Options>; scene: GameScene; controls: GameControls | undefined }>;
   OptionsForm?: ComponentType<OptionsProps<Options>>;
+  /** The address of a picture of these very options, such as a track, to show in place of the mode's own. */
+  preview?(mode: string, options: Options): string | undefined;
   /** Last touches to the options of a run about to start, such as the player's handling. */
   prepareOptions?(mode: string, options: Options): Options;
   /** The options of the next puzzle or track, which the result screen then offers first. */
@@ -96,7 +98,10 @@ export interface Tool {
 export interface ToolProps {
   /** For `useReplay`. */
   loaded: LoadedGame;
-  run?: { recording: Recording; names: string[] };
+  /** What the game's menu was set to, for a tool opened from it. */
+  setup?: { mode: string; options: unknown };
+  /** `day` is when it was played, as YYYY-MM-DD, if that is known. */
+  run?: { recording: Recording; names: string[]; day: string | undefined };
   document?: { name: string; text: string };
   /** Plays on from the end of `recording`, as a new assisted run. */
   playFrom(recording: Recording): void;
@@ -148,6 +153,8 @@ export interface Play<State = unknown, Input = unknown, Options = unknown> exten
   axis(axis: PadAxis): number;
   /** A short message over the playfield. */
   toast(text: string): void;
+  /** A line for the log file, about something that should not happen but can be played through. */
+  log(message: string): void;
   pause(): void;
 }
 
@@ -187,6 +194,8 @@ export interface Pointer {
   y: number;
   /** For `down` and `up`: 0 left, 1 middle, 2 right. */
   button: number;
+  /** Those that are held, as in `MouseEvent.buttons`. */
+  buttons: number;
   wheel: number;
   shift: boolean;
 }

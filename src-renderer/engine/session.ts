@@ -3,6 +3,7 @@ import type { Finished } from '../../src-core/host-api.ts';
 import { modeOf, TICKS_PER_SECOND } from '../../src-core/run/game.ts';
 import { Random } from '../../src-core/run/random.ts';
 import type { Runner } from '../../src-core/run/runner.ts';
+import { log } from '../host/host.ts';
 import type { RunSaver } from '../host/run-saver.ts';
 import { toast } from './announcer.ts';
 import { playCue } from './audio/cues.ts';
@@ -42,6 +43,8 @@ export class Session extends Showing<Runner> implements Play {
   readonly controls: Controls;
   readonly input: GameInput;
   readonly saver: RunSaver;
+  readonly toast = toast;
+  readonly log = log;
   onCommand: (command: Command) => void = () => {};
   private readonly clock = new GameClock();
   private readonly rewind: Rewind;
@@ -161,10 +164,6 @@ export class Session extends Showing<Runner> implements Play {
 
   axis(axis: PadAxis): number {
     return this.paused ? 0 : readAxis(axis);
-  }
-
-  toast(text: string): void {
-    toast(text);
   }
 
   override close(): void {

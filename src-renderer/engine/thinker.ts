@@ -15,13 +15,17 @@ export class Thinker<Question, Answer> {
     return this.settle !== undefined;
   }
 
-  /** Cancels any earlier question. Resolves to undefined if this one is cancelled in its turn. */
+  /** Cancels any earlier question. Resolves to undefined if this one is cancelled in its turn, and rejects if the worker throws. */
   ask(question: Question): Promise<Answer | undefined> {
     this.cancel();
     this.worker ??= this.spawn();
-    const { promise, resolve } = Promise.withResolvers<Answer | undefined>();
+    const { promise, resolve, reject } = Promise.withResolvers<Answer | undefined>();
     this.settle = resolve;
     this.worker.onmessage = ({ data }: MessageEvent<Answer>) => this.answer(data);
+    this.worker.onerror = ({ message }) => {
+      reject(new Error(`A worker failed: ${message}`));
+      this.destroy();
+    };
     this.worker.postMessage(question);
     return promise;
   }

@@ -14,6 +14,7 @@ import { Dialogs } from './kit/dialogs.tsx';
 import { Icon } from './kit/icon.tsx';
 import { Dialog } from './kit/layer.tsx';
 import { Attract } from './launcher/attract.tsx';
+import { seatedSecond } from './launcher/choices.ts';
 import { GameMenu } from './launcher/game-menu.tsx';
 import { asleep } from './launcher/idleness.ts';
 import { Launcher } from './launcher/launcher.tsx';
@@ -62,10 +63,11 @@ function Screen({ to }: { to: Route }) {
       return (
         <to.tool.Screen
           loaded={to.loaded}
+          setup={to.setup}
           run={to.run}
           document={to.document}
           back={back}
-          playFrom={(recording) => void playFrom(recording)}
+          playFrom={(recording) => void playFrom(recording, to.setup && seatedSecond(to.setup))}
           openFile={() => void chooseFile(to.loaded.entry)}
         />
       );

@@ -3,6 +3,7 @@ import type { GameEntry } from '../engine/game-module.ts';
 import { loadGame } from '../engine/load-game.ts';
 import { entries } from '../games/registry.ts';
 import { ask } from '../host/host.ts';
+import { dayOf } from './daily/days.ts';
 import { entryOf } from './entries.ts';
 import { closeDialogs } from './kit/dialogs.tsx';
 import { pickFile } from './kit/files.ts';
@@ -23,6 +24,7 @@ export async function watchRun(runId: string): Promise<void> {
   await watch({
     recording,
     runId,
+    day: dayOf(new Date(summary.date)),
     waiting: summary.state === 'suspended',
     score: summary.score,
     names: namesOf(recording, summary.player, summary.second),

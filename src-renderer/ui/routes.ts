@@ -10,8 +10,9 @@ export interface Watched {
   recording: Recording;
   names: string[];
   score: number;
-  /** Absent for a replay from a file. */
+  /** These two are absent for a replay from a file. */
   runId?: string;
+  day?: string;
   /** The run is still to be played on, so a review of it would be a free hint. */
   waiting?: boolean;
 }
@@ -21,7 +22,7 @@ export type Route =
   | { name: 'game'; entry: GameEntry }
   | { name: 'play'; session: Session; request: RunRequest }
   | { name: 'replay'; loaded: LoadedGame; watched: Watched }
-  | ({ name: 'tool'; tool: Tool } & Pick<ToolProps, 'loaded' | 'run' | 'document'>);
+  | ({ name: 'tool'; tool: Tool; setup?: RunRequest } & Pick<ToolProps, 'loaded' | 'run' | 'document'>);
 
 let lastKey = 0;
 

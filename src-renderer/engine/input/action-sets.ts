@@ -28,7 +28,7 @@ function commonActions(entry: GameEntry): Action[] {
       repeats: true,
       when: has(({ undo, realTime }) => undo && !realTime),
     },
-    { id: 'rewind', keys: ['Backspace'], buttons: ['LS'], when: solo },
+    { id: 'rewind', keys: ['Backspace'], buttons: ['LS'], hint: 'hold', when: solo },
     { id: 'restart', keys: ['KeyR'], buttons: backIsTaken ? [] : ['Back'], hint: 'button', when: restarts },
     {
       id: 'newGame',

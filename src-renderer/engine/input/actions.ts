@@ -17,8 +17,17 @@ export const PAD_BUTTONS = [
   'Left',
   'Right',
 ] as const;
-/** The left stick pushed past half way counts as a button too. */
-export const STICK_BUTTONS = ['StickUp', 'StickDown', 'StickLeft', 'StickRight'] as const;
+/** A stick pushed past half way counts as a button too. Each axis has two, the negative way first. */
+export const STICK_BUTTONS = [
+  'StickLeft',
+  'StickRight',
+  'StickUp',
+  'StickDown',
+  'RightStickLeft',
+  'RightStickRight',
+  'RightStickUp',
+  'RightStickDown',
+] as const;
 
 export type PadButton = (typeof PAD_BUTTONS)[number] | (typeof STICK_BUTTONS)[number];
 export type PadAxis = 'leftX' | 'leftY' | 'rightX' | 'rightY' | 'LT' | 'RT';
@@ -44,8 +53,8 @@ export interface Action extends Binding {
   /** Held down, it repeats as a cursor key does. */
   repeats?: boolean;
   /**
-   * How the bar of keys shows it: as a `button` that the mouse can press too, or not at all (`none`). Any other word
-   * joins the actions that share it under the one label `action.<word>`. By default it has a label of its own.
+   * How the bar of keys shows it: as a `button` that the mouse can press too, as one to `hold`, or not at all (`none`).
+   * Any other word joins the actions that share it under the one label `action.<word>`. By default it has its own.
    */
   hint?: string;
 }

@@ -68,6 +68,12 @@ export class GameInput implements Receiver {
     this.listener.action(action, false, performance.now());
   }
 
+  /** The mouse button, held on the bar of keys. */
+  hold(action: Action, down: boolean): void {
+    if (down) this.press('mouse', action, false, performance.now());
+    else this.lift('mouse', performance.now());
+  }
+
   key(event: KeyboardEvent, down: boolean): void {
     if (!down) {
       this.lift(event.code, event.timeStamp);

@@ -1,6 +1,6 @@
 import { hasFocus } from '../focus.ts';
 import { settings } from '../settings.ts';
-import { PAD_BUTTONS, type PadAxis, type PadButton } from './actions.ts';
+import { PAD_BUTTONS, type PadAxis, type PadButton, STICK_BUTTONS } from './actions.ts';
 import { currentReceiver, lastDevice, noteActivity } from './router.ts';
 
 /** Pads send no events. A timer reads them, so that an idle game needs no frames. */
@@ -45,11 +45,10 @@ export function rumble(strength: number, ms: number, pad?: number): void {
 
 function pressedButtons(pad: Gamepad, before: ReadonlySet<PadButton>): Set<PadButton> {
   const pressed = new Set<PadButton>(PAD_BUTTONS.filter((_, index) => pad.buttons[index]?.pressed));
-  const [x = 0, y = 0] = pad.axes;
-  const pushes = { StickLeft: -x, StickRight: x, StickUp: -y, StickDown: y };
-  for (const button of Object.keys(pushes) as (keyof typeof pushes)[]) {
+  for (const [index, button] of STICK_BUTTONS.entries()) {
+    const push = (pad.axes[Math.floor(index / 2)] ?? 0) * (index % 2 === 0 ? -1 : 1);
     const threshold = Math.max(before.has(button) ? STICK_RELEASE : STICK_PRESS, settings.deadZone.value);
-    if (pushes[button] > threshold) pressed.add(button);
+    if (push > threshold) pressed.add(button);
   }
   return pressed;
 }

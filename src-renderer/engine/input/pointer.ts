@@ -24,6 +24,7 @@ export function listenToPointer(element: HTMLElement, handle: (pointer: Pointer)
       x: event.clientX - box.left,
       y: event.clientY - box.top,
       button: event.button,
+      buttons: event.buttons,
       wheel: event instanceof WheelEvent ? event.deltaY : 0,
       shift: event.shiftKey,
     });

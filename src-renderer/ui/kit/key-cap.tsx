@@ -50,10 +50,10 @@ export function KeyCap({ code }: { code: string }) {
 }
 
 export function ButtonCap({ button }: { button: PadButton }) {
-  const icon = ARROWS[button.replace('Stick', '')];
+  const icon = ARROWS[button.replace(/^.*Stick/, '')];
   return (
     <kbd class={`pad pad-${button}`}>
-      {button.startsWith('Stick') && <span aria-hidden="true">L</span>}
+      {button.includes('Stick') && <span aria-hidden="true">{button.startsWith('Right') ? 'R' : 'L'}</span>}
       {icon && <Icon name={icon} />}
       <span class={icon && 'unseen'}>{buttonName(button)}</span>
     </kbd>

@@ -94,6 +94,9 @@ export function Card({ entry, lively }: { entry: GameEntry; lively: boolean }) {
       {waiting && (
         <Button kind="primary" icon="play" onClick={() => resumeRun(waiting.id, 'playing')}>
           {t('continue')}
+          <small>
+            <Name>{waiting.daily ? t('daily') : modeName(entry, waiting.mode)}</Name>
+          </small>
         </Button>
       )}
     </li>

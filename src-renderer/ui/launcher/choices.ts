@@ -41,3 +41,8 @@ export function seatsSecond({ entry, mode, options }: RunRequest): boolean {
       .some(({ kind }) => kind === 'second') ?? false
   );
 }
+
+/** The second player who was chosen, if there is a seat for one. */
+export function seatedSecond(request: RunRequest): RunRequest['second'] {
+  return seatsSecond(request) ? request.second : null;
+}

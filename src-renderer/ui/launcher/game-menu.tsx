@@ -17,7 +17,7 @@ import { PlayerChip } from '../players/players-dialog.tsx';
 import { showRecords } from '../records/records.tsx';
 import { RunTools } from '../replay/run-tools.tsx';
 import { back } from '../routes.ts';
-import { remember, seatsSecond, usualRequest } from './choices.ts';
+import { remember, seatedSecond, seatsSecond, usualRequest } from './choices.ts';
 import './game-menu.css';
 
 function SecondPlayer({ request, onChange }: { request: RunRequest; onChange(request: RunRequest): void }) {
@@ -49,7 +49,7 @@ async function start(request: RunRequest): Promise<void> {
   const abandons = waitingRun(request.entry.game.id, request.mode)?.id;
   if (abandons && !(await confirmNewGame())) return;
   remember(request);
-  await startRun({ ...request, second: seatsSecond(request) ? request.second : null, abandons });
+  await startRun({ ...request, second: seatedSecond(request), abandons });
 }
 
 function Setup({ entry }: { entry: GameEntry }) {
@@ -84,7 +84,7 @@ function Setup({ entry }: { entry: GameEntry }) {
       onBack={back}
       actions={
         <>
-          {loaded && <RunTools loaded={loaded} />}
+          {loaded && <RunTools loaded={loaded} setup={request} />}
           <PlayerChip />
         </>
       }
@@ -101,7 +101,7 @@ function Setup({ entry }: { entry: GameEntry }) {
         />
         <section class="panel setup" data-loaded={loaded && true}>
           <header class="setup-head">
-            <img src={pictureOf(entry, mode.id)} alt="" />
+            <img src={loaded?.module.preview?.(mode.id, options) ?? pictureOf(entry, mode.id)} alt="" />
             <div class="column">
               <h2>{modeName(entry, mode.id)}</h2>
               <p>{entry.t(`mode.${mode.id}.goal`)}</p>

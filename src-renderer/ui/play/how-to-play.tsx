@@ -6,6 +6,7 @@ import { t } from '../../engine/text.ts';
 import { modeName, pictureOf } from '../entries.ts';
 import { Button } from '../kit/controls.tsx';
 import { CloseFooter, openDialog } from '../kit/dialogs.tsx';
+import { Icon } from '../kit/icon.tsx';
 import { Dialog } from '../kit/layer.tsx';
 import { HintKeys, hintsOf } from './key-bar.tsx';
 import './how-to-play.css';
@@ -47,6 +48,16 @@ function Keys({ entry, mode, options, all }: Subject & { all?: boolean }) {
   );
 }
 
+function Mouse({ entry }: Subject) {
+  const text = entry.t.find('mouse');
+  return text ? (
+    <p class="by-mouse">
+      <Icon name="mouse" />
+      {text}
+    </p>
+  ) : null;
+}
+
 export function showHowToPlay(subject: Subject): void {
   void openDialog((close) => (
     <Dialog title={title(subject)} onBack={close} class="wide">
@@ -62,6 +73,7 @@ export function showHowToPlay(subject: Subject): void {
                 <li key={rule}>{rule}</li>
               ))}
           </ul>
+          <Mouse {...subject} />
         </div>
         <Keys {...subject} all />
       </section>
@@ -78,7 +90,10 @@ export async function introduce(entry: GameEntry, mode: string, options: unknown
   const read = await openDialog<true>((close) => (
     <Dialog title={title(subject)} onBack={() => close(true)} class="introduction">
       <div class="how-to-play scrolls">
-        <Goal {...subject} />
+        <div class="column">
+          <Goal {...subject} />
+          <Mouse {...subject} />
+        </div>
         <Keys {...subject} />
       </div>
       <footer class="buttons">

@@ -1,9 +1,13 @@
+import type { TargetedPointerEvent } from 'preact';
 import type { GameEntry } from '../../engine/game-module.ts';
 import type { Action } from '../../engine/input/actions.ts';
 import { actionLabel, liveActions } from '../../engine/input/bindings.ts';
+import type { GameInput } from '../../engine/input/game-input.ts';
 import { lastDevice } from '../../engine/input/router.ts';
 import type { Session } from '../../engine/session.ts';
 import { Prompt } from '../kit/key-cap.tsx';
+
+const OWN_LABEL = ['button', 'hold', 'none'];
 
 export interface Hint {
   id: string;
@@ -14,7 +18,7 @@ export interface Hint {
 /** The actions that the device in hand can work, joined under their shared labels. */
 export function hintsOf(entry: GameEntry, actions: readonly Action[]): Hint[] {
   const usable = actions.filter((action) => action[lastDevice.value === 'pad' ? 'buttons' : 'keys'].length > 0);
-  const joined = Map.groupBy(usable, ({ id, hint }) => (hint && hint !== 'button' && hint !== 'none' ? hint : id));
+  const joined = Map.groupBy(usable, ({ id, hint }) => (hint && !OWN_LABEL.includes(hint) ? hint : id));
   return [...joined].map(([id, group]) => ({ id, label: actionLabel(entry, id), actions: group }));
 }
 
@@ -28,29 +32,39 @@ export function HintKeys({ hint }: { hint: Hint }) {
   );
 }
 
+function BarItem({ hint, input }: { hint: Hint; input: GameInput }) {
+  const [action] = hint.actions;
+  const content = (
+    <>
+      <HintKeys hint={hint} />
+      {hint.label}
+    </>
+  );
+  if (action?.hint !== 'button' && action?.hint !== 'hold') return <span>{content}</span>;
+  const presses =
+    action.hint === 'button'
+      ? { onClick: () => input.tap(action.id) }
+      : {
+          onPointerDown: ({ currentTarget, pointerId }: TargetedPointerEvent<HTMLElement>) => {
+            currentTarget.setPointerCapture(pointerId);
+            input.hold(action, true);
+          },
+          onLostPointerCapture: () => input.hold(action, false),
+        };
+  return (
+    <button type="button" tabIndex={-1} onMouseDown={(event) => event.preventDefault()} {...presses}>
+      {content}
+    </button>
+  );
+}
+
 export function KeyBar({ session }: { session: Session }) {
   const shown = liveActions(session.entry, session.mode, session.options).filter(({ hint }) => hint !== 'none');
   return (
     <footer class="key-bar">
-      {hintsOf(session.entry, shown).map((hint) =>
-        hint.actions[0]?.hint === 'button' ? (
-          <button
-            key={hint.id}
-            type="button"
-            tabIndex={-1}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => session.input.tap(hint.id)}
-          >
-            <HintKeys hint={hint} />
-            {hint.label}
-          </button>
-        ) : (
-          <span key={hint.id}>
-            <HintKeys hint={hint} />
-            {hint.label}
-          </span>
-        ),
-      )}
+      {hintsOf(session.entry, shown).map((hint) => (
+        <BarItem key={hint.id} hint={hint} input={session.input} />
+      ))}
     </footer>
   );
 }

@@ -6,6 +6,7 @@ import { formatClock, formatNumber } from '../../engine/format.ts';
 import { liveActions } from '../../engine/input/bindings.ts';
 import type { Session } from '../../engine/session.ts';
 import { t } from '../../engine/text.ts';
+import { dayOf } from '../daily/days.ts';
 import { endingText, modeName, scoreText } from '../entries.ts';
 import { Medal, Stars } from '../kit/awards.tsx';
 import { Button } from '../kit/controls.tsx';
@@ -126,7 +127,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         <Button icon="eye" onClick={() => watchRun(session.saver.run.runId)}>
           {t('watch')}
         </Button>
-        <RunTools loaded={loaded} run={{ recording: session.recording, names: [...names] }} />
+        <RunTools loaded={loaded} run={{ recording: session.recording, names: [...names], day: dayOf(new Date()) }} />
         <Button kind="quiet" icon="sliders" onClick={() => go({ name: 'game', entry })}>
           {t('modes')}
         </Button>

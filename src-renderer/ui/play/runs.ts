@@ -108,9 +108,9 @@ function requestOf({ game, mode, options }: Recording, second: Player | null): R
 }
 
 /** Plays on from the end of a recording, as a new assisted run. */
-export function playFrom(recording: Recording): Promise<void> {
+export function playFrom(recording: Recording, second: Player | null = null): Promise<void> {
   return alone(async () => {
-    const request = requestOf(recording, null);
+    const request = requestOf(recording, second);
     const entered = await enter(newSaver(recording, request, true), request);
     entered.saver.start();
     entered.resume();

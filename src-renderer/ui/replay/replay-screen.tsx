@@ -81,7 +81,7 @@ function Transport({ replay }: { replay: Replay }) {
 }
 
 export function ReplayScreen({ loaded, watched }: { loaded: LoadedGame; watched: Watched }) {
-  const { recording, names, runId, score } = watched;
+  const { recording, names, runId, score, day } = watched;
   const { entry } = loaded;
   const replay = useReplay(loaded, recording, names);
   useLayoutEffect(() => replay.play(), [replay]);
@@ -96,7 +96,7 @@ export function ReplayScreen({ loaded, watched }: { loaded: LoadedGame; watched:
             <Name>{names.join(' – ')}</Name>
           </small>
         </h1>
-        {!watched.waiting && <RunTools loaded={loaded} run={{ recording, names }} />}
+        {!watched.waiting && <RunTools loaded={loaded} run={{ recording, names, day }} />}
         {names.length === 1 && (
           <Button kind="quiet" icon="again" onClick={() => startRun(sameSeed)}>
             {t('replay.same-seed')}

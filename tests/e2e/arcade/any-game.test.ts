@@ -110,7 +110,7 @@ test('New game asks before it gives up a game in progress, from the game and fro
     .toEqual(['abandoned', 'suspended']);
 });
 
-test('holding Backspace runs every solo game backwards, and says that it becomes assisted', async () => {
+test('holding Backspace, or the mouse on its hint, runs every solo game backwards, and says that it becomes assisted', async () => {
   const solo = { checkers: { options: { white: 0, black: 1, minutes: 0, incrementSeconds: 0 } } };
   const arcade = await openFurnished(async ({ keep }) => {
     for (const id of GAME_IDS) await keep(PLAYER, playedFor(id, 8, 'original', solo[id]));
@@ -119,10 +119,12 @@ test('holding Backspace runs every solo game backwards, and says that it becomes
   for (const id of GAME_IDS) {
     await continueGame(page, id);
     expect((await peek(page)).assisted, id).toBe(false);
-    await page.keyboard.down('Backspace');
+    const byMouse = id === 'race' || id === 'lines';
+    if (byMouse) await button(page, /Rewind/).hover();
+    await (byMouse ? page.mouse.down() : page.keyboard.down('Backspace'));
     await page.getByText('now counts as assisted').waitFor();
     await page.waitForFunction(() => window.igroteka.view.tick < 7 * 120);
-    await page.keyboard.up('Backspace');
+    await (byMouse ? page.mouse.up() : page.keyboard.up('Backspace'));
     const { tick, assisted, paused } = await peek(page);
     expect([assisted, paused], id).toEqual([true, false]);
     await page.waitForFunction((from) => window.igroteka.view.tick > from, tick);
@@ -152,6 +154,16 @@ test('an exception in a game returns to the launcher, with the run kept and a li
   await expect.poll(logged).toContain('a broken scene');
   await continueGame(page, 'tetris');
   expect((await peek(page)).status.score).toBe(score);
+});
+
+test('a bot that throws is reported, and does not leave the game waiting for ever', async () => {
+  const options = { white: 1, black: 0, minutes: 0, incrementSeconds: 0 };
+  const { page } = await openFurnished(({ keep }) => keep(PLAYER, playedFor('checkers', 0, 'original', { options })));
+  const body = 'onmessage = () => { throw new Error("a broken bot") }';
+  await page.context().route(/engine\.worker/, (route) => route.fulfill({ contentType: 'text/javascript', body }));
+  await page.click('.card[data-game="checkers"] > .button');
+  await page.getByText('Your games are kept').waitFor();
+  await screen(page, 'launcher');
 });
 
 test('a second tab takes a run over, and the first stops instead of forking it', async () => {

@@ -24,7 +24,7 @@ async function exported() {
 it("opens on a friend's machine, in any encoding, and enters nothing there", async () => {
   const { run, file, data, friend, playerId, open } = await exported();
   expect(file.name).toMatch(/^tally-duel-.*\.igreplay$/);
-  const value = { kind: 'replay', recording: run.runner.recording, names: ['Оля', 'Computer 2'], score: 42 };
+  const value = { kind: 'replay', recording: run.runner.recording, names: ['Оля', 'Computer (level 2)'], score: 42 };
   expect(await open(bytesOf(file), 'renamed.json')).toEqual({ ok: true, value });
   for (const [how, bytes] of savedEveryWay(JSON.stringify(data, null, 2))) {
     expect(await open(bytes), how).toEqual({ ok: true, value });
