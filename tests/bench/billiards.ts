@@ -33,6 +33,7 @@ function coachPotRate(slipRadians) {
     const others = random.shuffle(numbersUpTo(15).filter((number) => number !== 8));
     scatter(game.state, [0, 8, ...others.slice(random.below(14))], random);
     game.state.match.breaking = false;
+    game.state.inHand = null;
     const deadline = performance.now() + COACH_MS;
     const { stroke } = advise(game.state, () => performance.now() > deadline);
     const before = game.snapshot();

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Advice } from '../../../src-core/games/billiards/coach.ts';
 import { billiards } from '../../../src-core/games/billiards/game.ts';
-import type { State } from '../../../src-core/games/billiards/state.ts';
+import { CUE_BALL, type State } from '../../../src-core/games/billiards/state.ts';
 import { modeOf } from '../../../src-core/run/game.ts';
 import { gamePreferences } from '../../engine/settings.ts';
 import { Thinker } from '../../engine/thinker.ts';
@@ -60,6 +60,7 @@ export class Aids {
     const advice = await this.coach.ask(play.state);
     if (!advice || !controls.canAim) return;
     controls.mouse.cancel();
+    if (advice.place) play.act({ type: 'place', ball: CUE_BALL, ...advice.place });
     hand.take(advice.stroke);
     Object.assign(hand, { advice, held: true, pushOut: false });
     controls.tick();

@@ -32,19 +32,24 @@ export function randomInput(state, random) {
   };
 }
 
-function goodInput(state) {
-  if (state.question === 'penalty') return { type: 'take', ball: ballsOn(state)[0] };
-  if (state.question) return { type: 'answer', play: true };
-  if (state.shots === 0 && state.mode !== 'challenges') return BREAK;
+/** The inputs that follow the coach's advice. */
+export function inputsFor({ place, stroke }) {
+  return [...(place ? [{ type: 'place', ball: 0, ...place }] : []), { type: 'shoot', ...stroke }];
+}
+
+function goodInputs(state) {
+  if (state.question === 'penalty') return [{ type: 'take', ball: ballsOn(state)[0] }];
+  if (state.question) return [{ type: 'answer', play: true }];
+  if (state.shots === 0 && state.mode !== 'challenges') return [BREAK];
   let tried = 0;
-  return { type: 'shoot', ...advise(state, () => ++tried >= STROKES_TRIED).stroke };
+  return inputsFor(advise(state, () => ++tried >= STROKES_TRIED));
 }
 
 export function playWell(runner, ticks) {
   while (runner.status.phase !== 'over' && runner.tick < ticks) {
     const waiting = runner.status.phase === 'waiting';
     runner.advanceTo(Math.min(ticks, runner.tick + (waiting ? AIMING_TICKS : TICKS_PER_SECOND / 4)));
-    if (waiting && runner.tick < ticks && !runner.act(goodInput(runner.state)))
+    if (waiting && runner.tick < ticks && !goodInputs(runner.state).every((input) => runner.act(input)))
       throw new Error('A good shot was refused');
   }
 }

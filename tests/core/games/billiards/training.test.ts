@@ -7,7 +7,7 @@ import { ballsOn } from '../../../../src-core/games/billiards/state.ts';
 import { newRecording } from '../../../../src-core/run/recording.ts';
 import { Runner } from '../../../../src-core/run/runner.ts';
 import { replay } from '../../../../src-core/run/simulation.ts';
-import { playWell } from '../../../support/games/billiards.ts';
+import { inputsFor, playWell } from '../../../support/games/billiards.ts';
 import { before, gameOf, noticesOf, STUN, shoot, strokeAt } from './positions.ts';
 import solutions from './solutions.json' with { type: 'json' };
 
@@ -92,7 +92,7 @@ describe('practice', () => {
 function followCoach(game, strokes = 1500) {
   let tried = 0;
   const advice = advise(game.state, () => ++tried >= strokes);
-  expect(game.act({ type: 'shoot', ...advice.stroke })).toBe(true);
+  for (const input of inputsFor(advice)) expect(game.act(input)).toBe(true);
   game.advanceTo(game.tick + 100_000);
   return advice;
 }
@@ -113,6 +113,21 @@ describe('the coach', () => {
   test('gets out of a snooker without a foul', () => {
     const game = gameOf('nine-ball', { 0: [-0.5, 0], 5: [-0.42, 0.03], 9: [-0.42, -0.03], 1: [0.5, 0] });
     followCoach(game);
+    expect(game.state.fouls).toBe(0);
+  });
+
+  test('places a ball in hand for a sure pot, but leaves a practice position as it was set up', () => {
+    const snooker = { 0: [-0.5, 0], 5: [-0.42, 0.03], 9: [-0.42, -0.03], 1: [0.6, 0.2] };
+    const game = gameOf('nine-ball', snooker);
+    game.state.inHand = 'anywhere';
+    expect(followCoach(game, 20)).toMatchObject({ place: expect.anything(), pots: true, reliability: 1 });
+    expect([game.state.tray, game.state.fouls]).toEqual([[1], 0]);
+    expect(followCoach(gameOf('practice', snooker), 200).place).toBeUndefined();
+  });
+
+  test.each(['eight-ball', 'nine-ball', 'pyramid'])('breaks legally from the house in %s', (mode) => {
+    const game = gameOf(mode);
+    followCoach(game, 150);
     expect(game.state.fouls).toBe(0);
   });
 
