@@ -1,50 +1,63 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Table } from '../../../src-core/games/billiards/physics/table.ts';
 import { along, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
-import type { Stroke } from '../../../src-core/games/billiards/state.ts';
 import type { Art } from '../../engine/drawing/art.ts';
-import type { Pen } from '../../engine/drawing/paint.ts';
+import { evenGradient, type Pen, paintCanvas } from '../../engine/drawing/paint.ts';
 import { CUE_MARGIN_METRES, CUE_METRES, paintCue, paintCueShadow } from './art/cue-art.ts';
-import type { Projection } from './projection.ts';
+import type { CuePose } from './cue-poses.ts';
+import type { Box, Projection } from './projection.ts';
 
-export interface CuePose {
-  from: Point;
-  stroke: Pick<Stroke, 'aim' | 'tip'>;
-  /** From the tip to the ball's surface, in metres; below 0 in the follow-through. */
-  gap: number;
-  alpha: number;
+const REST_METRES = 0.012;
+const SWING_METRES = 0.2;
+/** Of the room behind the ball, the most that the swing may take. */
+const SWING_SHARE = 0.36;
+/** The cue fades over this length, or over this share of what shows if that is less. */
+const FADE_METRES = 0.16;
+const FADE_SHARE = 0.45;
+/** The fade is painted again only when its place has moved this far. */
+const FADE_STEP_PIXELS = 3;
+
+/** How far a line can go from `start` before it leaves the box. */
+function roomAlong({ x, y, width, height }: Box, start: Point, way: Point): number {
+  const across = way.x > 0 ? x + width - start.x : start.x - x;
+  const down = way.y > 0 ? y + height - start.y : start.y - y;
+  return Math.min(across / Math.abs(way.x), down / Math.abs(way.y));
 }
 
-/** How far the cue is drawn back for a power. */
-export function backswing(power: number): number {
-  return 0.012 + 0.2 * power;
-}
-
+/** The cue and its shadow. It is longer than the room around the table, so it fades into the dark short of the edge. */
 export class CueLayer {
   readonly root = new Container();
-  private readonly cue: Sprite;
-  private readonly shadow: Sprite;
+  private readonly cue: { sprite: Sprite; whole: HTMLCanvasElement };
+  private readonly shadow: typeof this.cue;
+  private readonly art: Art;
   private readonly projection: Projection;
+  private readonly room: Box | undefined;
   private readonly ballRadius: number;
-  /** The cue for the long table is longer and stouter. */
-  private readonly size: number;
+  /** Pixels for each metre of cue: the one for the long table is longer and stouter. */
+  private readonly scale: number;
+  private readonly margin: number;
+  private shownPixels = 0;
 
-  constructor(art: Art, projection: Projection, { ballRadius, halfLength }: Table) {
-    this.projection = projection;
-    this.ballRadius = ballRadius;
-    this.size = halfLength ** 0.5;
-    const scale = projection.scale * this.size;
+  /** `room` is the part of the playfield that no panel covers. Without it the cue is always whole. */
+  constructor(art: Art, projection: Projection, { ballRadius, halfLength }: Table, room: Box | undefined) {
+    const scale = projection.scale * halfLength ** 0.5;
     const margin = Math.round(CUE_MARGIN_METRES * scale);
+    this.art = art;
+    this.projection = projection;
+    this.room = room;
+    this.ballRadius = ballRadius * projection.scale;
+    this.scale = scale;
+    this.margin = margin;
+    const size = [CUE_METRES * scale + 2 * margin, 2 * margin] as const;
     const bake = (paint: (pen: Pen) => void, resolution: number) => {
-      const painted = (pen: Pen) => {
+      const whole = paintCanvas(...size, resolution, (pen) => {
         pen.translate(margin, margin);
         pen.scale(scale, scale);
         paint(pen);
-      };
-      const texture = art.bake(CUE_METRES * scale + 2 * margin, 2 * margin, painted, resolution);
-      return this.root.addChild(
-        new Sprite({ texture, anchor: { x: margin / texture.width, y: margin / texture.height } }),
-      );
+      });
+      const texture = art.bake(...size, () => {}, resolution);
+      const anchor = { x: margin / texture.width, y: margin / texture.height };
+      return { sprite: this.root.addChild(new Sprite({ texture, anchor })), whole };
     };
     this.shadow = bake(paintCueShadow, 1);
     this.cue = bake(paintCue, Math.max(2, art.resolution));
@@ -53,16 +66,41 @@ export class CueLayer {
   show(pose: CuePose | null): void {
     this.root.visible = pose !== null;
     if (!pose) return;
+    const { projection, scale, ballRadius } = this;
     const { aim, tip } = pose.stroke;
-    const angle = Math.atan2(aim.y, aim.x);
-    const forward = { x: Math.cos(angle), y: Math.sin(angle) };
-    const beside = along(pose.from, { x: forward.y, y: -forward.x }, tip.x * this.ballRadius);
-    const point = along(beside, forward, -this.ballRadius - pose.gap * this.size);
+    const rotation = Math.PI - Math.atan2(aim.y, aim.x);
+    const back = { x: Math.cos(rotation), y: Math.sin(rotation) };
+    const [x, y] = projection.toScreen(pose.from);
+    const contact = along(along({ x, y }, { x: back.y, y: -back.x }, tip.x * ballRadius), back, ballRadius);
+    const room = this.room ? roomAlong(this.room, along(contact, projection.centre, 1), back) : Infinity;
+    const gap = REST_METRES * scale + pose.drawn * Math.min(SWING_METRES * scale, SWING_SHARE * room);
+    const point = along(contact, back, gap);
+    this.fadeBy(room - gap);
     this.root.alpha = pose.alpha;
-    this.cue.position.set(...this.projection.toScreen(point));
-    this.cue.rotation = Math.PI - angle;
+    this.cue.sprite.position.copyFrom(point);
+    this.cue.sprite.rotation = rotation;
     // The butt is higher than the tip, so its shadow falls farther off.
-    this.shadow.position.set(...this.projection.toScreen({ x: point.x + 0.005, y: point.y - 0.012 }));
-    this.shadow.rotation = this.cue.rotation - 0.035 * forward.x - 0.015 * forward.y;
+    this.shadow.sprite.position.copyFrom(along(point, { x: 0.005, y: 0.012 }, projection.scale));
+    this.shadow.sprite.rotation = rotation + 0.035 * back.x - 0.015 * back.y;
+  }
+
+  /** Leaves nothing of the cue to see beyond this many pixels from its tip. */
+  private fadeBy(pixels: number): void {
+    const { scale, margin } = this;
+    const longest = (CUE_METRES + FADE_METRES) * scale + margin;
+    const shown = Math.floor(Math.min(pixels, longest) / FADE_STEP_PIXELS) * FADE_STEP_PIXELS;
+    if (shown === this.shownPixels) return;
+    this.shownPixels = shown;
+    const end = margin + shown;
+    const start = end - Math.min(FADE_METRES * scale, FADE_SHARE * shown);
+    for (const { sprite, whole } of [this.shadow, this.cue]) {
+      const { width, height } = sprite.texture;
+      this.art.repaint(sprite.texture, (pen) => {
+        pen.fillStyle = evenGradient(pen, [start, 0, end, 0], '#000', '#000c', '#0003', '#0000');
+        pen.fillRect(0, 0, end, height);
+        pen.globalCompositeOperation = 'source-in';
+        pen.drawImage(whole, 0, 0, width, height);
+      });
+    }
   }
 }

@@ -1,18 +1,19 @@
 import { Container, Sprite } from 'pixi.js';
 import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { distance, nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
+import { distance, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
 import { pathOf } from '../../../src-core/games/billiards/shot.ts';
-import { BALL_COUNT, type Event, type Input } from '../../../src-core/games/billiards/state.ts';
+import { BALL_COUNT, type Event } from '../../../src-core/games/billiards/state.ts';
 import { at } from '../../../src-core/result.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { Art } from '../../engine/drawing/art.ts';
-import { clamp, easeInOut, easeOut } from '../../engine/drawing/easing.ts';
+import { clamp, easeOut } from '../../engine/drawing/easing.ts';
 import type { Frame, Scene, SceneSize } from '../../engine/game-module.ts';
 import { reducedMotion } from '../../engine/settings.ts';
 import { finishOf, paintTable } from './art/table-art.ts';
 import { BallLayer } from './ball-layer.ts';
 import { Chalk } from './chalk.ts';
-import { backswing, CueLayer, type CuePose } from './cue-layer.ts';
+import { CueLayer } from './cue-layer.ts';
+import { type CuePose, comingShot, followThrough, windUp } from './cue-poses.ts';
 import { Effects } from './effects.ts';
 import { Hand } from './hand.ts';
 import { POTTING_SECONDS, type Pose, restingPose, ShotPoses, SINK_SECONDS } from './poses.ts';
@@ -25,7 +26,6 @@ const RACK_DELAY_SECONDS = 0.7;
 const LANDING_SECONDS = 0.3;
 const LANDING_STAGGER_SECONDS = 0.02;
 const CUE_FADE_SECONDS = 0.2;
-const FOLLOW_THROUGH_SECONDS = 0.55;
 
 export class TableScene implements Scene<Event> {
   readonly root = new Container();
@@ -87,7 +87,10 @@ export class TableScene implements Scene<Event> {
     });
     const chalk = new Chalk(projection, table);
     const balls = new BallLayer(this.art, projection, state.table, finish[1]);
-    const cue = new CueLayer(this.art, projection, table);
+    // The panels are above the table and to its right.
+    const top = this.measure ? box.y : 0;
+    const room = { x: 0, y: top, width: this.measure ? box.x + box.width : width, height: height - top };
+    const cue = new CueLayer(this.art, projection, table, purpose === 'card' ? undefined : room);
     this.stand.addChild(new Sprite({ texture, x: -halfX, y: -halfY }), chalk.under, balls.root, cue.root, chalk.over);
     this.layers = { balls, cue, chalk };
     this.effects.resize(projection);
@@ -144,12 +147,12 @@ export class TableScene implements Scene<Event> {
     // While a run is rewound, the hand may still name a ball that is not on the table.
     const handFits = purpose !== 'play' || this.hand.arranging || at(state.balls, this.hand.ball).on;
     const aiming = !inShot && status.phase === 'waiting' && handFits;
-    this.layers.cue.show(inShot ? followThrough(inShot, seconds) : aiming ? this.address() : null);
+    this.layers.cue.show(inShot ? followThrough(inShot.shot, seconds) : aiming ? this.address() : null);
     this.drawChalk(this.layers.chalk, aiming && purpose === 'play');
 
     const sparkling = this.effects.update(deltaMs, status.phase === 'running' ? state.shot : null, seconds);
     const settling = !state.roll && this.sinceRest < this.settlingSeconds(poses);
-    const swinging = aiming && purpose !== 'play' && this.comingShot() !== undefined;
+    const swinging = aiming && purpose !== 'play' && comingShot(this.view) !== undefined;
     return sparkling || landing || settling || swinging || this.watching !== null;
   }
 
@@ -207,33 +210,14 @@ export class TableScene implements Scene<Event> {
     return { ...pose, height: 1 - share, alpha: share };
   }
 
-  /** In a replay, the shot that the recording makes next, and in how many seconds. */
-  private comingShot() {
-    const { recording, state, tick } = this.view;
-    const [due = 0, input] = (recording.inputs[state.moves] ?? []) as [number?, Input?];
-    return input?.type === 'shoot' ? { stroke: input, seconds: (due - tick) / TICKS_PER_SECOND } : undefined;
-  }
-
   /** The cue behind the ball, before a shot. */
   private address(): CuePose | null {
     const { state, purpose } = this.view;
     const { hand } = this;
     const alpha = clamp((this.sinceRest - this.lingering) / CUE_FADE_SECONDS);
-    if (purpose === 'play') {
-      if (hand.carried || hand.arranging || state.question) return null;
-      return { from: at(state.balls, hand.ball), stroke: hand, gap: backswing(hand.power), alpha };
-    }
-    const coming = this.comingShot();
-    if (!coming) return null;
-    const { stroke, seconds } = coming;
-    const aim = nudged(stroke.aim, 0.25 * easeInOut((seconds - 0.9) / 1.2));
-    const drawn = easeInOut((1 - seconds) / 0.75) * clamp(seconds / 0.09);
-    return {
-      from: at(state.balls, stroke.ball),
-      stroke: { aim, tip: stroke.tip },
-      gap: backswing(stroke.power * drawn),
-      alpha,
-    };
+    if (purpose !== 'play') return windUp(this.view, alpha);
+    if (hand.carried || hand.arranging || state.question) return null;
+    return { from: at(state.balls, hand.ball), stroke: hand, drawn: hand.power, alpha };
   }
 
   private drawChalk(chalk: Chalk, aiming: boolean): void {
@@ -247,13 +231,4 @@ export class TableScene implements Scene<Event> {
     if (aiming) chalk.drawHand(state, this.hand);
     else if (this.watching && state.shot) chalk.drawPaths(state.shot, pathOf(state.shot));
   }
-}
-
-/** Before 0 the cue is still on its way to the ball, which only slow motion shows. */
-function followThrough({ shot }: ShotPoses, seconds: number): CuePose | null {
-  if (seconds > FOLLOW_THROUGH_SECONDS) return null;
-  const { stroke, balls } = shot;
-  const gap =
-    seconds < 0 ? backswing(stroke.power) * clamp(-seconds / 0.08) : -0.07 * stroke.power * easeOut(seconds / 0.1);
-  return { from: at(balls, stroke.ball), stroke, gap, alpha: clamp((FOLLOW_THROUGH_SECONDS - seconds) / 0.3) };
 }

@@ -1,0 +1,39 @@
+import { nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
+import type { Input, Shot, Stroke } from '../../../src-core/games/billiards/state.ts';
+import { at } from '../../../src-core/result.ts';
+import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { clamp, easeInOut, easeOut } from '../../engine/drawing/easing.ts';
+import type { TableView } from './types.ts';
+
+export interface CuePose {
+  from: Point;
+  stroke: Pick<Stroke, 'aim' | 'tip'>;
+  /** How far it is drawn back, as a share of the full swing; below 0 in the follow-through. */
+  drawn: number;
+  alpha: number;
+}
+
+const FOLLOW_THROUGH_SECONDS = 0.55;
+
+/** In a replay, the shot that the recording makes next, and in how many seconds. */
+export function comingShot({ recording, state, tick }: TableView) {
+  const [due = 0, input] = (recording.inputs[state.moves] ?? []) as [number?, Input?];
+  return input?.type === 'shoot' ? { stroke: input, seconds: (due - tick) / TICKS_PER_SECOND } : undefined;
+}
+
+/** In a replay, the cue swings onto the line of the coming shot and draws back, as a player's would. */
+export function windUp(view: TableView, alpha: number): CuePose | null {
+  const coming = comingShot(view);
+  if (!coming) return null;
+  const { stroke, seconds } = coming;
+  const aim = nudged(stroke.aim, 0.25 * easeInOut((seconds - 0.9) / 1.2));
+  const drawn = stroke.power * easeInOut((1 - seconds) / 0.75) * clamp(seconds / 0.09);
+  return { from: at(view.state.balls, stroke.ball), stroke: { aim, tip: stroke.tip }, drawn, alpha };
+}
+
+/** Before 0 the cue is still on its way to the ball, which only slow motion shows. */
+export function followThrough({ stroke, balls }: Shot, seconds: number): CuePose | null {
+  if (seconds > FOLLOW_THROUGH_SECONDS) return null;
+  const drawn = stroke.power * (seconds < 0 ? clamp(-seconds / 0.08) : -0.42 * easeOut(seconds / 0.1));
+  return { from: at(balls, stroke.ball), stroke, drawn, alpha: clamp((FOLLOW_THROUGH_SECONDS - seconds) / 0.3) };
+}
