@@ -141,6 +141,39 @@ test('9-ball allows a push-out after the break, which the opponent hands back', 
   expect((await peek(page)).state).toMatchObject({ fouls: 0, question: null, match: { seat: match.seat } });
 });
 
+test('the coach puts a ball in hand where it pots from', async () => {
+  const page = await play('nine-ball', { seed: 1 });
+  await press(page, 'Space');
+  await untilRest(page);
+  await press(page, 'KeyE', ...Array(20).fill('ArrowDown'), 'Space');
+  const fouled = await untilRest(page);
+  expect(fouled.inHand).toBe('anywhere');
+  await press(page, 'KeyH');
+  await message(page).toContain('The coach has placed the cue ball.');
+  expect((await peek(page)).state.balls[0]).not.toEqual(fouled.balls[0]);
+  await press(page, 'Space');
+  const { pots, fouls } = await untilRest(page);
+  expect([pots > fouled.pots, fouls]).toEqual([true, fouled.fouls]);
+});
+
+test('the cue fades out before it reaches a panel or an edge, and shows even from against a cushion', async () => {
+  const page = await play('practice');
+  const { balls } = await drag(page, { x: -0.495, y: 0 }, { x: -0.495, y: 0.49 });
+  await pointAt(page, { x: -0.495, y: -0.3 });
+  // Down the canvas from its top edge to the cue ball: where is the pale maple of the shaft?
+  const column = () =>
+    page.evaluate(({ x, y }) => {
+      const { centre, scale } = window.igroteka.scene.projection;
+      const canvas = document.querySelector('.playfield canvas');
+      const { data } = canvas.getContext('2d').getImageData(centre.x + x * scale, 0, 1, centre.y - y * scale - 12);
+      const rows = Array.from({ length: data.length / 4 }, (_, row) => data.slice(4 * row, 4 * row + 4));
+      const bar = document.querySelector('.message-bar').getBoundingClientRect().bottom;
+      const isCue = ([red, green, , alpha]) => red > 200 && green > 180 && alpha > 0;
+      return { underBar: rows.slice(0, bar).filter(isCue).length, shows: rows.slice(bar).filter(isCue).length > 12 };
+    }, balls[0]);
+  await expect.poll(column).toEqual({ underBar: 0, shows: true });
+});
+
 test('in pyramid a foul gives a ball away, and any ball can be struck', async () => {
   const page = await play('pyramid');
   const { balls, match } = await shootAt(page, { x: 0, y: 0.3 }, 0.05);

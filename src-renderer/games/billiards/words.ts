@@ -1,9 +1,69 @@
+import { challengeOf } from '../../../src-core/games/billiards/challenges.ts';
+import { isOnTheEight } from '../../../src-core/games/billiards/rules/eight-ball.ts';
+import { isMatch, RULES } from '../../../src-core/games/billiards/rules/index.ts';
+import { lastDevice } from '../../engine/input/router.ts';
+import type { TableControls } from './controls.ts';
 import { t } from './text.ts';
 import type { TableView } from './types.ts';
+
+/** The coach calls a shot forgiving when it survives this share of slips. */
+const FORGIVING = 0.6;
 
 /** What the rules had to say about the last shot. */
 export function noticeText({ state, names }: TableView): string {
   return state.notices
     .map(({ id, seat = 0, values }) => t.find(`notice.${id}`, { name: names[seat] ?? '', ...values }))
     .join(' ');
+}
+
+/** What the bar over the table says after the notices. */
+export function guidance(view: TableView, controls: TableControls | undefined): string {
+  const { state } = view;
+  const expected = situation(view);
+  const isQuiet = state.notices.length === 0;
+  if (!controls) return expected ?? (isQuiet ? t(`mode.${state.mode}.goal`) : '');
+  const doing = activity(controls);
+  if (doing) return doing;
+  if (state.end) return '';
+  if (expected === undefined) return isQuiet ? howTo('aim') : '';
+  if (state.roll || state.question) return expected;
+  if (state.shots === 0 && isQuiet) return `${expected} ${howTo('shoot')}`;
+  if (state.inHand === 'anywhere') return `${expected} ${howTo('in-hand')}`;
+  return state.mode === 'pyramid' ? `${expected} ${howTo('choose')}` : expected;
+}
+
+/** In words that fit the device in hand. */
+function howTo(task: 'aim' | 'shoot' | 'in-hand' | 'choose' | 'placing' | 'arranging' | 'watching' | 'advised') {
+  return t(lastDevice.value === 'pad' ? `pad.${task}` : `help.${task}`);
+}
+
+/** What the rules expect next, in the modes that have something to say. */
+function situation({ state, names }: TableView): string | undefined {
+  const { match, mode } = state;
+  const name = names[match.seat] ?? '';
+  if (mode === 'challenges') return t.find(`lesson.${challengeOf(state.options).id}`);
+  if (!isMatch(mode)) return undefined;
+  if (state.end) return '';
+  if (state.roll) return name;
+  if (state.question) return t(`ask.${state.question}`, { name });
+  if (match.breaking) return t('turn.break', { name });
+  const group = match.solids === null ? 'open' : match.solids === match.seat ? 'solids' : 'stripes';
+  const task =
+    mode === 'eight-ball' ? (isOnTheEight(state) ? 'eight' : group) : mode === 'nine-ball' ? 'lowest' : 'any';
+  return t(`turn.${task}`, { name, lowest: RULES[mode].targets(state)[0] ?? 0 });
+}
+
+/** What the controls are doing, which matters more than anything else while it lasts. */
+function activity({ hand, scene, mouse, aids, play }: TableControls): string | undefined {
+  if (aids.offersPaths) return t('help.paths');
+  if (scene.watching) return howTo('watching');
+  if (aids.coach.busy) return t('coach.thinking');
+  if (hand.arranging) return howTo(play.mode === 'practice' ? 'arranging' : 'placing');
+  if (mouse.isPulling) return t('help.pulling');
+  if (hand.advice?.stroke.aim === hand.aim) {
+    const { place, pots, reliability } = hand.advice;
+    const verdict = t(pots ? (reliability >= FORGIVING ? 'coach.safe' : 'coach.exact') : 'coach.no-pot');
+    return `${place ? t('coach.placed') : ''} ${verdict} ${howTo('advised')}`.trim();
+  }
+  return hand.held && lastDevice.value !== 'pad' ? t('help.held') : undefined;
 }
