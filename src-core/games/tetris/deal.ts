@@ -33,6 +33,7 @@ export function newFalling(mode: ModeId, rows: readonly number[], kind: number):
     resets: -1,
     lowestRow: lowestRow(piece),
     spin: 'none',
+    points: 0,
     presses: 0,
     slid: false,
   };

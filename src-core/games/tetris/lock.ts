@@ -77,6 +77,7 @@ export function lock(state: State, well: Well, world: TetrisWorld): void {
     well.tally.faults++;
     world.emit({ type: 'fault', seat });
     if (state.drill) {
+      well.score -= falling.points;
       well.lesson = { target: piece, keys: shortestKeys(piece), used: falling.presses };
       enter(state, well, piece.kind, world);
       return;

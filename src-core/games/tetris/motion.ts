@@ -43,11 +43,17 @@ export function lower(well: Well, most: number): number {
   return rows;
 }
 
+export function scoreDrop(state: State, well: Well, points: number): void {
+  if (state.mode === 'original') return;
+  well.score += points;
+  well.falling.points += points;
+}
+
 /** A fall by gravity or soft drop. */
 export function sink(state: State, well: Well, most: number, world: TetrisWorld): void {
   const rows = lower(well, most);
   if (rows === 0 || !well.down.soft) return;
-  if (state.mode !== 'original') well.score += rows;
+  scoreDrop(state, well, rows);
   world.emit({ type: 'step', seat: well.seat });
 }
 

@@ -32,6 +32,8 @@ export interface Falling {
   lowestRow: number;
   /** What its last motion makes of it. */
   spin: Spin;
+  /** What dropping it has scored, which the drill takes back with the piece. */
+  points: number;
   /** Presses of the four keys that finesse counts. */
   presses: number;
   /** It was moved along the stack, so the shortest keys through open air say nothing about it. */

@@ -7,6 +7,7 @@ import {
   lower,
   MAX_RESETS,
   repeatShift,
+  scoreDrop,
   shift,
   sink,
   sinkIfInstant,
@@ -125,7 +126,7 @@ export function letGo(well: Well, key: HeldKey): boolean {
 function hardDrop(state: State, well: Well, world: TetrisWorld): boolean {
   if (world.tick < well.dropFrom) return false;
   const rows = lower(well, ALL_ROWS);
-  if (state.mode !== 'original') well.score += HARD_DROP_POINTS * rows;
+  scoreDrop(state, well, HARD_DROP_POINTS * rows);
   world.emit({ type: 'drop', seat: well.seat, piece: well.falling.piece, rows });
   lock(state, well, world);
   return true;

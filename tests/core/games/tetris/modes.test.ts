@@ -190,6 +190,18 @@ describe('finesse', () => {
     expect(game.well.tally).toMatchObject({ pieces: 1, faults: 0 });
   });
 
+  test('a piece that the drill gives back scores nothing for its drop, and the one that stays does', () => {
+    const game = begin('practice', { drill: true });
+    game.arrange('O');
+    game.press('drop');
+    expect(game.well.score).toBe(38);
+    game.arrange('O');
+    game.tap('left', 3);
+    game.tap('soft', 2);
+    game.press('drop');
+    expect(game.well).toMatchObject({ score: 38, tally: { pieces: 1, faults: 1 } });
+  });
+
   test('the drill gives the piece back with the shortest keys, until it is placed with them', () => {
     const game = begin('practice', { drill: true });
     game.arrange('O');
