@@ -4,7 +4,7 @@ import { heightOf } from '../../src-core/games/tetris/stack.ts';
 import { type Arcade, type ArcadeOptions, openArcade } from './support/arcade.ts';
 import { scriptedPads, setPad } from './support/gamepad.ts';
 import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
-import { placePiece, stateOf, tap, topOut, wellOf } from './tetris-player.ts';
+import { click, clickPiece, placePiece, pointAt, stateOf, tap, topOut, wellOf } from './tetris-player.ts';
 
 let arcade: Arcade;
 
@@ -77,9 +77,13 @@ test('handling is tried in its field, reaches the recording, and leaves no key h
   const page = await open();
   await openGame(page, 'tetris', 'Marathon');
   await button(page, 'Adjust').click();
+  const chosen = () => page.locator('.tetris-preset[aria-pressed="true"]').allInnerTexts();
+  await expect.poll(chosen).toEqual(['Standard']);
   await button(page, 'Expert').click();
+  await expect.poll(chosen).toEqual(['Expert']);
   await page.getByRole('slider', { name: 'Repeat delay (DAS)' }).focus();
   await tap(page, 'ArrowLeft');
+  await expect.poll(chosen).toEqual([]);
 
   const picture = () =>
     page.locator('.tetris-trial canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
@@ -100,6 +104,29 @@ test('handling is tried in its field, reaches the recording, and leaves no key h
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
   await screen(page, 'paused');
   expect(await wellOf(page)).toMatchObject({ direction: 0, down: { left: false, right: false } });
+});
+
+test('the mouse plays once the well is clicked, and until a key is pressed', async () => {
+  const page = await play('practice');
+  await pointAt(page, 0.5);
+  await page.getByText('Click to play with the mouse').waitFor();
+  expect((await wellOf(page)).tally.keys).toBe(0);
+  await click(page);
+  await page.getByText('Right click or wheel').waitFor();
+  expect((await wellOf(page)).tally.pieces).toBe(0);
+
+  while ((await wellOf(page)).tally.rows === 0) await clickPiece(page);
+  expect(heightOf((await wellOf(page)).stack.rows)).toBeLessThan(6);
+  await expect.poll(() => figure('faults')).toBe('—');
+  await pointAt(page, -3, 2);
+  await click(page);
+  expect((await wellOf(page)).held).not.toBeNull();
+
+  await tap(page, 'KeyX');
+  const { tally } = await wellOf(page);
+  await pointAt(page, 9.5);
+  await page.getByText('Click to play with the mouse').waitFor();
+  expect((await wellOf(page)).tally).toEqual(tally);
 });
 
 test('Sprint is ranked by time, races the best run, hides its well in a pause and restarts on R', async () => {

@@ -81,11 +81,15 @@ export const actions: readonly Action[] = [
   ...MOVES.map((move) => duelAction(move, 1)),
 ];
 
+export function seatOf(action: string): SeatIndex {
+  return action.endsWith('-2') ? 1 : 0;
+}
+
 /** Only the keys that can be held have a release that the rules hear of. */
 export function inputFor(action: string, down: boolean): Input | undefined {
-  const [name, player] = action.split('-');
+  const [name] = action.split('-');
   const move = MOVES.find((known) => known === name);
-  const seat = player === '2' ? 1 : 0;
+  const seat = seatOf(action);
   if (move && down) return [seat, move];
   return move === 'left' || move === 'right' || move === 'soft' ? [seat, `${move}-up`] : undefined;
 }

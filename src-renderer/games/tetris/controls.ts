@@ -5,13 +5,15 @@ import type { Move } from '../../../src-core/games/tetris/bot/search.ts';
 import { BOT_STRENGTHS, type Options } from '../../../src-core/games/tetris/options.ts';
 import type { Event, Input, State, Well } from '../../../src-core/games/tetris/state.ts';
 import { at } from '../../../src-core/result.ts';
-import type { Controls, Play } from '../../engine/game-module.ts';
+import type { Controls, Play, Pointer } from '../../engine/game-module.ts';
 import { Thinker } from '../../engine/thinker.ts';
-import { inputFor } from './actions.ts';
+import { inputFor, seatOf } from './actions.ts';
+import { Mouse } from './mouse.ts';
 import type { TetrisScene } from './scene.ts';
 import { HINT, REFUSAL } from './sounds.ts';
 
 export class TetrisControls implements Controls<Event> {
+  readonly mouse: Mouse;
   private readonly play: Play<State, Input, Options>;
   private readonly scene: TetrisScene;
   private readonly thinker = new Thinker<Question, Move[]>(
@@ -22,15 +24,23 @@ export class TetrisControls implements Controls<Event> {
   constructor(play: Play<State, Input, Options>, scene: TetrisScene) {
     this.play = play;
     this.scene = scene;
+    this.mouse = new Mouse(play);
   }
 
   onAction(action: string, down: boolean): void {
+    if (down) this.mouse.yieldTo(seatOf(action));
     if (action === 'hint' && down) void this.suggest();
     const input = inputFor(action, down);
     if (input && !this.play.act(input) && down) this.play.sound.play(REFUSAL);
   }
 
+  onPointer(pointer: Pointer): string | undefined {
+    const layout = this.scene.layout.peek();
+    return layout && this.mouse.onPointer(pointer, layout);
+  }
+
   onEvent(event: Event): void {
+    this.mouse.onEvent(event);
     // An answer about a piece that has gone would be wrong for the next.
     if (this.play.state.bot === 0 && (event.type === 'lock' || event.type === 'hold')) this.thinker.cancel();
     if (event.type === 'hold' && this.scene.hint) {
@@ -38,22 +48,27 @@ export class TetrisControls implements Controls<Event> {
     }
   }
 
-  update(): boolean {
-    const { state, tick } = this.play;
-    const well = state.wells[1];
-    if (!well || state.bot === 0) return false;
-    for (const command of this.pilotFor(well).commands(well, tick)) this.play.act([1, command]);
-    if (!state.ending) this.pilotFor(well);
-    return false;
+  update(deltaMs: number): boolean {
+    this.moveBot();
+    return this.mouse.update(deltaMs);
   }
 
   suspend(): void {
+    this.mouse.stop();
     this.thinker.cancel();
     this.pilot = undefined;
   }
 
   destroy(): void {
     this.thinker.destroy();
+  }
+
+  private moveBot(): void {
+    const { state, tick } = this.play;
+    const well = state.wells[1];
+    if (!well || state.bot === 0) return;
+    for (const command of this.pilotFor(well).commands(well, tick)) this.play.act([1, command]);
+    if (!state.ending) this.pilotFor(well);
   }
 
   /** The bot starts on each piece as soon as it appears. */

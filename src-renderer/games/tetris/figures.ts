@@ -1,6 +1,7 @@
 import { isBot, type State, type Well } from '../../../src-core/games/tetris/state.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatNumber } from '../../engine/format.ts';
+import { clickedWells } from './mouse.ts';
 import { t } from './text.ts';
 
 const RATE_STEP_TICKS = TICKS_PER_SECOND / 4;
@@ -19,8 +20,8 @@ const FIGURES = {
   pace: ({ tally }, state) => formatNumber(tally.pieces / secondsOf(state), 2),
   attackRate: ({ tally }, state) => formatNumber((60 * tally.attack) / secondsOf(state), 1),
   attack: ({ tally }) => formatNumber(tally.attack),
-  // The bot only taps, so finesse says nothing about it.
-  faults: ({ tally, seat }, state) => (isBot(state, seat) ? '—' : formatNumber(tally.faults)),
+  // The bot and the mouse only tap, so finesse says nothing about them.
+  faults: (well, state) => (isBot(state, well.seat) || clickedWells.has(well) ? '—' : formatNumber(well.tally.faults)),
   keys: ({ tally }) => formatNumber(tally.keys / Math.max(1, tally.pieces), 2),
   spins: ({ tally }) => t('figure.spins.count', { full: tally.spins, mini: tally.minis }),
   perfects: ({ tally }) => formatNumber(tally.perfects),

@@ -7,7 +7,8 @@ import {
   MIN_SOFT_DROP,
   STANDARD_HANDLING,
 } from '../../../src-core/games/tetris/options.ts';
-import { Button, Slider } from '../../ui/kit/controls.tsx';
+import { playCue } from '../../engine/audio/cues.ts';
+import { Slider } from '../../ui/kit/controls.tsx';
 import { Prompt } from '../../ui/kit/key-cap.tsx';
 import { preferences, type Whose } from './preferences.ts';
 import { t } from './text.ts';
@@ -18,6 +19,10 @@ const PRESETS: Record<'standard' | 'quick' | 'expert', Handling> = {
   quick: { dasMs: 133, arrMs: 10, softDrop: 40 },
   expert: { dasMs: 100, arrMs: 0, softDrop: INSTANT_SOFT_DROP },
 };
+
+function isSame(a: Handling, b: Handling): boolean {
+  return a.dasMs === b.dasMs && a.arrMs === b.arrMs && a.softDrop === b.softDrop;
+}
 
 export function formatMs(ms: number): string {
   return t('handling.ms', { ms });
@@ -77,9 +82,18 @@ export function HandlingPanel({ whose }: { whose: Whose }) {
         {slider('softDrop', MIN_SOFT_DROP, INSTANT_SOFT_DROP, formatSoftDrop)}
         <div class="row">
           {(['standard', 'quick', 'expert'] as const).map((name) => (
-            <Button key={name} onClick={() => change(PRESETS[name])}>
+            <button
+              key={name}
+              type="button"
+              class="button tetris-preset"
+              aria-pressed={isSame(PRESETS[name], handling)}
+              onClick={() => {
+                playCue('confirm');
+                change(PRESETS[name]);
+              }}
+            >
               {t(`handling.${name}`)}
-            </Button>
+            </button>
           ))}
         </div>
         <small>{t('handling.note')}</small>

@@ -3,23 +3,26 @@ import { useMemo } from 'preact/hooks';
 import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
 import { GameLayout, Name, Panel } from '../../ui/kit/hud.tsx';
 import { isDuel } from './actions.ts';
+import type { TetrisControls } from './controls.ts';
 import { aspectOf, type Layout, PLINTH, TRAY_GAP, trayHeight, WALL } from './layout.ts';
-import { ClearsPanel, CoachPanel, Figures, GoalPanel, KeyLegend, RecordPanel } from './panels.tsx';
+import { KeyLegend, MouseIcon, MouseLegend } from './legends.tsx';
+import { ClearsPanel, CoachPanel, Figures, GoalPanel, RecordPanel } from './panels.tsx';
 import type { TetrisView } from './progress.ts';
 import type { TetrisScene } from './scene.ts';
+import { t } from './text.ts';
 
 interface AroundProps {
   layout: Layout;
   seat: number;
-  name: string | undefined;
+  plate: ComponentChildren;
   left?: ComponentChildren;
   right?: ComponentChildren;
   /** How many pieces the tray above `right` shows. */
   previews?: number;
 }
 
-/** The name on a well's plinth, and panels in the columns of its trays. */
-function AroundWell({ layout, seat, name, left, right, previews = 5 }: AroundProps) {
+/** The words on a well's plinth, and panels in the columns of its trays. */
+function AroundWell({ layout, seat, plate, left, right, previews = 5 }: AroundProps) {
   const { cell, tray, resolution, origins } = layout;
   const origin = origins[seat] ?? { x: 0, y: 0 };
   const box = (x: number, y: number, width: number, height: number) => ({
@@ -33,7 +36,7 @@ function AroundWell({ layout, seat, name, left, right, previews = 5 }: AroundPro
   return (
     <>
       <div class="tetris-plate" style={box(0, VISIBLE_ROWS + 0.2, WIDTH, PLINTH - 0.2)}>
-        {name && <Name>{name}</Name>}
+        {plate}
       </div>
       <div class="tetris-column" style={box(-WALL - TRAY_GAP - tray, 0, tray, VISIBLE_ROWS)}>
         {left}
@@ -47,11 +50,28 @@ function AroundWell({ layout, seat, name, left, right, previews = 5 }: AroundPro
 
 const LIVE_FIGURES = ['pace', 'attackRate', 'faults'] as const;
 
-export function Hud({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
+interface HudProps {
+  view: TetrisView;
+  scene: TetrisScene;
+  controls: TetrisControls | undefined;
+}
+
+export function Hud({ view, scene, controls }: HudProps) {
   const { state, names } = view;
   const layout = scene.layout.value;
   // Looking up fourteen bindings on every frame would cost more than all the rest of the panels.
   const legends = useMemo(() => [0, 1].map((seat) => <KeyLegend key={seat} view={view} seat={seat} />), [view]);
+  const mouseLegend = (seat: number) =>
+    controls?.mouse.seat === seat && <MouseLegend holds={state.mode !== 'original'} />;
+  const plate = (seat: number) =>
+    controls?.mouse.offered === seat ? (
+      <span class="tetris-offer row">
+        <MouseIcon lit="left" />
+        {t(state.drill ? 'mouse.not-in-drill' : 'mouse.offer')}
+      </span>
+    ) : (
+      names[seat] && <Name>{names[seat]}</Name>
+    );
   const frame = { view, aspect: aspectOf(state), class: `tetris tetris-${state.mode}` };
 
   if (state.mode === 'original') {
@@ -59,6 +79,7 @@ export function Hud({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
       <>
         <ClearsPanel view={view} />
         <RecordPanel view={view} />
+        {mouseLegend(0)}
       </>
     );
     const right = (
@@ -69,7 +90,7 @@ export function Hud({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
     );
     return (
       <GameLayout {...frame}>
-        {layout && <AroundWell layout={layout} seat={0} name={names[0]} left={left} right={right} previews={1} />}
+        {layout && <AroundWell layout={layout} seat={0} plate={plate(0)} left={left} right={right} previews={1} />}
       </GameLayout>
     );
   }
@@ -84,8 +105,8 @@ export function Hud({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
               key={well.seat}
               layout={layout}
               seat={well.seat}
-              name={names[well.seat]}
-              left={showKeys && legends[well.seat]}
+              plate={plate(well.seat)}
+              left={mouseLegend(well.seat) || (showKeys && legends[well.seat])}
               right={
                 <Panel>
                   <Figures view={view} well={well} ids={LIVE_FIGURES} />
@@ -113,7 +134,7 @@ export function Hud({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
   );
   return (
     <GameLayout {...frame} left={left} right={right}>
-      {layout && <AroundWell layout={layout} seat={0} name={names[0]} />}
+      {layout && <AroundWell layout={layout} seat={0} plate={plate(0)} left={mouseLegend(0)} />}
     </GameLayout>
   );
 }

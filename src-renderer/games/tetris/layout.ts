@@ -1,5 +1,6 @@
 import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import type { State } from '../../../src-core/games/tetris/state.ts';
+import type { SeatIndex, State } from '../../../src-core/games/tetris/state.ts';
+import { at } from '../../../src-core/result.ts';
 import type { SceneSize } from '../../engine/game-module.ts';
 
 // Lengths are in cells.
@@ -15,6 +16,11 @@ const ORIGINAL_TRAY = 8;
 const BETWEEN_RIGS = 1;
 const HEIGHT = HEADROOM + VISIBLE_ROWS + PLINTH + 0.2;
 
+interface Point {
+  x: number;
+  y: number;
+}
+
 /** Where the wells stand, in device pixels, so that every block lies on whole ones. */
 export interface Layout {
   resolution: number;
@@ -22,7 +28,7 @@ export interface Layout {
   /** The width in cells of the hold and next trays; 0 when they are left out. */
   tray: number;
   /** The top left corner of each well's inside. */
-  origins: { x: number; y: number }[];
+  origins: Point[];
 }
 
 function rigWidth(tray: number): number {
@@ -71,4 +77,21 @@ export function trayScale(tray: number): number {
 
 export function trayHeight(tray: number, slots: number): number {
   return TRAY_TITLE + slots * traySlot(tray) + 0.4;
+}
+
+/** From CSS pixels on the playfield to cells from the top left corner of a well's inside. */
+export function pointInWell({ origins, resolution, cell }: Layout, seat: SeatIndex, { x, y }: Point): Point {
+  const origin = at(origins, seat);
+  return { x: (x * resolution - origin.x) / cell, y: (y * resolution - origin.y) / cell };
+}
+
+export function nearestSeat(layout: Layout, point: Point): SeatIndex {
+  const pastFirst = pointInWell(layout, 0, point).x > (WIDTH + rigWidth(layout.tray) + BETWEEN_RIGS) / 2;
+  return pastFirst && layout.origins.length > 1 ? 1 : 0;
+}
+
+/** `point` is in a well's cells. */
+export function isOnHoldTray({ tray }: Layout, { x, y }: Point): boolean {
+  const fromRight = -WALL - TRAY_GAP - x;
+  return fromRight >= 0 && fromRight <= tray && y >= 0 && y <= trayHeight(tray, 1);
 }

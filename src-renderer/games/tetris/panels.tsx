@@ -1,4 +1,3 @@
-import { Fragment } from 'preact';
 import type { FinesseKey } from '../../../src-core/games/tetris/finesse.ts';
 import { GOAL_ROWS, ULTRA_TICKS } from '../../../src-core/games/tetris/pace.ts';
 import { originalPoints } from '../../../src-core/games/tetris/scoring.ts';
@@ -157,30 +156,4 @@ export function CoachPanel({ view, scene }: { view: TetrisView; scene: TetrisSce
       <small>{t('coach.drill')}</small>
     </Panel>
   ) : null;
-}
-
-const LEGEND = {
-  move: ['left', 'right'],
-  turn: ['ccw', 'cw'],
-  soft: ['soft'],
-  drop: ['drop'],
-  hold: ['hold'],
-} as const;
-
-/** One of two people's keys. */
-export function KeyLegend({ view, seat }: { view: TetrisView; seat: number }) {
-  return (
-    <Panel class="tetris-legend">
-      {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((name) => (
-        <Fragment key={name}>
-          <small>{t(`legend.${name}`)}</small>
-          <span class="row">
-            {LEGEND[name].map((move) => (
-              <ActionKey key={move} view={view} action={`${move}-${seat + 1}`} />
-            ))}
-          </span>
-        </Fragment>
-      ))}
-    </Panel>
-  );
 }

@@ -1,0 +1,67 @@
+import { Fragment } from 'preact';
+import { Panel } from '../../ui/kit/hud.tsx';
+import { ActionKey } from '../../ui/kit/key-cap.tsx';
+import type { TetrisView } from './progress.ts';
+import { t } from './text.ts';
+
+const KEYS = {
+  move: ['left', 'right'],
+  turn: ['ccw', 'cw'],
+  soft: ['soft'],
+  drop: ['drop'],
+  hold: ['hold'],
+} as const;
+
+/** One of two people's keys. */
+export function KeyLegend({ view, seat }: { view: TetrisView; seat: number }) {
+  return (
+    <Panel class="tetris-legend">
+      {(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((name) => (
+        <Fragment key={name}>
+          <small>{t(`legend.${name}`)}</small>
+          <span class="row">
+            {KEYS[name].map((move) => (
+              <ActionKey key={move} view={view} action={`${move}-${seat + 1}`} />
+            ))}
+          </span>
+        </Fragment>
+      ))}
+    </Panel>
+  );
+}
+
+/** What is lit on the mouse, on the icons' grid of 24. */
+const LIT = {
+  left: 'M12 2.5a7 7 0 0 0-7 7V12h7z',
+  right: 'M12 2.5a7 7 0 0 1 7 7V12h-7z',
+  wheel: 'M10.5 6.5a1.5 1.5 0 0 1 3 0v3a1.5 1.5 0 0 1-3 0z',
+};
+
+export function MouseIcon({ lit }: { lit: keyof typeof LIT }) {
+  return (
+    <svg class="icon tetris-mouse" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M5 9.5a7 7 0 0 1 14 0v5a7 7 0 0 1-14 0zM12 2.5V12M5 12h14" />
+      <path class="lit" d={LIT[lit]} />
+    </svg>
+  );
+}
+
+export function MouseLegend({ holds }: { holds: boolean }) {
+  const line = (name: 'drop' | 'soft' | 'turn' | 'hold', lit: keyof typeof LIT) => (
+    <div class="row">
+      <MouseIcon lit={lit} />
+      <span>
+        {t(`legend.${name}`)}
+        <small>{t(`mouse.${name}`)}</small>
+      </span>
+    </div>
+  );
+  return (
+    <Panel class="tetris-mouse-legend">
+      {line('drop', 'left')}
+      {line('soft', 'left')}
+      {line('turn', 'right')}
+      {holds && line('hold', 'wheel')}
+    </Panel>
+  );
+}
