@@ -4,7 +4,6 @@ import { RULES } from '../../../src-core/games/billiards/rules/index.ts';
 import { ballsOn, type Event, type State, type Stroke } from '../../../src-core/games/billiards/state.ts';
 import { at } from '../../../src-core/result.ts';
 import type { Controls, Pointer } from '../../engine/game-module.ts';
-import { log } from '../../host/host.ts';
 import { Aids } from './aids.ts';
 import { Carrier } from './carrier.ts';
 import type { Hand } from './hand.ts';
@@ -87,13 +86,10 @@ export class TableControls implements Controls<Event> {
 
   onEvent(event: Event): void {
     this.prepare();
-    if (event.type === 'settled' && event.capped) {
-      log(`A shot reached the event cap: ${JSON.stringify(this.play.state.shot)}`);
-    }
-    if (event.type === 'settled') {
-      this.hurry(false);
-      this.steering.letGo();
-    }
+    if (event.type !== 'settled') return;
+    if (event.capped) this.play.log(`A shot reached the event cap: ${JSON.stringify(this.play.state.shot)}`);
+    this.hurry(false);
+    this.steering.letGo();
   }
 
   update(deltaMs: number): boolean {
