@@ -7,26 +7,27 @@ import { t } from './text.ts';
 const only = (wanted: string) => (mode: string) => mode === wanted;
 const hasBallInHand = (mode: string) => !['original', 'pro', 'challenges'].includes(mode);
 
-// On a pad the left stick aims, the right stick sets the spin, and the right trigger sets the power.
+// On a pad the left stick aims too, and the right trigger sets the power. Practice takes every button, so there the
+// pad shoots again by undoing, which also brings back the cue.
 const actions: Action[] = [
   { id: 'aimLeft', keys: ['ArrowLeft'], buttons: ['Left'], hint: 'aim' },
   { id: 'aimRight', keys: ['ArrowRight'], buttons: ['Right'], hint: 'aim' },
   { id: 'fine', keys: ['ShiftLeft', 'ShiftRight'], buttons: [] },
   { id: 'harder', keys: ['ArrowUp'], buttons: ['Up'], hint: 'power' },
   { id: 'softer', keys: ['ArrowDown'], buttons: ['Down'], hint: 'power' },
-  { id: 'spinUp', keys: ['KeyW'], buttons: [], hint: 'spin', when: hasSpin },
-  { id: 'spinLeft', keys: ['KeyA'], buttons: [], hint: 'spin', when: hasSpin },
-  { id: 'spinDown', keys: ['KeyS'], buttons: [], hint: 'spin', when: hasSpin },
-  { id: 'spinRight', keys: ['KeyD'], buttons: [], hint: 'spin', when: hasSpin },
+  { id: 'spinUp', keys: ['KeyW'], buttons: ['RightStickUp'], hint: 'spin', when: hasSpin },
+  { id: 'spinLeft', keys: ['KeyA'], buttons: ['RightStickLeft'], hint: 'spin', when: hasSpin },
+  { id: 'spinDown', keys: ['KeyS'], buttons: ['RightStickDown'], hint: 'spin', when: hasSpin },
+  { id: 'spinRight', keys: ['KeyD'], buttons: ['RightStickRight'], hint: 'spin', when: hasSpin },
   { id: 'shoot', keys: ['Space'], buttons: ['A'] },
   { id: 'cancel', keys: ['KeyX'], buttons: ['B'], hint: 'none' },
   { id: 'nextBall', keys: ['KeyE'], buttons: ['LB'], repeats: true },
   { id: 'fast', keys: ['KeyF'], buttons: ['RT'], hint: 'none' },
   { id: 'move', keys: ['KeyM'], buttons: ['X'], hint: 'none', when: hasBallInHand },
-  { id: 'call', keys: ['KeyP'], buttons: ['RB'], hint: 'none', when: only('eight-ball') },
-  { id: 'pushOut', keys: ['KeyP'], buttons: ['RB'], hint: 'none', when: only('nine-ball') },
-  { id: 'again', keys: ['KeyP'], buttons: ['RB'], hint: 'none', when: only('practice') },
-  { id: 'guide', keys: ['KeyG'], buttons: ['RS'], hint: 'none' },
+  { id: 'call', keys: ['KeyP'], buttons: ['Back'], hint: 'none', when: only('eight-ball') },
+  { id: 'pushOut', keys: ['KeyP'], buttons: ['Back'], hint: 'none', when: only('nine-ball') },
+  { id: 'again', keys: ['KeyP'], buttons: [], hint: 'none', when: only('practice') },
+  { id: 'guide', keys: ['KeyG'], buttons: ['RB'], hint: 'none' },
   { id: 'coach', keys: ['KeyH'], buttons: ['Y'], hint: 'none' },
   { id: 'watch', keys: ['KeyV'], buttons: ['LT'], hint: 'none' },
 ];

@@ -1,7 +1,6 @@
 import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
 import { along, CENTRE, length, nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
 import { MAX_TIP } from '../../../src-core/games/billiards/shot.ts';
-import { hasSpin } from '../../../src-core/games/billiards/state.ts';
 import { clamp } from '../../engine/drawing/easing.ts';
 import type { Carrier } from './carrier.ts';
 import type { Hand } from './hand.ts';
@@ -59,8 +58,7 @@ export class Steering {
   /** A shot was made, or play stopped. */
   letGo(): void {
     this.heldMs.clear();
-    this.trigger = 'spent';
-    if (this.play.axis('RT') === 0) this.trigger = undefined;
+    this.trigger = this.play.axis('RT') === 0 ? undefined : 'spent';
   }
 
   /** True while anything is held. */
@@ -100,13 +98,11 @@ export class Steering {
     const { hand, play } = this;
     // Cubed, so that the first half of the stick's way is for fine work.
     const left = { x: play.axis('leftX') ** 3, y: -(play.axis('leftY') ** 3) };
-    const right = { x: play.axis('rightX'), y: -play.axis('rightY') };
     const pull = play.axis('RT');
     if (hand.arranging) {
       if (left.x || left.y) this.carrier.push(along(CENTRE, left, seconds * TABLES[play.state.table].halfLength));
-    } else {
-      if (left.x) this.swing(-left.x * seconds * 110 * DEGREE);
-      if ((right.x || right.y) && hasSpin(play.mode)) hand.tip = withinBall(along(hand.tip, right, seconds));
+    } else if (left.x) {
+      this.swing(-left.x * seconds * 110 * DEGREE);
     }
 
     if (pull === 0) {
@@ -116,6 +112,6 @@ export class Steering {
       this.trigger ??= hand.power;
       hand.power = pull;
     }
-    return [left.x, left.y, right.x, right.y, pull].some((value) => value !== 0);
+    return [left.x, left.y, pull].some((value) => value !== 0);
   }
 }
