@@ -41,7 +41,8 @@ function coachPotRate(slipRadians) {
       game.restore(before);
       game.act({ type: 'shoot', ...stroke, aim: nudged(stroke.aim, random.between(-slip, slip)) });
       game.advanceTo(10_000);
-      if (game.state.pots > 0 && game.state.fouls === 0 && !game.state.end) potted[index]++;
+      if (game.state.pots > 0 && game.state.tallies.every(({ fouls }) => fouls === 0) && !game.state.end)
+        potted[index]++;
     });
   }
   return potted.map((count) => (100 * count) / TABLES);

@@ -2,7 +2,7 @@ import { afterEach, expect, test } from 'vitest';
 import { TABLES } from '../../src-core/games/billiards/physics/table.ts';
 import { openArcade } from './support/arcade.ts';
 import { drag, hand, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
-import { scriptedPads, setPad } from './support/gamepad.ts';
+import { scriptedPads, setPad, tap } from './support/gamepad.ts';
 import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 
 const FOOT_SPOT = { x: 0.495, y: 0 };
@@ -127,6 +127,7 @@ test('8-ball keeps the break in the house, offers a new rack, explains a foul, a
   expect([placed.x > state.balls[0].x, placed.y > state.balls[0].y]).toEqual([true, true]);
   await endGame(page);
   expect(await page.innerText('.dialog')).toContain('concedes');
+  expect(await page.innerText('.billiards-result')).toMatch(/Оля\s+Guest\s+Shots\s+1\s+1\s.*Fouls\s+1\s+1/s);
 });
 
 test('9-ball allows a push-out after the break, which the opponent hands back', async () => {
@@ -138,7 +139,7 @@ test('9-ball allows a push-out after the break, which the opponent hands back', 
   await shootAt(page, { x: 0, y: 0.2 }, 0.03);
   await message(page).toContain('push-out');
   await press(page, 'KeyX');
-  expect((await peek(page)).state).toMatchObject({ fouls: 0, question: null, match: { seat: match.seat } });
+  expect((await peek(page)).state).toMatchObject({ notices: [], question: null, match: { seat: match.seat } });
 });
 
 test('the coach puts a ball in hand where it pots from', async () => {
@@ -152,8 +153,7 @@ test('the coach puts a ball in hand where it pots from', async () => {
   await message(page).toContain('The coach has placed the cue ball.');
   expect((await peek(page)).state.balls[0]).not.toEqual(fouled.balls[0]);
   await press(page, 'Space');
-  const { pots, fouls } = await untilRest(page);
-  expect([pots > fouled.pots, fouls]).toEqual([true, fouled.fouls]);
+  expect((await untilRest(page)).tallies[fouled.match.seat].run).toBe(1);
 });
 
 test('the cue fades out before it reaches a panel or an edge, and shows even from against a cushion', async () => {
@@ -224,17 +224,28 @@ test('a missed challenge is set again, the coach solves it for three stars, and 
   expect((await peek(page)).state.options).toEqual({ challenge: 'follow' });
 });
 
-test('a pad aims, spins and sets the power by degrees, and rumbles', async () => {
-  const page = await play('pro', { beforeLoad: scriptedPads });
+test('a pad aims, spins, sets the power by degrees, rumbles, undoes and redoes', async () => {
+  const page = await play('practice', { beforeLoad: scriptedPads });
   await setPad(page, { axes: [-0.5, 0, 0, 1] });
   await page.waitForFunction(() => {
     const { aim, tip } = window.igroteka.scene.hand;
     return aim.y > 0.01 && tip.y < -0.2;
   });
   await setPad(page, { axes: [0, 0, 0, 0] });
+  expect(await page.innerText('.key-bar')).toContain('Spin');
   await setPad(page, { button: 'RT', value: 0.63 });
   await expect.poll(async () => (await hand(page)).power).toBe(0.63);
   await setPad(page, { button: 'A' });
   await page.waitForFunction(() => window.rumbles.length > 0);
-  expect((await peek(page)).state.shot.stroke.power).toBe(0.63);
+  await setPad(page, { button: 'A', value: 0 });
+  await setPad(page, { button: 'RT', value: 0 });
+  const { shot, balls } = await untilRest(page);
+  expect(shot.stroke.power).toBe(0.63);
+
+  await tap(page, 'Back');
+  expect([(await peek(page)).state.shots, await hand(page)]).toMatchObject([0, shot.stroke]);
+  await tap(page, 'RS');
+  expect((await peek(page)).state.balls).toEqual(balls);
+  await tap(page, 'X');
+  await message(page).toBe('Move the ringed ball with the left stick.');
 });

@@ -9,6 +9,7 @@ import { isMatch, RULES } from './rules/index.ts';
 import { STARTING_LIVES } from './rules/levels.ts';
 import { passTurn, win } from './rules/match.ts';
 import { addPoints } from './rules/pyramid.ts';
+import type { Verdict } from './rules/rules.ts';
 import { MAX_TIP, outcomeOf, pathOf, restingPlace, shotFrom, speedOf } from './shot.ts';
 import {
   ballsOn,
@@ -23,7 +24,10 @@ import {
   type Shot,
   type State,
   type Stroke,
+  type Tally,
 } from './state.ts';
+
+const NO_SHOTS: Tally = { shots: 0, good: 0, fouls: 0, run: 0, longestRun: 0 };
 
 export function start(options: Options, random: Random, mode: string): State {
   const state: State = {
@@ -40,7 +44,7 @@ export function start(options: Options, random: Random, mode: string): State {
     moves: 0,
     shots: 0,
     pots: 0,
-    fouls: 0,
+    tallies: [{ ...NO_SHOTS }, { ...NO_SHOTS }],
     bestShot: 0,
     score: 0,
     end: null,
@@ -188,7 +192,16 @@ function settle(state: State, shot: Shot, context: Context): void {
   state.roll = null;
   state.pots += outcome.potted.length;
   state.bestShot = Math.max(state.bestShot, outcome.potted.length);
-  if (verdict.foul) state.fouls++;
+  count(state.tallies[state.match.seat], verdict);
   rules.settle(state, outcome, verdict, context);
   context.emit({ type: 'settled', capped: path.capped });
+}
+
+function count(tally: Tally, { foul, gain }: Verdict): void {
+  const isGood = !foul && gain > 0;
+  tally.shots++;
+  if (isGood) tally.good++;
+  if (foul) tally.fouls++;
+  tally.run = isGood ? tally.run + 1 : 0;
+  tally.longestRun = Math.max(tally.longestRun, tally.run);
 }

@@ -97,7 +97,8 @@ export interface State {
   moves: number;
   shots: number;
   pots: number;
-  fouls: number;
+  /** By seat; a game for one uses the first. */
+  tallies: [Tally, Tally];
   /** The most object balls that one shot has potted. */
   bestShot: number;
   score: number;
@@ -105,6 +106,16 @@ export interface State {
   levels: Levels;
   match: Match;
   attempt: Attempt;
+}
+
+/** How a player has shot. A good shot scores or keeps the turn. */
+export interface Tally {
+  shots: number;
+  good: number;
+  fouls: number;
+  /** Good shots in a row. */
+  run: number;
+  longestRun: number;
 }
 
 /** For Original and Pro. */

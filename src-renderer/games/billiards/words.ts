@@ -16,14 +16,12 @@ export function noticeText({ state, names }: TableView): string {
     .join(' ');
 }
 
-/** What the bar over the table says after the notices. */
-export function guidance(view: TableView, controls: TableControls | undefined): string {
+/** What comes next, and for a player how to do it. */
+export function guidance(view: TableView): string {
   const { state } = view;
   const expected = situation(view);
   const isQuiet = state.notices.length === 0;
-  if (!controls) return expected ?? (isQuiet ? t(`mode.${state.mode}.goal`) : '');
-  const doing = activity(controls);
-  if (doing) return doing;
+  if (view.purpose !== 'play') return expected ?? (isQuiet ? t(`mode.${state.mode}.goal`) : '');
   if (state.end) return '';
   if (expected === undefined) return isQuiet ? howTo('aim') : '';
   if (state.roll || state.question) return expected;
@@ -54,7 +52,7 @@ function situation({ state, names }: TableView): string | undefined {
 }
 
 /** What the controls are doing, which matters more than anything else while it lasts. */
-function activity({ hand, scene, mouse, aids, play }: TableControls): string | undefined {
+export function activity({ hand, scene, mouse, aids, play }: TableControls): string | undefined {
   if (aids.offersPaths) return t('help.paths');
   if (scene.watching) return howTo('watching');
   if (aids.coach.busy) return t('coach.thinking');

@@ -1,10 +1,11 @@
 import { isOnTheEight } from '../../../../src-core/games/billiards/rules/eight-ball.ts';
+import { lastDevice } from '../../../engine/input/router.ts';
 import { Panel } from '../../../ui/kit/hud.tsx';
 import { ActionKey } from '../../../ui/kit/key-cap.tsx';
 import type { TableControls } from '../controls.ts';
 import { t } from '../text.ts';
 import type { TableView } from '../types.ts';
-import { guidance, noticeText } from '../words.ts';
+import { activity, guidance, noticeText } from '../words.ts';
 import { ActionButton } from './cue-panel.tsx';
 
 /** With more letters than this, the bar's two lines may not be enough at the usual size. */
@@ -34,11 +35,12 @@ function Choices({ controls }: { controls: TableControls }) {
   if (state.question)
     return <>{[button('shoot', t('answer.play')), button('cancel', t(`answer.${state.question}`))]}</>;
   const isPractice = state.mode === 'practice';
+  const mayRepeat = isPractice && !hand.arranging && state.shot !== null && lastDevice.value !== 'pad';
   return (
     <>
       {isOnTheEight(state) && !hand.arranging && button('call', t('action.call'))}
       {state.match.mayPushOut && button('pushOut', t('action.pushOut'), hand.pushOut)}
-      {isPractice && !hand.arranging && state.shot && button('again', t('action.again'))}
+      {mayRepeat && button('again', t('action.again'))}
       {isPractice && hand.arranging && button('nextBall', t('action.nextBall'))}
       {isPractice && hand.arranging && hand.ball > 0 && button('cancel', t('answer.take'))}
       {state.inHand &&
@@ -49,8 +51,9 @@ function Choices({ controls }: { controls: TableControls }) {
 
 export function MessageBar({ view, controls }: { view: TableView; controls: TableControls | undefined }) {
   const { state } = view;
-  const notice = noticeText(view);
-  const text = guidance(view, controls);
+  const doing = controls && activity(controls);
+  const notice = doing ? '' : noticeText(view);
+  const text = doing ?? guidance(view);
   return (
     <Panel row class="message-bar">
       <p class={notice.length + text.length > LONG_MESSAGE ? 'long' : undefined}>

@@ -43,6 +43,16 @@ describe('8-ball', () => {
     expect(game.state.match).toMatchObject({ seat: 1, breaking: !play });
   });
 
+  test('each player has a tally of their own, and a miss ends a run', () => {
+    const game = withSolids();
+    for (const ball of [1, 3]) {
+      setBalls(game, { ...AWAY, 0: CUE, [ball]: HANGING });
+      shoot(game, ball, STUN);
+    }
+    shoot(game, [0, 0], TAP);
+    expect(game.state.tallies).toMatchObject([{ shots: 3, good: 2, fouls: 1, run: 0, longestRun: 2 }, { shots: 0 }]);
+  });
+
   test('the 8 on the break is spotted, and the table stays open', () => {
     const game = gameOf('eight-ball', { ...AWAY, 0: CUE, 8: HANGING });
     game.state.match.breaking = true;
@@ -148,7 +158,7 @@ describe('9-ball', () => {
     game.state.match.breaking = true;
     shoot(game, 1, STUN);
     shoot(game, [0, 0], pushOut);
-    expect([game.state.fouls, game.state.question]).toEqual([0, 'push-out']);
+    expect([game.state.tallies[0].fouls, game.state.question]).toEqual([0, 'push-out']);
     game.act({ type: 'answer', play });
     expect(game.state.match).toMatchObject({ seat, mayPushOut: false });
   });
@@ -177,7 +187,7 @@ describe('pyramid', () => {
   test('a firm break is legal', () => {
     const game = gameOf('pyramid');
     shoot(game, [1, 0], { power: 0.9 });
-    expect(game.state.fouls).toBe(0);
+    expect(game.state.tallies[0].fouls).toBe(0);
   });
 
   test('any ball may be struck, a ball going in off another scores too, and eight points win', () => {

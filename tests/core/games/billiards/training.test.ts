@@ -113,7 +113,7 @@ describe('the coach', () => {
   test('gets out of a snooker without a foul', () => {
     const game = gameOf('nine-ball', { 0: [-0.5, 0], 5: [-0.42, 0.03], 9: [-0.42, -0.03], 1: [0.5, 0] });
     followCoach(game);
-    expect(game.state.fouls).toBe(0);
+    expect(game.state.tallies[0].fouls).toBe(0);
   });
 
   test('places a ball in hand for a sure pot, but leaves a practice position as it was set up', () => {
@@ -121,14 +121,14 @@ describe('the coach', () => {
     const game = gameOf('nine-ball', snooker);
     game.state.inHand = 'anywhere';
     expect(followCoach(game, 20)).toMatchObject({ place: expect.anything(), pots: true, reliability: 1 });
-    expect([game.state.tray, game.state.fouls]).toEqual([[1], 0]);
+    expect([game.state.tray, game.state.tallies[0].fouls]).toEqual([[1], 0]);
     expect(followCoach(gameOf('practice', snooker), 200).place).toBeUndefined();
   });
 
   test.each(['eight-ball', 'nine-ball', 'pyramid'])('breaks legally from the house in %s', (mode) => {
     const game = gameOf(mode);
     followCoach(game, 150);
-    expect(game.state.fouls).toBe(0);
+    expect(game.state.tallies[0].fouls).toBe(0);
   });
 
   test.each(['eight-ball', 'nine-ball', 'pyramid'])('plays out a game of %s that replays to the bit', (mode) => {
