@@ -155,8 +155,14 @@ test('a bare data.dat brings its score and time; a walled cell is dimmed and ref
 test('classic on the small field has undo and redo, a hint and a rising column', async () => {
   const page = await open();
   await openGame(page, 'lines', 'Classic');
-  await page.getByRole('radio', { name: '7 × 7' }).click();
+  await page.waitForSelector('.lines-sizes');
+  const preview = () => page.getAttribute('.setup-head img', 'src');
+  const standard = await preview();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(preview).not.toBe(standard);
   await start(page);
+  expect(await pointing(page), 'the cursor shows before the first key').toMatchObject({ target: 24, byKeys: true });
   const first = await stateOf(page);
   await playBest(page);
   const second = await stateOf(page);

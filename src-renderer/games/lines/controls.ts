@@ -39,6 +39,9 @@ export class LinesControls implements Controls<LinesEvent> {
     this.pointing = scene.pointing;
     const middle = Math.floor(play.state.size / 2);
     this.lastTarget = middle * play.state.size + middle;
+    // Keys and pad show where they will act before their first press. The pointer takes the cursor over by moving.
+    this.pointing.target = this.lastTarget;
+    this.pointing.byKeys = true;
   }
 
   get thinking(): boolean {

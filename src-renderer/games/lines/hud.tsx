@@ -161,18 +161,3 @@ export function Hud({ view, scene, controls }: Props & { scene: LinesScene; cont
   if (par === undefined) return <ScoredHud view={view} shown={scene.playout} />;
   return <PuzzleHud view={view} par={par} thinking={controls?.thinking === true} />;
 }
-
-export function ResultDetails({ view }: Props) {
-  const { moves, ballsCleared, bestClear, rules } = view.state;
-  return (
-    <div class="lines-result">
-      {rules.par === undefined ? (
-        <Stat label={t('moves')}>{formatNumber(moves)}</Stat>
-      ) : (
-        <Stat label={t('par')}>{rules.par}</Stat>
-      )}
-      <Stat label={t('cleared')}>{formatNumber(ballsCleared)}</Stat>
-      <Stat label={t('best-clear')}>{bestClear}</Stat>
-    </div>
-  );
-}

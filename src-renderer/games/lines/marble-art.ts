@@ -3,6 +3,9 @@ import { markPath } from '../../engine/drawing/marks.ts';
 import { type Pen, type Stop, withStops } from '../../engine/drawing/paint.ts';
 import { type Glass, glassOf } from './palette.ts';
 
+/** A marble's width on the tray. */
+export const MARBLE_CELLS = 0.82;
+
 /** Fills everything round the origin with a round gradient, squashed to `height` and turned by `angle`. */
 function spot(
   pen: Pen,

@@ -2,8 +2,10 @@ import { PUZZLES } from '../../../src-core/games/lines/puzzles.ts';
 import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '../../../src-core/games/lines/state.ts';
 import { defineModule } from '../../engine/game-module.ts';
 import { LinesControls } from './controls.ts';
-import { Hud, ResultDetails } from './hud.tsx';
+import { Hud } from './hud.tsx';
 import { OptionsForm } from './options-form.tsx';
+import { preview } from './preview.ts';
+import { ResultDetails } from './result-details.tsx';
 import { LinesScene } from './scene.ts';
 import './lines.css';
 
@@ -12,6 +14,7 @@ export const linesModule = defineModule<LinesState, LinesInput, LinesEvent, Line
   createControls: (play, scene) => new LinesControls(play, scene),
   Hud,
   OptionsForm,
+  preview,
   ResultDetails,
   nextOptions: (_mode, { puzzle }, { ending }) =>
     puzzle !== undefined && puzzle < PUZZLES.length && ending === 'solved' ? { puzzle: puzzle + 1 } : undefined,

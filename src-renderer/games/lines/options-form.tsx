@@ -4,7 +4,7 @@ import type { LinesOptions } from '../../../src-core/games/lines/state.ts';
 import { at } from '../../../src-core/result.ts';
 import type { OptionsProps } from '../../engine/game-module.ts';
 import { Stars } from '../../ui/kit/awards.tsx';
-import { Choice, Field, Tiles } from '../../ui/kit/controls.tsx';
+import { Field, Tiles } from '../../ui/kit/controls.tsx';
 import { t } from './text.ts';
 
 function PuzzlePicker({ options, onChange, bests }: OptionsProps<LinesOptions>) {
@@ -36,17 +36,30 @@ function PuzzlePicker({ options, onChange, bests }: OptionsProps<LinesOptions>) 
   );
 }
 
-export function OptionsForm(props: OptionsProps<LinesOptions>) {
-  if (props.mode === 'puzzles') return <PuzzlePicker {...props} />;
-  if (props.mode !== 'classic') return null;
-  const size = props.options.size ?? STANDARD_SIZE;
+function SizePicker({ mode, options, onChange }: OptionsProps<LinesOptions>) {
+  const tiles = FIELD_SIZES.map((size) => {
+    const label = `${size} × ${size}`;
+    const content = (
+      <>
+        <strong>{label}</strong>
+        <small>{t('colours', { count: setUp(mode, { size }).rules.colours })}</small>
+      </>
+    );
+    return { value: size, label, content };
+  });
   return (
-    <Choice
+    <Tiles<number>
+      class="lines-sizes"
       label={t('field')}
-      note={t('colours', { count: setUp(props.mode, props.options).rules.colours })}
-      value={size}
-      options={FIELD_SIZES.map((value) => ({ value, label: `${value} × ${value}` }))}
-      onChange={(value) => props.onChange({ size: value })}
+      columns={tiles.length}
+      value={options.size ?? STANDARD_SIZE}
+      options={tiles}
+      onChange={(size) => onChange({ size })}
     />
   );
+}
+
+export function OptionsForm(props: OptionsProps<LinesOptions>) {
+  if (props.mode === 'puzzles') return <PuzzlePicker {...props} />;
+  return props.mode === 'classic' ? <SizePicker {...props} /> : null;
 }

@@ -2,12 +2,10 @@ import type { Texture } from 'pixi.js';
 import type { Art } from '../../engine/drawing/art.ts';
 import { font, type Pen, paintOutlinedText, roundedRect, withStops } from '../../engine/drawing/paint.ts';
 import type { Layout } from './layout.ts';
-import { paintMarble, paintShadow } from './marble-art.ts';
+import { MARBLE_CELLS, paintMarble, paintShadow } from './marble-art.ts';
 import { GLASSES } from './palette.ts';
 import { paintTray } from './tray-art.ts';
 
-/** A marble's width, in cells. */
-const MARBLE = 0.82;
 const LAMP = '255 204 110';
 
 export type Textures = ReturnType<typeof bakeTextures>;
@@ -42,7 +40,7 @@ export function bakeTextures(art: Art, layout: Layout) {
   return {
     tray: art.bake(side, side, (pen) => paintTray(pen, layout)),
     glass: GLASSES.map(({ glow }, index) => ({
-      marble: square(MARBLE, (pen, size) => paintMarble(pen, index + 1, size)),
+      marble: square(MARBLE_CELLS, (pen, size) => paintMarble(pen, index + 1, size)),
       seedling: square(0.36, (pen, size) => paintMarble(pen, index + 1, size, 0.52)),
       shadow: square(0.92, (pen, size) => paintShadow(pen, index + 1, size)),
       glow: art.glow(cell * 0.75, glow),

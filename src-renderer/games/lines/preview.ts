@@ -1,0 +1,50 @@
+import { ballsOn, EMPTY, type Field } from '../../../src-core/games/lines/field.ts';
+import { setUp } from '../../../src-core/games/lines/modes.ts';
+import type { LinesOptions } from '../../../src-core/games/lines/state.ts';
+import { Random } from '../../../src-core/run/random.ts';
+import { paintCanvas } from '../../engine/drawing/paint.ts';
+import { Layout } from './layout.ts';
+import { MARBLE_CELLS, paintMarble, paintShadow } from './marble-art.ts';
+import { paintTray } from './tray-art.ts';
+
+const TRAY_PX = 740;
+const MARGIN_PX = 30;
+const SAMPLE_FILL = 0.3;
+
+/** The menu asks again on every render, and a picture is too large to keep one of each. */
+let last: { key: string; url: string } | undefined;
+
+/** A puzzle as it is set, or else a field of the chosen size with a scattering of its colours. */
+function fieldFor(mode: string, options: LinesOptions): Field {
+  const { rules, position } = setUp(mode, options);
+  const size = Math.sqrt(position.cells.length);
+  if (rules.par !== undefined) return { size, cells: position.cells };
+  const random = new Random(size);
+  const sample = () => (random.next() < SAMPLE_FILL ? 1 + random.below(rules.colours) : EMPTY);
+  return { size, cells: position.cells.map(sample) };
+}
+
+function paintField(field: Field): HTMLCanvasElement {
+  const layout = new Layout(field.size, { width: TRAY_PX, height: TRAY_PX, resolution: 1 }, false);
+  const width = Math.round(layout.cell * MARBLE_CELLS);
+  return paintCanvas(TRAY_PX + 2 * MARGIN_PX, TRAY_PX + 2 * MARGIN_PX, 1, (pen) => {
+    pen.translate(MARGIN_PX, MARGIN_PX);
+    paintTray(pen, layout);
+    for (const { cell, colour } of ballsOn(field)) {
+      const { x, y } = layout.centreOf(cell);
+      const stamp = (paint: typeof paintShadow, shift: number) => {
+        const sheet = paintCanvas(width, width, 1, (small) => paint(small, colour, width));
+        pen.drawImage(sheet, x + (shift - width) / 2, y + shift - width / 2);
+      };
+      stamp(paintShadow, width * 0.12);
+      stamp(paintMarble, 0);
+    }
+  });
+}
+
+export function preview(mode: string, options: LinesOptions): string | undefined {
+  if (options.size === undefined && options.puzzle === undefined) return undefined;
+  const key = JSON.stringify(options);
+  if (last?.key !== key) last = { key, url: paintField(fieldFor(mode, options)).toDataURL() };
+  return last.url;
+}
