@@ -3,6 +3,7 @@ import { afterEach, expect, test } from 'vitest';
 import { CAR_LENGTH, SIGHT } from '../../src-core/games/race/road.ts';
 import type { RaceState } from '../../src-core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { acrossOf } from '../../src-renderer/games/race/camera.ts';
 import { solve } from '../support/games/race.ts';
 import { type Arcade, openArcade } from './support/arcade.ts';
 import { button, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
@@ -79,11 +80,48 @@ test('the Original: pick a car, drive, resume after a restart, finish, and find 
   expect(await tableRows(page)).toEqual([row]);
 });
 
+test('a mouse held since the countdown drives, at double density too, until a key is pressed', async () => {
+  const args = ['--player', 'Оля', '--play', 'race:original', '--seed', '1'];
+  arcade = await openArcade({ args, viewport: { width: 640, height: 400 }, scale: 2 });
+  const { page } = arcade;
+  const reads = (fields) => expect.poll(() => state(page), PATIENT).toMatchObject(fields);
+  const pointAt = async (lane: number) => {
+    const x = await page.evaluate(
+      (metres) => innerWidth / 2 + (metres * window.igroteka.scene.wardrobe.camera.scale) / devicePixelRatio,
+      acrossOf(lane),
+    );
+    await page.mouse.move(x, 150);
+  };
+  await untilPlaying(page);
+  await pointAt(3);
+  await page.getByText('Click to drive by mouse').waitFor();
+  await page.mouse.down({ button: 'right' });
+  await reads({ x: 3, speed: 0 });
+  await page.mouse.up({ button: 'right' });
+
+  await button(page, /Pause/).click();
+  await button(page, 'Continue').click();
+  await pointAt(2);
+  await page.mouse.down();
+  await screen(page, 'playing');
+  await pointAt(1);
+  await reads({ lane: 1, pedal: 'gas' });
+  await page.keyboard.press('ArrowLeft');
+  await pointAt(4);
+  await reads({ x: 0, pedal: 'coast' });
+});
+
 test('the tour: a medal, a ghost that survives rewind, an instant restart, and giving up', async () => {
   arcade = await openArcade({ args: ['--player', 'Оля'], viewport: SMALL });
   const { page } = arcade;
   await openGame(page, 'race', 'Tour');
+  const preview = () => page.getAttribute('.setup-head img', 'src');
+  await page.getByRole('radio', { name: 'Open Road' }).waitFor();
+  const first = await preview();
   await page.getByRole('radio', { name: 'Lamplight' }).click();
+  await expect.poll(preview).not.toBe(first);
+  await page.keyboard.press('ArrowUp');
+  expect(await page.locator('.race-cars :focus').count(), 'the cars are reached without passing another track').toBe(1);
   await start(page);
   await skipAhead(page, 0.5);
   await page.keyboard.down('ArrowUp');

@@ -38,6 +38,11 @@ export function cardCameraFor(size: SceneSize): Camera {
   return { scale, width: CARD_DIAGONAL * scale, height: 2 * (SIGHT - CARD_CENTRE) * scale };
 }
 
+/** The place across the road, in lanes, of a device pixel that far from the picture's left edge. */
+export function laneUnder({ width, scale }: Camera, x: number): number {
+  return (x - width / 2) / scale / LANE_WIDTH + (LANES - 1) / 2;
+}
+
 /** Metres right of the middle of the road. */
 export function acrossOf(lane: number): number {
   return (lane - (LANES - 1) / 2) * LANE_WIDTH;

@@ -1,24 +1,73 @@
 import type { RaceOptions } from '../../../src-core/games/race/race.ts';
 import type { Pedal, RaceEvent, RaceInput, RaceState } from '../../../src-core/games/race/state.ts';
-import type { Controls, Play } from '../../engine/game-module.ts';
+import type { Controls, Play, Pointer } from '../../engine/game-module.ts';
+import { Mouse } from './mouse.ts';
+import type { RaceScene } from './scene.ts';
 
-export function createControls(play: Play<RaceState, RaceInput, RaceOptions>): Controls<RaceEvent> {
+export class RaceControls implements Controls<RaceEvent> {
+  /** The pointer is over the road but does not drive, and no key has driven in this run. */
+  offersMouse = false;
+  private readonly play: Play<RaceState, RaceInput, RaceOptions>;
+  private readonly scene: Pick<RaceScene, 'laneAt'>;
+  private mouse = new Mouse();
   /** Of two pedals held, the later wins. */
-  let held: Pedal[] = [];
-  return {
-    onAction(action, down) {
-      if (action === 'gas' || action === 'brake') {
-        held = held.filter((pedal) => pedal !== action);
-        if (down) held.push(action);
-        play.act(held.at(-1) ?? 'coast');
-      } else if (down && action === 'pause') play.pause();
-      else if (down && (action === 'left' || action === 'right' || action === 'give-up')) play.act(action);
-    },
-    resume() {
-      for (const pedal of ['gas', 'brake']) if (play.isDown(pedal)) this.onAction(pedal, true);
-    },
-    suspend() {
-      held = [];
-    },
-  };
+  private held: Pedal[] = [];
+  private keysUsed = false;
+
+  constructor(play: Play<RaceState, RaceInput, RaceOptions>, scene: Pick<RaceScene, 'laneAt'>) {
+    this.play = play;
+    this.scene = scene;
+  }
+
+  onAction(action: string, down: boolean): void {
+    if (down) {
+      this.mouse.giveWay();
+      this.keysUsed = true;
+      this.offersMouse = false;
+    }
+    if (action === 'gas' || action === 'brake') {
+      this.held = this.held.filter((pedal) => pedal !== action);
+      if (down) this.held.push(action);
+    }
+    this.pressPedal();
+    if (down && action === 'pause') this.play.pause();
+    else if (down && (action === 'left' || action === 'right' || action === 'give-up')) this.play.act(action);
+  }
+
+  onPointer({ kind, x, buttons }: Pointer): string | undefined {
+    const { mouse } = this;
+    // A pointer that the system has cancelled has no place, and its buttons are up.
+    if (kind === 'leave') mouse.lift();
+    else mouse.point(this.scene.laneAt(x), buttons);
+    this.offersMouse = kind !== 'leave' && !mouse.drives && !this.keysUsed;
+    if (!mouse.drives) return undefined;
+    this.pressPedal();
+    this.update();
+    return 'ew-resize';
+  }
+
+  onEvent(event: RaceEvent): void {
+    if (event.type === 'rail') this.mouse.metRail();
+  }
+
+  update(): boolean {
+    const turn = this.mouse.steer(this.play.state);
+    if (turn) this.play.act(turn);
+    return false;
+  }
+
+  resume(): void {
+    for (const pedal of ['gas', 'brake']) if (this.play.isDown(pedal)) this.onAction(pedal, true);
+  }
+
+  suspend(): void {
+    this.held = [];
+    this.mouse = new Mouse();
+    this.offersMouse = false;
+  }
+
+  private pressPedal(): void {
+    const pedal = this.mouse.pedal ?? this.held.at(-1) ?? 'coast';
+    if (pedal !== this.play.state.pedal) this.play.act(pedal);
+  }
 }

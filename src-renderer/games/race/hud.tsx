@@ -1,19 +1,19 @@
 import { CARS } from '../../../src-core/games/race/cars.ts';
 import { checkpointTicks, SPLITS } from '../../../src-core/games/race/driving.ts';
 import type { Ghost } from '../../../src-core/games/race/ghost.ts';
-import { SIGHT } from '../../../src-core/games/race/road.ts';
-import { isRepairing, type RaceState, range, topSpeed } from '../../../src-core/games/race/state.ts';
+import { type RaceState, range, topSpeed } from '../../../src-core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatTime } from '../../engine/format.ts';
 import { GameLayout, Meter, Name, Panel, Stat } from '../../ui/kit/hud.tsx';
 import { damageShare } from './car-view.ts';
+import type { RaceControls } from './controls.ts';
 import { Dial } from './dial.tsx';
 import { MedalTimes } from './medal-times.tsx';
 import { ProgressStrip, ServiceBadge } from './progress-strip.tsx';
 import type { RaceScene, RaceView } from './scene.ts';
 import { t } from './text.ts';
 import { formatGap, formatMetres, kmPerHour } from './units.ts';
-import { isLowOnFuel, isLowOnTime } from './warnings.ts';
+import { isLowOnFuel, isLowOnTime, noticeFor } from './warnings.ts';
 
 interface Props {
   view: RaceView;
@@ -153,28 +153,13 @@ function Ahead({ view: { state }, scene }: Props) {
   );
 }
 
-function notice({ view: { state }, scene }: Props): { text: string; tone: string } | undefined {
-  if (state.ending) return undefined;
-  if (isRepairing(state)) return { text: t('notice.repairing'), tone: 'bay' };
-  if (isLowOnTime(state)) {
-    const seconds = Math.ceil((state.limitTicks - state.ticks) / TICKS_PER_SECOND);
-    return { text: t('notice.low-time', { seconds }), tone: 'alarm' };
-  }
-  if (isLowOnFuel(state)) return { text: t(state.litres > 0 ? 'notice.low-fuel' : 'notice.no-fuel'), tone: 'alarm' };
-  const bay = state.damage > 0 ? scene.survey.next('bay', state.distance) : undefined;
-  if (!bay || bay.at > state.distance + 2 * SIGHT) return undefined;
-  return {
-    text: t(state.ground === 'bay' ? 'notice.stop' : bay.x > 0 ? 'notice.bay-right' : 'notice.bay-left'),
-    tone: 'bay',
-  };
-}
-
 /** Behind the car, where they are near the eye and hide nothing that is coming. */
-function Notices(props: Props) {
+function Notices({ offersMouse, ...props }: Props & { offersMouse: boolean }) {
   const { state, mode } = props.view;
   const index = state.splits.length - 1;
   const split = state.splits[index];
-  const warning = notice(props);
+  const warning =
+    noticeFor(state, props.scene.survey) ?? (offersMouse ? { text: t('notice.mouse'), tone: 'tip' } : undefined);
   return (
     <div class="race-notices">
       {split !== undefined && state.ticks - split < SPLIT_SHOWN_TICKS && !state.ending && (
@@ -194,7 +179,7 @@ function Notices(props: Props) {
   );
 }
 
-export function Hud({ view, scene }: Props) {
+export function Hud({ view, scene, controls }: Props & { controls: RaceControls | undefined }) {
   const props = { view, scene };
   return (
     <GameLayout
@@ -214,7 +199,7 @@ export function Hud({ view, scene }: Props) {
       }
     >
       <ProgressStrip {...props} />
-      <Notices {...props} />
+      <Notices {...props} offersMouse={controls?.offersMouse === true} />
     </GameLayout>
   );
 }

@@ -1,12 +1,14 @@
 import { type RaceOptions, trackOf } from '../../../src-core/games/race/race.ts';
 import { TRACK_IDS } from '../../../src-core/games/race/stages.ts';
+import type { RaceEvent, RaceInput, RaceState } from '../../../src-core/games/race/state.ts';
 import type { Status } from '../../../src-core/run/game.ts';
 import { defineModule } from '../../engine/game-module.ts';
-import { createControls } from './controls.ts';
+import { RaceControls } from './controls.ts';
 import { Hud } from './hud.tsx';
 import { OptionsForm } from './options-form.tsx';
+import { preview } from './pictures.ts';
 import { ResultDetails } from './result-details.tsx';
-import { RaceScene, type RaceView } from './scene.ts';
+import { RaceScene } from './scene.ts';
 import './race.css';
 import './options-form.css';
 
@@ -15,11 +17,12 @@ function nextOptions(mode: string, options: RaceOptions, status: Status): RaceOp
   return mode === 'tour' && status.ending === 'finished' && track ? { ...options, track } : undefined;
 }
 
-export const raceModule = defineModule({
-  createScene: (view: RaceView) => new RaceScene(view),
-  createControls,
+export const raceModule = defineModule<RaceState, RaceInput, RaceEvent, RaceOptions, RaceScene, RaceControls>({
+  createScene: (view) => new RaceScene(view),
+  createControls: (play, scene) => new RaceControls(play, scene),
   Hud,
   OptionsForm,
+  preview,
   ResultDetails,
   nextOptions,
 });

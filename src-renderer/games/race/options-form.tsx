@@ -8,12 +8,8 @@ import type { OptionsProps } from '../../engine/game-module.ts';
 import { Medal } from '../../ui/kit/awards.tsx';
 import { Tiles } from '../../ui/kit/controls.tsx';
 import { Meter } from '../../ui/kit/hud.tsx';
-import { type Brush, paintSheet, TURN } from './art/brush.ts';
-import { tilePainter } from './art/landscape.ts';
-import { LANDSCAPES } from './art/landscapes.ts';
-import { paintCar } from './art/vehicles.ts';
-import { TILE_LENGTH } from './camera.ts';
 import { gradeName, MedalTimes } from './medal-times.tsx';
+import { carPicture, trackThumbnail } from './pictures.ts';
 import { t } from './text.ts';
 import { formatMetres, kmPerHour } from './units.ts';
 
@@ -24,20 +20,11 @@ const TRAITS = {
   strength: (car: Car) => car.strength,
   grip: (car: Car) => 1.3 - car.softness,
 };
-const THUMBNAIL_HALF_WIDTH = 82;
-const pictures = new Map<string, string>();
-
-function picture(key: string, width: number, height: number, scale: number, paint: (brush: Brush) => void): string {
-  const url = pictures.get(key) ?? paintSheet(width, height, scale, 1, paint).toDataURL();
-  pictures.set(key, url);
-  return url;
-}
 
 function CarTile({ car, brief }: { car: CarId; brief: boolean }) {
-  const url = picture(car, 12, 7.6, 40, (brush) => brush.at(0, -0.2, () => paintCar(brush, car), TURN / 4));
   return (
     <>
-      <img src={url} alt="" />
+      <img src={carPicture(car)} alt="" />
       <strong>{t(`car.${car}`)}</strong>
       <small>{t('car.figures', { speed: kmPerHour(CARS[car].topSpeed), tank: CARS[car].tankLitres })}</small>
       {!brief && (
@@ -58,15 +45,10 @@ function CarTile({ car, brief }: { car: CarId; brief: boolean }) {
 }
 
 function TrackTile({ track, best }: { track: TrackId; best: Best | undefined }) {
-  const url = picture(track, 88, TILE_LENGTH, 3, (brush) => {
-    const paint = tilePainter(LANDSCAPES[recipeOf(track, 0).setting], THUMBNAIL_HALF_WIDTH);
-    // Off centre, to show the land beside the road.
-    brush.at(36, 0, () => paint(brush, TRACK_IDS.indexOf(track)));
-  });
   const grade = best?.grade ?? 0;
   return (
     <>
-      <img src={url} alt="" />
+      <img src={trackThumbnail(track)} alt="" />
       <span>{t(`variant.${track}`)}</span>
       <span class="best">
         {typeof best?.score === 'number' && <small>{formatTime(best.score, 2)}</small>}
@@ -81,6 +63,20 @@ export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<Rac
   const chosen = trackOf(options);
   return (
     <>
+      <Tiles
+        label={t('options.car')}
+        class={tour ? 'race-cars brief' : 'race-cars'}
+        columns={CAR_IDS.length}
+        value={options.car}
+        options={CAR_IDS.map((car) => ({
+          value: car,
+          label: t(`car.${car}`),
+          content: <CarTile car={car} brief={tour} />,
+        }))}
+        onChange={(car) => onChange({ ...options, car })}
+      />
+      <small>{t(`car.${options.car}.line`)}</small>
+      {/* Last, because a choice follows the focus: a pad on its way down to the cars would change the track. */}
       {tour && (
         <>
           <Tiles
@@ -103,19 +99,6 @@ export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<Rac
           </div>
         </>
       )}
-      <Tiles
-        label={t('options.car')}
-        class={tour ? 'race-cars brief' : 'race-cars'}
-        columns={CAR_IDS.length}
-        value={options.car}
-        options={CAR_IDS.map((car) => ({
-          value: car,
-          label: t(`car.${car}`),
-          content: <CarTile car={car} brief={tour} />,
-        }))}
-        onChange={(car) => onChange({ ...options, car })}
-      />
-      <small>{t(`car.${options.car}.line`)}</small>
     </>
   );
 }

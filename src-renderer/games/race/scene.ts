@@ -6,7 +6,7 @@ import type { RaceEvent, RaceState } from '../../../src-core/games/race/state.ts
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { clamp, easeOut } from '../../engine/drawing/easing.ts';
 import type { Frame, Scene, SceneSize, View } from '../../engine/game-module.ts';
-import { cameraFor, cardCameraFor } from './camera.ts';
+import { cameraFor, cardCameraFor, laneUnder } from './camera.ts';
 import { CarView } from './car-view.ts';
 import { Effects } from './effects.ts';
 import { LandView } from './land-view.ts';
@@ -62,6 +62,11 @@ export class RaceScene implements Scene<RaceEvent> {
     this.root.pivot.set(camera.width / 2, camera.height / 2);
     this.root.position.set(size.width / 2, size.height / 2);
     this.root.rotation = CARD_TILT;
+  }
+
+  /** `x` is in CSS pixels. */
+  laneAt(x: number): number {
+    return laneUnder(this.wardrobe.camera, x / this.root.scale.x);
   }
 
   reset(): void {

@@ -3,10 +3,10 @@ import type { CarId } from '../../../src-core/games/race/cars.ts';
 import { CAR_LENGTH, SETTING_IDS, type SettingId, type Thing } from '../../../src-core/games/race/road.ts';
 import { Art } from '../../engine/drawing/art.ts';
 import { Brush } from './art/brush.ts';
-import { HAZARD_ART } from './art/hazards.ts';
 import { tilePainter } from './art/landscape.ts';
 import { LANDSCAPES } from './art/landscapes.ts';
-import { paintCar, paintNightLights, TRAFFIC_COLOURS } from './art/vehicles.ts';
+import { thingSheet } from './art/things.ts';
+import { paintCar } from './art/vehicles.ts';
 import { type Camera, LANE_WIDTH, TILE_LENGTH } from './camera.ts';
 import type { Survey } from './survey.ts';
 
@@ -17,14 +17,6 @@ export const DAMAGE_LEVELS = 4;
 const TILES = 6;
 /** The endless road keeps all four settings at hand, with fewer tiles of each. */
 const ENDLESS_TILES = 3;
-const SHADOW_ROOM = 6;
-const BEAM_ROOM = 22;
-
-function variantOf({ kind, id, x, drive }: Thing): number {
-  if (kind === 'narrowing') return x > 0 ? 1 : 0;
-  if (drive) return id % TRAFFIC_COLOURS.length;
-  return kind === 'ice' || kind === 'oil' || kind === 'rock' ? id % 2 : 0;
-}
 
 /** Every texture of the scene, each baked once for the present camera, a texel to a device pixel. */
 export class Wardrobe {
@@ -94,16 +86,8 @@ export class Wardrobe {
   }
 
   thing(thing: Thing, setting: SettingId): Texture {
-    const { kind, length, litres = 0 } = thing;
-    const variant = variantOf(thing);
-    const art = HAZARD_ART[kind];
-    const lit = setting === 'city' && thing.drive !== undefined;
-    const paint = (brush: Brush) => {
-      art.paint(brush, { kind, length, litres, setting, variant });
-      if (lit) paintNightLights(brush, length);
-    };
-    const key = [kind, length, litres, setting, variant].join();
-    return this.sheet(key, art.lanes * LANE_WIDTH, length + (lit ? BEAM_ROOM : SHADOW_ROOM), paint, variant + 3);
+    const { key, width, length, paint, seed } = thingSheet(thing, setting);
+    return this.sheet(key, width, length, paint, seed);
   }
 
   car(car: CarId, damageLevel: number): Texture {

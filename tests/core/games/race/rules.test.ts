@@ -1,31 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { CAR_IDS, CARS } from '../../../../src-core/games/race/cars.ts';
 import { race } from '../../../../src-core/games/race/race.ts';
-import { LANES, SIGHT, SOLIDS, type Thing } from '../../../../src-core/games/race/road.ts';
-import type { RaceEvent } from '../../../../src-core/games/race/state.ts';
+import { LANES, SIGHT, SOLIDS } from '../../../../src-core/games/race/road.ts';
 import { SIGNAL_TICKS } from '../../../../src-core/games/race/traffic.ts';
 import { modeOf, ranks, TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
-import { Simulation } from '../../../../src-core/run/simulation.ts';
-
-/** A run on a road that holds only these things, by default 30 m ahead in the car's lane. */
-function road(things: Partial<Thing>[] = [], { car = 'spark', mode = 'original' } = {}) {
-  const run = new Simulation(race, { mode, options: { car }, seed: 1 } as never);
-  const events: RaceEvent[] = [];
-  run.onEvent = (event) => events.push(event);
-  run.state.laidTo = Number.MAX_SAFE_INTEGER;
-  run.state.things = things.map((thing, id) => ({
-    id,
-    kind: 'barrels',
-    at: 30,
-    length: 4,
-    x: 2,
-    halfWidth: 0.29,
-    ...thing,
-  }));
-  const wait = (seconds: number) => run.advanceTo(run.tick + seconds * TICKS_PER_SECOND);
-  const count = (type: string) => events.filter((event) => event.type === type).length;
-  return { run, state: run.state, wait, count };
-}
+import { road } from './road.ts';
 
 describe('the car', () => {
   test.each(CAR_IDS)('%s starts rolling with a full tank, and reaches its own top speed', (car) => {
