@@ -1,37 +1,22 @@
 import { otherSide, type Position, type Square, WHITE } from '../../../src-core/games/checkers/board.ts';
-import { acceptsDraw } from '../../../src-core/games/checkers/bot/bot.ts';
-import { questionAt } from '../../../src-core/games/checkers/bot/review.ts';
 import { positionAt } from '../../../src-core/games/checkers/contest.ts';
-import { computerMoves, type Event, type State, ticksLeft } from '../../../src-core/games/checkers/game.ts';
+import { computerMoves, type Event, type State } from '../../../src-core/games/checkers/game.ts';
 import { type Input, moveInput } from '../../../src-core/games/checkers/input.ts';
 import { startOf } from '../../../src-core/games/checkers/moves.ts';
 import { levelOf, type Options, PERSON } from '../../../src-core/games/checkers/options.ts';
 import { at } from '../../../src-core/result.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { seedFromText } from '../../../src-core/run/random.ts';
 import { clamp } from '../../engine/drawing/easing.ts';
 import type { Controls, Play, Pointer } from '../../engine/game-module.ts';
-import { isViewCommand, PANEL_COMMANDS, VIEW_COMMANDS } from './commands.ts';
+import { isViewCommand, PANEL_COMMANDS, steer, VIEW_COMMANDS } from './commands.ts';
+import { Computer } from './computer.ts';
 import { Hand, STEPS } from './hand.ts';
-import { ADVICE_NODES, newEngine, REVIEW_NODES } from './jobs.ts';
 import { Mover } from './mover.ts';
 import { cellOf } from './scene/camera.ts';
 import type { BoardScene } from './scene/scene.ts';
 import { t } from './text.ts';
-import { lineText } from './words.ts';
+import { lineText, type Notice } from './words.ts';
 
-const LONGEST_THINK_MS = 1500;
-/** Time for the last move to be seen before the computer answers it. */
-const SHORTEST_REPLY_MS = 750;
-/** The computer spreads its clock over this many more moves. */
-const MOVES_AHEAD = 30;
-const RADIANS_PER_MS = 0.0018;
-
-export interface Notice {
-  text: string;
-  tone?: 'bad' | 'good';
-}
-
+/** What a person does in a game: moves, commands, and looking back through the list. */
 export class CheckersControls implements Controls<Event> {
   notice: Notice | undefined;
   /** What waits for a yes or a no. */
@@ -44,14 +29,14 @@ export class CheckersControls implements Controls<Event> {
   private readonly scene: BoardScene;
   private readonly mover: Mover;
   private readonly hand: Hand;
-  private readonly engine = newEngine();
+  private readonly computer: Computer;
   /** The one whose turn has been begun. */
   private position: Position | undefined;
-  private replyTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(play: Play<State, Input, Options>, scene: BoardScene) {
     this.play = play;
     this.scene = scene;
+    this.computer = new Computer(play);
     this.mover = new Mover(scene, {
       moved: (move) => play.act(moveInput(move)),
       refused: (reason) => this.tell(reason && { text: t(`refusal.${reason}`), tone: 'bad' }),
@@ -75,18 +60,17 @@ export class CheckersControls implements Controls<Event> {
   resume(): void {
     const { state } = this.play;
     if (state.position !== this.position) this.beginTurn();
-    if (computerMoves(state)) void this.reply();
+    if (computerMoves(state)) void this.computer.reply();
   }
 
   suspend(): void {
-    if (this.engine.busy) this.notice = undefined;
-    this.engine.cancel();
-    clearTimeout(this.replyTimer);
+    if (this.computer.busy) this.notice = undefined;
+    this.computer.cancel();
     this.hand.letGo();
   }
 
   destroy(): void {
-    this.engine.destroy();
+    this.computer.destroy();
   }
 
   onEvent(event: Event): void {
@@ -103,11 +87,9 @@ export class CheckersControls implements Controls<Event> {
   update(deltaMs: number): boolean {
     const { play } = this;
     const held = (action: string) => Number(play.isDown(action));
-    const yaw = held('turnLeft') - held('turnRight') - play.axis('rightX');
-    const pitch = held('tiltUp') - held('tiltDown') + play.axis('rightY');
-    if (yaw === 0 && pitch === 0) return false;
-    this.scene.camera.turnBy(yaw * deltaMs * RADIANS_PER_MS, (pitch * deltaMs * RADIANS_PER_MS) / 2);
-    return true;
+    const right = held('turnRight') - held('turnLeft') + play.axis('rightX');
+    const down = held('tiltUp') - held('tiltDown') + play.axis('rightY');
+    return steer(this.scene, right, down, deltaMs);
   }
 
   onAction(action: string, down: boolean): void {
@@ -221,33 +203,10 @@ export class CheckersControls implements Controls<Event> {
     this.play.redraw();
   }
 
-  private get question() {
-    return questionAt(this.play.state, this.play.state.moves.length);
-  }
-
-  private async reply(): Promise<void> {
-    const { play } = this;
-    const { state, options, recording, tick } = play;
-    const { turn } = state.position;
-    const clockSeconds = ticksLeft(state, turn, tick) / TICKS_PER_SECOND;
-    const spareMs = state.clockTicks
-      ? 1000 * (clockSeconds / MOVES_AHEAD + Math.min(options.incrementSeconds, clockSeconds) / 2)
-      : Number.POSITIVE_INFINITY;
-    const dueMs = performance.now() + Math.min(SHORTEST_REPLY_MS, spareMs);
-    const verdict = await this.engine.ask({
-      question: this.question,
-      level: levelOf(options, turn),
-      seed: seedFromText(`${recording.seed} ${state.moves.length}`),
-      ms: Math.min(LONGEST_THINK_MS, spareMs),
-    });
-    const move = verdict?.line[0];
-    if (move) this.replyTimer = setTimeout(() => play.act(moveInput(move)), dueMs - performance.now());
-  }
-
   private async hint(): Promise<void> {
     this.browse(Number.POSITIVE_INFINITY);
     this.tell({ text: t('hint.thinking') });
-    const move = (await this.engine.ask({ question: this.question, nodes: ADVICE_NODES }))?.line[0];
+    const move = await this.computer.bestMove();
     if (!move || this.browsing !== undefined) return;
     this.play.assist();
     this.mover.putBack();
@@ -258,11 +217,10 @@ export class CheckersControls implements Controls<Event> {
   }
 
   private async offerToComputer(): Promise<void> {
-    const { question } = this;
     this.tell({ text: t('draw.offered') });
-    const verdict = await this.engine.ask({ question, nodes: REVIEW_NODES });
-    if (!verdict) return;
-    if (acceptsDraw(question.position, -verdict.score)) this.play.act({ kind: 'agree' });
+    const agrees = await this.computer.takesDraw();
+    if (agrees === undefined) return;
+    if (agrees) this.play.act({ kind: 'agree' });
     else {
       this.scene.sound('refuse');
       this.tell({ text: t('draw.declined', { name: this.askedNames.other }) });

@@ -2,7 +2,8 @@ import { type Square, squareAt } from '../../../src-core/games/checkers/board.ts
 import { clamp } from '../../engine/drawing/easing.ts';
 import type { Pointer, View } from '../../engine/game-module.ts';
 import { type Cell, spotOf } from './scene/camera.ts';
-import { type BoardScene, HELD_HEIGHT } from './scene/scene.ts';
+import { HELD_HEIGHT } from './scene/motion.ts';
+import type { BoardScene } from './scene/scene.ts';
 import { describeCell } from './words.ts';
 
 export const STEPS: Record<string, [right: number, up: number]> = {

@@ -12,12 +12,12 @@ import { GameLayout, HudButton, Name, Panel } from '../../ui/kit/hud.tsx';
 import { Icon } from '../../ui/kit/icon.tsx';
 import { ActionKey } from '../../ui/kit/key-cap.tsx';
 import { PANEL_COMMANDS } from './commands.ts';
-import type { CheckersControls, Notice } from './controls.ts';
+import type { CheckersControls } from './controls.ts';
 import { Hand } from './hand.ts';
 import { MoveList } from './move-list.tsx';
 import type { BoardScene } from './scene/scene.ts';
 import { t } from './text.ts';
-import { levelName, sideKey } from './words.ts';
+import { levelName, type Notice, sideKey } from './words.ts';
 
 const LOW_TIME_TICKS = 20 * TICKS_PER_SECOND;
 const DRAW_WARNING_PLIES = 20;

@@ -43,7 +43,7 @@ export class Mover implements Target {
     if (step.kind === 'refused') {
       const shown = distinctMoves(step.moves).slice(0, MOST_ARROWS);
       scene.arrows = shown.length > 0 ? shown.map((move) => ({ move, tone: 'capture' })) : hints;
-      scene.nudge(shown.length > 0 || square === undefined ? shown.map(startOf) : [square]);
+      scene.motion.nudge(shown.length > 0 || square === undefined ? shown.map(startOf) : [square]);
       scene.sound('refuse');
       this.listener.refused(step.reason);
       return false;

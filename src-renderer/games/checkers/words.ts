@@ -8,6 +8,12 @@ import { formatNumber } from '../../engine/format.ts';
 import type { Cell } from './scene/camera.ts';
 import { t } from './text.ts';
 
+/** What the status panel says. */
+export interface Notice {
+  text: string;
+  tone?: 'bad' | 'good';
+}
+
 export const sideKey = (side: Side) => (side === WHITE ? 'white' : 'black');
 
 export function levelName(level: number): string {

@@ -10,12 +10,10 @@ import {
 import type { Outcome } from '../../../../src-core/games/checkers/contest.ts';
 import type { Event, State } from '../../../../src-core/games/checkers/game.ts';
 import type { MoveEntry } from '../../../../src-core/games/checkers/move-entry.ts';
-import { endOf, kingFrom, type Move, startOf } from '../../../../src-core/games/checkers/moves.ts';
+import { endOf, type Move } from '../../../../src-core/games/checkers/moves.ts';
 import { levelOf, type Options, ownSide, PERSON } from '../../../../src-core/games/checkers/options.ts';
 import { RULE_SETS, type RuleSet } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { at } from '../../../../src-core/result.ts';
 import { Art } from '../../../engine/drawing/art.ts';
-import { approach, easeOut } from '../../../engine/drawing/easing.ts';
 import { Particles } from '../../../engine/drawing/particles.ts';
 import type { Frame, Scene, SceneSize, View } from '../../../engine/game-module.ts';
 import { reducedMotion } from '../../../engine/settings.ts';
@@ -23,10 +21,11 @@ import { preferences } from '../preferences.ts';
 import { SOUNDS } from '../sounds.ts';
 import { describeMove } from '../words.ts';
 import { Camera, type Cell, cellOf, type Spot, spotOf } from './camera.ts';
-import { type Beat, Flight } from './flight.ts';
+import type { Beat } from './flight.ts';
 import { type Arrow, Marks } from './marks.ts';
+import { Motion } from './motion.ts';
 import { PIECE_HEIGHT, PIECE_RADIUS, PieceArt } from './piece-art.ts';
-import { type Figure, Pieces } from './pieces.ts';
+import { Pieces } from './pieces.ts';
 import { Slab } from './slab.ts';
 import { Strain } from './strain.ts';
 
@@ -36,23 +35,14 @@ export interface Shown {
   last: Move | undefined;
 }
 
-export const HELD_HEIGHT = 0.45;
-const NUDGE_MS = 520;
 /** The share of the playfield left clear on each side, for the slab's shadow. */
 const MARGIN = 0.012;
-
-/** Moves `spot` towards `target`; true until it is there. */
-function glide(spot: Spot, target: Spot, deltaMs: number, halfLifeMs: number): boolean {
-  for (const axis of ['x', 'y', 'z'] as const) spot[axis] = approach(spot[axis], target[axis], deltaMs, halfLifeMs);
-  if (Math.hypot(spot.x - target.x, spot.y - target.y, spot.z - target.z) > 0.004) return true;
-  Object.assign(spot, target);
-  return false;
-}
 
 /** The board in three dimensions. It shows the run, or whatever position is staged over it, and judges nothing. */
 export class BoardScene implements Scene<Event> {
   readonly root = new Container();
   readonly camera = new Camera();
+  readonly motion = new Motion();
   /** The move being entered, by whoever has the board. */
   entry: MoveEntry | undefined;
   /** Where a hand is carrying the lifted piece; without it the piece hovers over its square. */
@@ -70,10 +60,6 @@ export class BoardScene implements Scene<Event> {
   private size: SceneSize | undefined;
   private bakedFor: RuleSet | undefined;
   private staged: Shown | undefined;
-  private flights: Flight[] = [];
-  private held: { square: Square; spot: Spot; jumps: number } | undefined;
-  private cursorSpot: Spot | undefined;
-  private nudged: { squares: Square[]; leftMs: number } = { squares: [], leftMs: 0 };
   private ending: Outcome | undefined;
 
   constructor(view: View<State, Options>) {
@@ -104,15 +90,10 @@ export class BoardScene implements Scene<Event> {
   stage(shown: Shown | undefined, before?: Position): void {
     this.staged = shown;
     const { last } = this.shown;
-    this.flights = [];
+    this.motion.flights = [];
     if (before && last) this.fly(before, last);
-    this.held = undefined;
+    else this.motion.settle();
     this.view.redraw();
-  }
-
-  /** Makes pieces hop, to be noticed. */
-  nudge(squares: Square[]): void {
-    this.nudged = { squares, leftMs: reducedMotion.peek() ? 0 : NUDGE_MS };
   }
 
   sound(name: keyof typeof SOUNDS): void {
@@ -156,8 +137,7 @@ export class BoardScene implements Scene<Event> {
 
   reset(): void {
     this.staged = undefined;
-    this.flights = [];
-    this.held = undefined;
+    this.motion.settle();
     this.ending = undefined;
     this.particles.clear();
     if (this.followsMover) this.camera.face(this.homeSide);
@@ -174,19 +154,19 @@ export class BoardScene implements Scene<Event> {
     if (!this.pieceArt) return false;
     const moving = [
       this.advanceFlight(deltaMs),
-      this.advanceHand(deltaMs),
+      this.motion.follow(this, deltaMs),
       this.camera.update(reducedMotion.peek() ? Number.POSITIVE_INFINITY : deltaMs),
       this.particles.update(deltaMs),
     ];
-    const [flight] = this.flights;
+    const [flight] = this.motion.flights;
     this.slab.draw(this.camera, this.strain.update(this.camera.revision, deltaMs));
     this.marks.draw({
       last: flight?.move ?? this.shown.last,
       entry: flight ? undefined : this.entry,
       arrows: flight ? [] : this.arrows,
-      cursor: this.cursorSpot,
+      cursor: this.motion.cursorSpot,
     });
-    this.pieces.draw(this.figures(flight), this.camera, this.pieceArt);
+    this.pieces.draw(this.motion.figures(this.shown.position), this.camera, this.pieceArt);
     return moving.includes(true) || this.strain.settling;
   }
 
@@ -201,22 +181,21 @@ export class BoardScene implements Scene<Event> {
   }
 
   private fly(before: Position, move: Move): void {
-    const held = this.held?.square === startOf(move) && this.flights.length === 0 ? this.held : undefined;
-    this.flights.push(new Flight(this.rules, before, move, held));
-    this.held = undefined;
+    this.motion.fly(this.rules, before, move);
     this.view.announce(describeMove(this.rules, before, move));
   }
 
   private advanceFlight(deltaMs: number): boolean {
-    const [flight] = this.flights;
+    const { flights } = this.motion;
+    const [flight] = flights;
     // The picture hurries when the game, or the next player's hand, is ahead of it.
-    const haste = this.flights.length + (this.entry?.path.length ? 3 : 0);
+    const haste = flights.length + (this.entry?.path.length ? 3 : 0);
     if (flight) for (const beat of flight.advance(deltaMs * haste)) this.mark(beat, flight.move);
     if (flight?.done) {
-      this.flights.shift();
+      flights.shift();
       if (this.followsMover && !this.view.state.outcome) this.camera.face(this.homeSide);
     }
-    if (this.ending && this.flights.length === 0) this.celebrate(this.ending);
+    if (this.ending && flights.length === 0) this.celebrate(this.ending);
     return flight !== undefined;
   }
 
@@ -236,7 +215,7 @@ export class BoardScene implements Scene<Event> {
     const winners = squaresIn(position.white | position.black).filter(
       (square) => pieceAt(position, square)?.side === winner,
     );
-    this.nudge(winners);
+    this.motion.nudge(winners);
     for (const square of winners) this.sparkle(square, 8);
   }
 
@@ -246,48 +225,5 @@ export class BoardScene implements Scene<Event> {
     if (!this.pieceArt) return;
     const spark = { texture: this.pieceArt.spark, x, y, ms: 620, vy: -size * 0.7, gravity: size * 2.4, toScale: 0.4 };
     this.particles.burst(sparks, size * 1.5, { ...spark, additive: true });
-  }
-
-  /** The cursor, the lifted piece, and pieces that were nudged. */
-  private advanceHand(deltaMs: number): boolean {
-    this.nudged.leftMs = Math.max(0, this.nudged.leftMs - deltaMs);
-    const cursor = this.cursor && spotOf(this.cursor);
-    this.cursorSpot = cursor && (this.cursorSpot ?? cursor);
-    const cursorMoves = !!cursor && !!this.cursorSpot && glide(this.cursorSpot, cursor, deltaMs, 22);
-
-    const path = this.flights.length > 0 ? [] : (this.entry?.path ?? []);
-    const [lifted] = path;
-    if (lifted !== undefined && this.held?.square !== lifted) {
-      this.held = { square: lifted, spot: spotOf(cellOf(lifted)), jumps: 0 };
-    }
-    const { held } = this;
-    if (!held) return cursorMoves || this.nudged.leftMs > 0;
-    held.jumps = Math.max(0, path.length - 1);
-    const hovering =
-      lifted === undefined ? undefined : (this.carriedTo ?? spotOf(cellOf(at(path, held.jumps)), HELD_HEIGHT));
-    const pieceMoves = glide(held.spot, hovering ?? spotOf(cellOf(held.square)), deltaMs, this.carriedTo ? 18 : 40);
-    if (!pieceMoves && !hovering) this.held = undefined;
-    return pieceMoves || cursorMoves || this.nudged.leftMs > 0;
-  }
-
-  private figures(flight: Flight | undefined): Figure[] {
-    const position = flight?.before ?? this.shown.position;
-    const { held, nudged } = this;
-    const hop = 0.3 * Math.abs(Math.sin((2 * Math.PI * nudged.leftMs) / NUDGE_MS)) * (nudged.leftMs / NUDGE_MS);
-    return squaresIn(position.white | position.black).flatMap((square): Figure | [] => {
-      const piece = pieceAt(position, square);
-      if (!piece) return [];
-      const figure = { side: piece.side, crown: Number(piece.king), alpha: 1, scale: 1 };
-      if (flight && square === startOf(flight.move)) return { ...figure, ...flight.spot, crown: flight.crown };
-      if (square === held?.square) {
-        // A man that has touched the last rank in a capture carries on under its crown.
-        const path = this.entry?.path ?? [];
-        const crowned = path.length > 1 && this.rules.crownsInPassing && kingFrom(this.rules, position, path) > 0;
-        return { ...figure, ...held.spot, crown: Number(piece.king || crowned) };
-      }
-      const leaving = flight?.leaving(square) ?? 0;
-      const z = easeOut(leaving) * 0.9 + (nudged.squares.includes(square) ? hop : 0);
-      return { ...figure, ...spotOf(cellOf(square), z), alpha: 1 - leaving * leaving, scale: 1 - 0.45 * leaving };
-    });
   }
 }

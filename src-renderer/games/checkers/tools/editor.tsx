@@ -24,11 +24,10 @@ import { copyText, pasteText } from '../../../ui/kit/files.ts';
 import { GameLayout, Panel } from '../../../ui/kit/hud.tsx';
 import { Icon } from '../../../ui/kit/icon.tsx';
 import { Page } from '../../../ui/kit/layer.tsx';
-import type { Notice } from '../controls.ts';
 import { Disc } from '../hud.tsx';
 import { ADVICE_NODES } from '../jobs.ts';
 import { t } from '../text.ts';
-import { describeScore, lineText, sideKey, wordProblem } from '../words.ts';
+import { describeScore, lineText, type Notice, sideKey, wordProblem } from '../words.ts';
 import { Actions, BoardKeys, useBoard, useEngine, viewKey } from './board.tsx';
 import { playOn } from './play-on.tsx';
 
@@ -92,7 +91,7 @@ export function Editor({ loaded, playFrom, back }: ToolProps) {
     if (piece && count(piecesOf(next, piece.side)) > MAX_PIECES)
       return refuse(t('problem.fen-crowded', { limit: MAX_PIECES }));
     scene.sound(pieceAt(next, square) ? 'land' : 'lift');
-    scene.nudge([square]);
+    scene.motion.nudge([square]);
     change(next);
     return true;
   };

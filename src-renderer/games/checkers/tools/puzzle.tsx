@@ -7,11 +7,10 @@ import type { Move } from '../../../../src-core/games/checkers/moves.ts';
 import { at } from '../../../../src-core/result.ts';
 import { Button } from '../../../ui/kit/controls.tsx';
 import { Panel } from '../../../ui/kit/hud.tsx';
-import type { Notice } from '../controls.ts';
 import { REVIEW_NODES } from '../jobs.ts';
 import { Mover } from '../mover.ts';
 import { t } from '../text.ts';
-import { lineText, sideKey } from '../words.ts';
+import { lineText, type Notice, sideKey } from '../words.ts';
 import { Actions, type Board, useEngine } from './board.tsx';
 
 /** Long enough to see a wrong move, and its answer, before it is taken back. */
