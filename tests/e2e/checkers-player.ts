@@ -31,6 +31,11 @@ export function listedMoves(page: Page) {
   return expect.poll(() => page.locator('.checkers-moves button > span').allTextContents());
 }
 
+/** The tones of the arrows on the board. */
+export function arrows(page: Page) {
+  return expect.poll(() => page.evaluate(() => window.igroteka.scene.arrows.map(({ tone }) => tone)));
+}
+
 export async function press(page: Page, keys: string): Promise<void> {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }

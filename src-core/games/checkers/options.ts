@@ -35,6 +35,12 @@ export function againstComputer(person: Side, level: number): Options {
   return { ...TWO_PEOPLE, [person === BLACK ? 'white' : 'black']: level };
 }
 
+/** The same players, who change places if that leaves a lone person on `side`. */
+export function withPersonOn(side: Side, options: Options): Options {
+  const changes = levelOf(options, side) !== PERSON && levelOf(options, otherSide(side)) === PERSON;
+  return changes ? { ...options, white: options.black, black: options.white } : options;
+}
+
 /** The side of the run's owner. Of two people, that is the one who moves first under these rules. */
 export function ownSide(rules: RuleSet, options: Options): Side {
   const second = otherSide(rules.first);

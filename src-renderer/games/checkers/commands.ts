@@ -5,7 +5,7 @@ const RADIANS_PER_MS = 0.0018;
 
 /** The ways to look at the board, by the id of their action. */
 export const VIEW_COMMANDS = {
-  flip: ({ camera }) => camera.flip(),
+  flip: ({ camera }) => camera.swingBy(Math.PI),
   overhead: ({ camera }) => camera.toggleOverhead(),
   resetView: (scene) => scene.camera.reset(scene.homeSide),
   zoomIn: ({ camera }) => camera.zoomBy(ZOOM_STEP),

@@ -87,8 +87,9 @@ export class CheckersControls implements Controls<Event> {
   update(deltaMs: number): boolean {
     const { play } = this;
     const held = (action: string) => Number(play.isDown(action));
-    const right = held('turnRight') - held('turnLeft') + play.axis('rightX');
-    const down = held('tiltUp') - held('tiltDown') + play.axis('rightY');
+    // A stick is a pair of buttons too, but its own reading is finer.
+    const right = play.axis('rightX') || held('turnRight') - held('turnLeft');
+    const down = play.axis('rightY') || held('tiltUp') - held('tiltDown');
     return steer(this.scene, right, down, deltaMs);
   }
 

@@ -16,6 +16,7 @@ import type { CheckersControls } from './controls.ts';
 import { Hand } from './hand.ts';
 import { MoveList } from './move-list.tsx';
 import type { BoardScene } from './scene/scene.ts';
+import { useSteering } from './steering.ts';
 import { t } from './text.ts';
 import { levelName, type Notice, sideKey } from './words.ts';
 
@@ -47,9 +48,9 @@ function Seat({ view, side }: { view: CheckersView; side: Side }) {
         <Disc side={side} />
         <div class="grow">
           <h3>
-            <Name>{view.names[side] ?? t(sideKey(side))}</Name>
+            <Name>{level === PERSON ? (view.names[side] ?? t(sideKey(side))) : t('computer')}</Name>
           </h3>
-          <small>{level === PERSON ? t(sideKey(side)) : levelName(level)}</small>
+          <small>{level === PERSON ? t(sideKey(side)) : t('seat.level', { level, name: levelName(level) })}</small>
         </div>
       </div>
       {state.clockTicks && (
@@ -140,6 +141,7 @@ export function Hud(props: HudProps) {
     const hand = new Hand(view, scene);
     view.onPointer = (pointer) => hand.onPointer(pointer);
   }, [view]);
+  useSteering(view, scene);
   const near = scene.homeSide;
   const ply = controls?.browsing ?? state.moves.length;
   const left = (
@@ -152,7 +154,9 @@ export function Hud(props: HudProps) {
   const right = (
     <>
       <Panel title={t(`mode.${state.rules}`)} class="grow">
-        <MoveList line={state} ply={ply} onPick={controls && ((picked) => controls.browse(picked))} />
+        <MoveList line={state} ply={ply} onPick={controls && ((picked) => controls.browse(picked))}>
+          {controls && t(lastDevice.value === 'pad' ? 'moves.turn-by-pad' : 'mouse')}
+        </MoveList>
         {controls && (
           <div class="checkers-steps">
             <HudButton disabled={ply === 0} onClick={() => controls.browse(ply - 1)}>

@@ -13,10 +13,14 @@ interface MoveListProps {
   onPick: ((ply: number) => void) | undefined;
   /** Follows the move at each index. */
   badges?: readonly ComponentChildren[];
+  /** The index of the first move of a variation. */
+  forksAt?: number | undefined;
+  /** Shown until there is a move. */
+  children?: ComponentChildren;
 }
 
 /** For the eye and the mouse; keys step through it from wherever the focus is. */
-export function MoveList({ line, ply, onPick, badges }: MoveListProps) {
+export function MoveList({ line, ply, onPick, badges, forksAt, children }: MoveListProps) {
   const list = useRef<HTMLDivElement>(null);
   const pick = useRef(onPick);
   pick.current = onPick;
@@ -40,6 +44,7 @@ export function MoveList({ line, ply, onPick, badges }: MoveListProps) {
           key={index}
           type="button"
           tabIndex={-1}
+          class={forksAt !== undefined && index >= forksAt ? 'accent' : undefined}
           title={text}
           aria-current={index + 1 === ply}
           onMouseDown={(event) => event.preventDefault()}
@@ -50,11 +55,17 @@ export function MoveList({ line, ply, onPick, badges }: MoveListProps) {
         </button>,
       ];
     });
-  }, [moves, moves.length, ply, badges]);
+  }, [moves, moves.length, ply, badges, forksAt]);
 
   return (
     <div ref={list} class="checkers-moves">
-      {moves.length > 0 ? cells : <p class="dim">{t('moves.none')}</p>}
+      {moves.length > 0 ? (
+        cells
+      ) : (
+        <p class="dim">
+          {t('moves.none')} {children}
+        </p>
+      )}
     </div>
   );
 }

@@ -23,7 +23,7 @@ export function FaceMover() {
 export function OptionsForm({ options, onChange }: { options: Options; onChange(options: Options): void }) {
   const players = [PERSON, ...LEVELS.map((_, index) => index + 1)].map((level) => ({
     value: level,
-    label: level === PERSON ? levelName(level) : t('option.computer', { level }),
+    label: level === PERSON ? t('person') : t('option.computer', { level }),
   }));
   // A loaded game may have a clock that the list lacks.
   const steps = (usual: number[], value: number) => [...new Set([...usual, value])].sort((a, b) => a - b);

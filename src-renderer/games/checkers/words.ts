@@ -1,7 +1,13 @@
-import { type Position, pieceAt, type Side, squareAt, WHITE } from '../../../src-core/games/checkers/board.ts';
+import {
+  type Piece,
+  type Position,
+  pieceAt,
+  type Side,
+  squareAt,
+  WHITE,
+} from '../../../src-core/games/checkers/board.ts';
 import { PROVEN } from '../../../src-core/games/checkers/bot/search.ts';
 import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '../../../src-core/games/checkers/moves.ts';
-import { PERSON } from '../../../src-core/games/checkers/options.ts';
 import type { RuleSet } from '../../../src-core/games/checkers/rule-sets.ts';
 import type { Problem } from '../../../src-core/result.ts';
 import { formatNumber } from '../../engine/format.ts';
@@ -17,7 +23,11 @@ export interface Notice {
 export const sideKey = (side: Side) => (side === WHITE ? 'white' : 'black');
 
 export function levelName(level: number): string {
-  return level === PERSON ? t('person') : (t.find(`level.${level}`) ?? '');
+  return t.find(`level.${level}`) ?? '';
+}
+
+export function pieceName({ side, king }: Piece): string {
+  return t(`piece.${sideKey(side)}-${king ? 'king' : 'man'}`);
 }
 
 export function describeMove(rules: RuleSet, before: Position, move: Move): string {
@@ -34,7 +44,7 @@ export function describeCell(rules: RuleSet, position: Position, { file, rank }:
   const square = squareAt(file, rank);
   if (square === undefined) return t('say.light-square');
   const piece = pieceAt(position, square);
-  const content = piece ? t(`piece.${sideKey(piece.side)}-${piece.king ? 'king' : 'man'}`) : t('piece.none');
+  const content = piece ? pieceName(piece) : t('piece.none');
   return `${squareText(rules, square)}, ${content}`;
 }
 

@@ -4,19 +4,25 @@ export const MAX_PDN_BYTES = 32 * 1024 * 1024;
 /** Several times the longest game that the draw rules let a real player make. */
 const MAX_PLIES = 4000;
 const MAX_COMMENT_LENGTH = 20_000;
+/** After one move. */
+const MAX_VARIATIONS = 100;
 
-/** A move as written. Only the rules can say what it means. */
-export interface WrittenMove {
-  text: string;
-  /** Strength marks, comments and side lines that follow it, as text. */
+/** What is written after a move, or before the first. */
+export interface Note {
+  /** With any strength marks. */
   comment: string;
+  /** The text inside each pair of brackets. It is read only when it is wanted, so depth costs nothing. */
+  variations: string[];
 }
 
-export interface WrittenGame {
+/** A move as written. Only the rules can say what it means. */
+export interface WrittenMove extends Note {
+  text: string;
+}
+
+export interface WrittenGame extends Note {
   /** By lower-case name. Of a repeated tag the first counts. */
   tags: Map<string, string>;
-  /** What is said before the first move. */
-  comment: string;
   moves: WrittenMove[];
   /** The result that closes the moves, if any does. */
   terminator?: string;
@@ -58,16 +64,16 @@ export function* parsePdn(text: string): Generator<WrittenGame> {
 
 /** The game that begins at `from`, or undefined if no more is there. */
 export function parseGame(text: string, from: number): WrittenGame | undefined {
-  const game: WrittenGame = { tags: new Map(), comment: '', moves: [], from, to: text.length };
+  const game: WrittenGame = { tags: new Map(), comment: '', variations: [], moves: [], from, to: text.length };
   let depth = 0;
+  let opened = 0;
   const fault = (code: string, details?: Problem['details']) => {
     game.problem ??= { code, details };
   };
   const note = (words: string) => {
     const target = game.moves.at(-1) ?? game;
-    if (words === '' || target.comment.length > MAX_COMMENT_LENGTH) return;
-    const glued = target.comment === '' || target.comment.endsWith('(') || words === ')';
-    target.comment += glued ? words : ` ${words}`;
+    if (depth > 0 || words === '' || target.comment.length > MAX_COMMENT_LENGTH) return;
+    target.comment += target.comment === '' ? words : ` ${words}`;
   };
 
   for (let index = from; index < text.length; ) {
@@ -101,15 +107,17 @@ export function parseGame(text: string, from: number): WrittenGame | undefined {
           .replace(/\s+/g, ' ')
           .trim(),
       );
-    } else if (token.bracket !== undefined) {
-      depth += token.bracket === '(' ? 1 : -1;
-      if (depth < 0) fault('pdn-word', { word: ')' });
-      note(token.bracket);
+    } else if (token.bracket === '(') {
+      if (depth++ === 0) opened = index;
+    } else if (token.bracket === ')') {
+      const { variations } = game.moves.at(-1) ?? game;
+      if (--depth < 0) fault('pdn-word', { word: ')' });
+      else if (depth === 0 && variations.length < MAX_VARIATIONS) variations.push(text.slice(opened, index - 1));
     } else if (depth > 0 || token.mark !== undefined) note(match[0]);
     else if (token.result !== undefined) game.terminator ??= token.result;
     else if (token.move !== undefined) {
       if (game.moves.length < MAX_PLIES)
-        game.moves.push({ text: token.move, comment: token.strength?.replace('*', '') ?? '' });
+        game.moves.push({ text: token.move, comment: token.strength?.replace('*', '') ?? '', variations: [] });
       else fault('pdn-too-long', { limit: MAX_PLIES });
     } else if (token.other !== undefined && game.terminator === undefined) {
       fault('pdn-word', { word: token.other.slice(0, 20) });

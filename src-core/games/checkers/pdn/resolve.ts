@@ -1,18 +1,21 @@
 import { at, type Problem } from '../../../result.ts';
-import { type Position, parseSquare, pieceAt, type Square, startPosition } from '../board.ts';
+import { type Position, parseSquare, pieceAt, type Side, type Square, startPosition } from '../board.ts';
 import { parseFen } from '../fen.ts';
 import { distinctMoves, endOf, legalMoves, type Move, startOf } from '../moves.ts';
 import { RULE_SETS, type RuleSet } from '../rule-sets.ts';
-import { type WrittenGame, writtenSquares } from './parse.ts';
+import { type Note, type WrittenGame, type WrittenMove, writtenSquares } from './parse.ts';
 
-/** A written game, played through as far as it is legal. */
-export interface ReadGame {
-  /** Null for a game of another kind of draughts. */
-  rules: RuleSet | null;
+export interface Annotated {
   start: Position;
   moves: Move[];
   /** One before the first move, and one after each. */
-  comments: string[];
+  notes: Note[];
+}
+
+/** A written game, played through as far as it is legal. */
+export interface ReadGame extends Annotated {
+  /** Null for a game of another kind of draughts. */
+  rules: RuleSet | null;
   /** The plies written, legal or not. */
   plies: number;
   problem?: Problem;
@@ -78,7 +81,7 @@ export function readGame(game: WrittenGame, chosen?: RuleSet): ReadGame {
   const candidates = possibleRules(game, chosen);
   if (typeof candidates === 'string') {
     const problem = game.problem ?? { code: 'pdn-other-kind', details: { kind: candidates } };
-    return { rules: null, start: startPosition(0), moves: [], comments: [''], plies: game.moves.length, problem };
+    return { rules: null, start: startPosition(0), moves: [], notes: [], plies: game.moves.length, problem };
   }
   const likeliest = readUnder(at(candidates, 0), game);
   const fallback = likeliest.problem && candidates[1] && readUnder(candidates[1], game);
@@ -86,28 +89,41 @@ export function readGame(game: WrittenGame, chosen?: RuleSet): ReadGame {
 }
 
 function readUnder(rules: RuleSet, game: WrittenGame): ReadGame {
-  const written = game.moves.map((move) => writtenSquares(move).map(parseSquare));
   const fen = game.tags.get('fen');
   const given = fen ? parseFen(fen) : undefined;
-  // Some sites let White open an English game.
-  const opener = rules.numbered ? pieceAt(startPosition(0), written[0]?.[0] ?? 31)?.side : undefined;
-  const start = given?.ok ? given.value : startPosition(written.length > 0 ? (opener ?? rules.first) : rules.first);
-  const read: ReadGame = { rules, start, moves: [], comments: [game.comment], plies: written.length };
-  if (given && !given.ok) return { ...read, problem: given.problem };
+  const start = given?.ok ? given.value : startPosition(openerOf(rules, game));
+  if (given && !given.ok)
+    return { rules, start, moves: [], notes: [], plies: game.moves.length, problem: given.problem };
 
+  const { moves, notes, unread } = playThrough(rules, start, game);
+  const read: ReadGame = { rules, start, moves, notes, plies: moves.length + unread.length };
+  const [illegal] = unread;
+  if (!illegal) return game.problem ? { ...read, problem: game.problem } : read;
+  const details = { number: moveNumber(rules, start, moves.length), move: illegal.text };
+  return { ...read, problem: game.problem ?? { code: 'pdn-illegal-move', details } };
+}
+
+/** Some sites let White open an English game. */
+function openerOf(rules: RuleSet, { moves: [first] }: WrittenGame): Side {
+  const square = first && rules.numbered ? parseSquare(at(writtenSquares(first), 0)) : undefined;
+  return (square === undefined ? undefined : pieceAt(startPosition(rules.first), square)?.side) ?? rules.first;
+}
+
+/** Plays written moves from `start`. `unread` begins with the first that is illegal. */
+export function playThrough(rules: RuleSet, start: Position, game: WrittenGame): Annotated & { unread: WrittenMove[] } {
+  const written = game.moves.map((move) => writtenSquares(move).map(parseSquare));
   const steps = longestLine(rules, start, written);
+  const notes: Note[] = [{ comment: game.comment, variations: game.variations }];
   let used = 0;
-  for (const { move, tokens } of steps) {
-    read.moves.push(move);
-    const comments = game.moves.slice(used, used + tokens).map(({ comment }) => comment);
-    read.comments.push(comments.filter(Boolean).join(' '));
+  for (const { tokens } of steps) {
+    const jumps = game.moves.slice(used, used + tokens);
+    notes.push({
+      comment: jumps.flatMap(({ comment }) => comment || []).join(' '),
+      variations: jumps.flatMap(({ variations }) => variations),
+    });
     used += tokens;
   }
-  read.plies = steps.length + written.length - used;
-  const illegal = game.moves[used];
-  if (!illegal) return game.problem ? { ...read, problem: game.problem } : read;
-  const details = { number: moveNumber(rules, start, steps.length), move: illegal.text };
-  return { ...read, problem: game.problem ?? { code: 'pdn-illegal-move', details } };
+  return { start, moves: steps.map(({ move }) => move), notes, unread: game.moves.slice(used) };
 }
 
 /** The number under which the move at `ply` is written. */

@@ -13,8 +13,6 @@ export interface GameToWrite {
   rules: RuleSet;
   start: Position;
   moves: readonly Move[];
-  /** One before the first move, and one after each. */
-  comments?: readonly string[];
   /** Besides those of the result, rules and position. */
   tags: readonly Tag[];
   result: string;
@@ -27,8 +25,8 @@ export function resultText({ rules, outcome }: Contest): string {
   return outcome.winner === RULE_SETS[rules].first ? '1-0' : '0-1';
 }
 
-/** `names` are White's and Black's, and `date` is YYYY-MM-DD. */
-export function headerTags(names: readonly string[], date: string): Tag[] {
+/** `names` are White's and Black's, and `date` is YYYY-MM-DD if it is known. */
+export function headerTags(names: readonly string[], date = '????-??-??'): Tag[] {
   return [
     ['Event', 'Igroteka'],
     ['Date', date.replaceAll('-', '.')],
@@ -37,20 +35,19 @@ export function headerTags(names: readonly string[], date: string): Tag[] {
   ];
 }
 
-export function writePdn({ rules, start, moves, comments = [], tags, result }: GameToWrite): string {
+export function writePdn({ rules, start, moves, tags, result }: GameToWrite): string {
   const all: Tag[] = [...tags, ['Result', result]];
   all.push(rules.gameType ? ['GameType', `${rules.gameType}`] : ['Variant', 'Original']);
   if (!samePosition(start, startPosition(rules.first))) all.push(['FEN', makeFen(start, rules.numbered)]);
   const header = all.map(([name, value]) => `[${name} "${value.replace(/["\\]/g, '\\$&').replace(/\s+/g, ' ')}"]`);
 
-  const remark = (ply: number) => (comments[ply] ? [`{${comments[ply].replace(/[{}]/g, '')}}`] : []);
-  const words = moves.flatMap((move, ply) => {
+  const words = moves.map((move, ply) => {
     const number = moveNumber(rules, start, ply);
     const prefix = move.after.turn !== rules.first ? `${number}. ` : ply === 0 ? `${number}... ` : '';
-    return [prefix + moveText(rules, move), ...remark(ply + 1)];
+    return prefix + moveText(rules, move);
   });
   const lines: string[] = [];
-  for (const word of [...remark(0), ...words, result]) {
+  for (const word of [...words, result]) {
     const last = lines.at(-1);
     if (last !== undefined && last.length + word.length < LINE_LENGTH) lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(word);

@@ -65,12 +65,13 @@ export class Camera {
     this.refit();
   }
 
-  zoomBy(factor: number): void {
-    this.aim.zoom = clamp(this.aim.zoom * factor, 0.6, 1.4);
+  /** Glides there. */
+  swingBy(yaw: number): void {
+    this.aim.yaw += yaw;
   }
 
-  flip(): void {
-    this.aim.yaw += Math.PI;
+  zoomBy(factor: number): void {
+    this.aim.zoom = clamp(this.aim.zoom * factor, 0.6, 1.4);
   }
 
   toggleOverhead(): void {

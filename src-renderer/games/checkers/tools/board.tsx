@@ -8,11 +8,11 @@ import type { ToolProps } from '../../../engine/game-module.ts';
 import { liveActions } from '../../../engine/input/bindings.ts';
 import type { Replay } from '../../../engine/replay.ts';
 import { useReplay } from '../../../ui/kit/hooks.ts';
-import { isViewCommand, VIEW_COMMANDS } from '../commands.ts';
 import { Hand, STEPS } from '../hand.ts';
 import { type Engine, newEngine } from '../jobs.ts';
 import type { BoardScene } from '../scene/scene.ts';
 import { t } from '../text.ts';
+import type { KeyHint } from './tool-page.tsx';
 
 export interface Board {
   view: Replay;
@@ -40,18 +40,13 @@ export function useEngine(): Engine {
   return engine;
 }
 
-function actionFor({ entry, mode, options }: Replay, event: KeyboardEvent): string {
+export function actionFor({ entry, mode, options }: Replay, event: KeyboardEvent): string {
   return liveActions(entry, mode, options).find(({ keys }) => keys.includes(event.code))?.id ?? '';
 }
 
-/** The keys that change the view in play do so in a tool too. True if it was one. */
-export function viewKey({ view, scene }: Board, event: KeyboardEvent): boolean {
-  const action = actionFor(view, event);
-  if (!isViewCommand(action)) return false;
-  VIEW_COMMANDS[action](scene);
-  scene.sound('turn');
-  view.redraw();
-  return true;
+/** For the key that chooses a square while `BoardKeys` has the focus. */
+export function choosingHint(label: 'action.select' | 'editor.place'): KeyHint {
+  return { label: t(label), bindings: [{ keys: ['Enter'], buttons: ['A'] }] };
 }
 
 /** Gives the board the keyboard's focus. The cursor keys leave it again at its edges. */

@@ -10,26 +10,29 @@ import {
   pieceAt,
   piecesOf,
   type Square,
+  samePosition,
   startPosition,
   WHITE,
   withPiece,
 } from '../../../../src-core/games/checkers/board.ts';
 import { whiteScore } from '../../../../src-core/games/checkers/bot/review.ts';
 import { makeFen, parseFen } from '../../../../src-core/games/checkers/fen.ts';
-import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../../../src-core/games/checkers/rule-sets.ts';
+import { ownSide } from '../../../../src-core/games/checkers/options.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId, ruleSetOf } from '../../../../src-core/games/checkers/rule-sets.ts';
 import { at } from '../../../../src-core/result.ts';
 import type { ToolProps } from '../../../engine/game-module.ts';
-import { Button, Segments, Spinner, Tiles } from '../../../ui/kit/controls.tsx';
+import { lastDevice } from '../../../engine/input/router.ts';
+import { Button, Segments, Spinner } from '../../../ui/kit/controls.tsx';
 import { copyText, pasteText } from '../../../ui/kit/files.ts';
-import { GameLayout, Panel } from '../../../ui/kit/hud.tsx';
+import { GameLayout, HudButton, Panel } from '../../../ui/kit/hud.tsx';
 import { Icon } from '../../../ui/kit/icon.tsx';
-import { Page } from '../../../ui/kit/layer.tsx';
 import { Disc } from '../hud.tsx';
 import { ADVICE_NODES } from '../jobs.ts';
 import { t } from '../text.ts';
-import { describeScore, lineText, type Notice, sideKey, wordProblem } from '../words.ts';
-import { Actions, BoardKeys, useBoard, useEngine, viewKey } from './board.tsx';
-import { playOn } from './play-on.tsx';
+import { describeScore, lineText, type Notice, pieceName, sideKey, wordProblem } from '../words.ts';
+import { Actions, BoardKeys, choosingHint, useBoard, useEngine } from './board.tsx';
+import { chosenPlayers, playOn } from './play-on.tsx';
+import { type KeyHint, ToolPage } from './tool-page.tsx';
 
 const SIDES = [WHITE, BLACK] as const;
 /** The last takes a piece away. */
@@ -39,9 +42,15 @@ const BRUSHES: readonly (Piece | undefined)[] = [
 ];
 const LINE_PLIES = 4;
 
-export function Editor({ loaded, playFrom, back }: ToolProps) {
-  const [rules, setRules] = useState<RuleSetId>('original');
-  const [position, setPosition] = useState(startPosition(WHITE));
+function brushName(piece: Piece | undefined): string {
+  return piece ? pieceName(piece) : t('editor.erase');
+}
+
+export function Editor({ loaded, setup, playFrom, back }: ToolProps) {
+  const players = chosenPlayers(setup);
+  const [rules, setRules] = useState(ruleSetOf(setup?.mode ?? 'original').id);
+  const opening = startPosition(RULE_SETS[rules].first);
+  const [position, setPosition] = useState(opening);
   const [brush, setBrush] = useState(0);
   /** The FEN as it is being typed, until the position changes in another way. */
   const [typed, setTyped] = useState<string>();
@@ -57,6 +66,8 @@ export function Editor({ loaded, playFrom, back }: ToolProps) {
     scene.stage({ position, last: undefined });
   }, [position, rules]);
 
+  useLayoutEffect(() => scene.camera.face(ownSide(RULE_SETS[rules], players)), []);
+
   const say = (said: Notice) => {
     setNotice(said);
     view.announce(said.text);
@@ -65,6 +76,10 @@ export function Editor({ loaded, playFrom, back }: ToolProps) {
     setPosition(next);
     setTyped(text);
     setNotice(undefined);
+  };
+  const changeRules = (id: RuleSetId) => {
+    setRules(id);
+    change(samePosition(position, opening) ? startPosition(RULE_SETS[id].first) : position);
   };
   const readFen = (text: string, keepText: boolean) => {
     const parsed = parseFen(text);
@@ -113,28 +128,38 @@ export function Editor({ loaded, playFrom, back }: ToolProps) {
     const text = await pasteText();
     if (text !== undefined) readFen(text, false);
   };
+  const takeBrush = (index: number) => {
+    setBrush(index);
+    scene.sound('cursor');
+    view.announce(brushName(BRUSHES[index]));
+  };
   const onKey = (event: KeyboardEvent) => {
     const step = { PageUp: -1, PageDown: 1 }[event.code];
     const digit = Number(/^Digit([1-5])$/.exec(event.code)?.[1]);
-    if (step || digit) setBrush(step ? (brush + step + BRUSHES.length) % BRUSHES.length : digit - 1);
-    return Boolean(step || digit) || viewKey(board, event);
+    if (step || digit) takeBrush(step ? (brush + step + BRUSHES.length) % BRUSHES.length : digit - 1);
+    return Boolean(step || digit);
   };
 
-  const brushes = BRUSHES.map((piece, value) => {
-    const label = piece ? t(`piece.${sideKey(piece.side)}-${piece.king ? 'king' : 'man'}`) : t('editor.erase');
-    const content = (
-      <span class="row">
-        {piece ? <Disc {...piece} /> : <Icon name="close" />}
-        <span class="grow">{label}</span>
-        <kbd>{value + 1}</kbd>
-      </span>
-    );
-    return { value, label, content };
-  });
+  const byPad = lastDevice.value === 'pad';
+  const bumpers: KeyHint = {
+    label: t('editor.brush'),
+    bindings: [
+      { keys: [], buttons: ['LB'] },
+      { keys: [], buttons: ['RB'] },
+    ],
+  };
+  const hints = [choosingHint('editor.place'), ...(byPad ? [bumpers] : [])];
   const left = (
     <>
+      {/* These have keys of their own and never take the focus, which would change the piece on its way past. */}
       <Panel class="checkers-brushes">
-        <Tiles label={t('editor.piece')} columns={1} value={brush} options={brushes} onChange={setBrush} />
+        {BRUSHES.map((piece, index) => (
+          <HudButton key={index} pressed={index === brush} onClick={() => takeBrush(index)}>
+            {piece ? <Disc {...piece} /> : <Icon name="close" />}
+            <span class="grow">{brushName(piece)}</span>
+            {!byPad && <kbd>{index + 1}</kbd>}
+          </HudButton>
+        ))}
       </Panel>
       <Panel title={t('editor.turn')}>
         <Segments
@@ -149,7 +174,7 @@ export function Editor({ loaded, playFrom, back }: ToolProps) {
         <Button icon="bin" onClick={() => change({ ...position, white: 0, black: 0, kings: 0 })}>
           {t('editor.clear')}
         </Button>
-        <Button icon="again" onClick={() => change(startPosition(RULE_SETS[rules].first))}>
+        <Button icon="again" onClick={() => change(opening)}>
           {t('editor.start')}
         </Button>
       </Actions>
@@ -162,7 +187,7 @@ export function Editor({ loaded, playFrom, back }: ToolProps) {
           label={t('rules')}
           value={rules}
           options={RULE_SET_IDS.map((id) => ({ value: id, label: t(`mode.${id}`) }))}
-          onChange={setRules}
+          onChange={changeRules}
         />
       </Panel>
       <Panel title="FEN">
@@ -189,17 +214,21 @@ export function Editor({ loaded, playFrom, back }: ToolProps) {
         <Button icon="bulb" onClick={advise}>
           {t('editor.advise')}
         </Button>
-        <Button kind="primary" icon="play" onClick={() => playOn({ rules, start: position, moves: [] }, playFrom)}>
+        <Button
+          kind="primary"
+          icon="play"
+          onClick={() => playOn({ rules, start: position, moves: [] }, players, playFrom)}
+        >
           {t('play')}
         </Button>
       </Actions>
     </>
   );
   return (
-    <Page title={t('tool.editor')} class="checkers-tool" onBack={back} onKey={onKey}>
+    <ToolPage title={t('tool.editor')} board={board} hints={hints} onBack={back} onKey={onKey}>
       <GameLayout view={view} class="checkers" left={left} right={right}>
         <BoardKeys board={board} />
       </GameLayout>
-    </Page>
+    </ToolPage>
   );
 }

@@ -1,47 +1,83 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { BLACK, WHITE } from '../../../../src-core/games/checkers/board.ts';
-import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
-import type { ReadGame } from '../../../../src-core/games/checkers/pdn/resolve.ts';
+import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
+import { type Options, withPersonOn } from '../../../../src-core/games/checkers/options.ts';
+import type { Annotated, ReadGame } from '../../../../src-core/games/checkers/pdn/resolve.ts';
+import { readVariation, type Variation } from '../../../../src-core/games/checkers/pdn/variations.ts';
+import type { RuleSet } from '../../../../src-core/games/checkers/rule-sets.ts';
+import { at } from '../../../../src-core/result.ts';
 import type { ToolProps } from '../../../engine/game-module.ts';
 import { Button } from '../../../ui/kit/controls.tsx';
 import { GameLayout, Name, Panel } from '../../../ui/kit/hud.tsx';
 import { Icon } from '../../../ui/kit/icon.tsx';
-import { Page } from '../../../ui/kit/layer.tsx';
 import { Disc } from '../hud.tsx';
 import { MoveList } from '../move-list.tsx';
 import { t } from '../text.ts';
-import { sideKey, wordProblem } from '../words.ts';
+import { lineText, sideKey, wordProblem } from '../words.ts';
 import { Actions, useBoard } from './board.tsx';
 import type { Listing } from './collection.ts';
 import { playOn } from './play-on.tsx';
 import { Review } from './review.tsx';
-import { StepButtons, useStepping } from './stepping.tsx';
+import { StepButtons, steppingHint, useStepping } from './stepping.tsx';
+import { ToolPage } from './tool-page.tsx';
+
+/** How much of a variation its button shows, and of one that cannot be played, its text. */
+const PREVIEW_PLIES = 4;
+const PREVIEW_LENGTH = 2000;
 
 interface ViewerProps extends Pick<ToolProps, 'loaded' | 'playFrom' | 'back'> {
   listing: Listing;
   game: ReadGame;
+  /** Who would play on. */
+  players: Options;
   next: (() => void) | undefined;
   exportGame(): void;
 }
 
-function Reader({
-  listing,
-  game,
-  line,
-  next,
-  exportGame,
-  review,
-  ...tool
-}: ViewerProps & { line: Line; review(): void }) {
-  const board = useBoard(tool.loaded, line.rules);
-  const stepping = useStepping(board, line);
+/** A line that is being read, and the move at which it is taken up. */
+interface Place {
+  annotated: Annotated | Variation;
+  ply: number;
+}
+
+function Reader(props: ViewerProps & { rules: RuleSet; review(): void }) {
+  const { listing, game, rules, players, next } = props;
+  /** The game, then each variation inside the one before. */
+  const [places, setPlaces] = useState<readonly Place[]>([{ annotated: game, ply: 0 }]);
+  const place = at(places, places.length - 1);
+  const { annotated } = place;
+  const forksAt = 'forksAt' in annotated ? annotated.forksAt : undefined;
+  const line = useMemo(() => ({ ...annotated, rules: rules.id }), [annotated]);
+  const board = useBoard(props.loaded, rules.id);
+  const stepping = useStepping(board, line, place.ply);
   const { ply } = stepping;
-  const comment = game.comments[ply];
-  const badges = useMemo(() => game.comments.slice(1).map((text) => text && <Icon name="pencil" />), [game]);
+  const note = line.notes[ply];
+  const variations = useMemo(
+    () => note?.variations.map((text) => readVariation(rules, annotated, ply, text) ?? text) ?? [],
+    [note],
+  );
+  const badges = useMemo(
+    () =>
+      line.notes
+        .slice(1)
+        .map(({ comment, variations }) =>
+          variations.length > 0 ? <Icon name="plus" /> : comment && <Icon name="pencil" />,
+        ),
+    [line],
+  );
   useLayoutEffect(() => {
-    if (comment) board.view.announce(comment);
-  }, [ply]);
+    if (note?.comment) board.view.announce(note.comment);
+  }, [note]);
   useLayoutEffect(() => board.scene.camera.face(line.start.turn), []);
+
+  const enter = (variation: Variation) =>
+    setPlaces([...places.slice(0, -1), { annotated, ply }, { annotated: variation, ply: variation.forksAt + 1 }]);
+  const leave = () => setPlaces(places.slice(0, -1));
+  const playHere = () => {
+    const seated = withPersonOn(positionAt(line, ply).turn, players);
+    return playOn({ ...line, moves: line.moves.slice(0, ply) }, seated, props.playFrom);
+  };
+  const prompt = t(line.moves.length > 0 ? 'library.step' : `status.${sideKey(line.start.turn)}`);
 
   const left = (
     <>
@@ -55,57 +91,79 @@ function Reader({
         <small>{[listing.event, listing.date, listing.result].filter(Boolean).join(' · ').slice(0, 120)}</small>
       </Panel>
       <Panel class="grow checkers-comment">
-        <div key={ply} class="scrolls" tabIndex={comment ? 0 : -1}>
+        <div
+          key={`${places.length} ${ply}`}
+          class="scrolls"
+          tabIndex={note?.comment && variations.length === 0 ? 0 : -1}
+        >
           {game.problem && <p class="bad">{wordProblem(game.problem)}</p>}
-          <p class={comment ? '' : 'dim'}>
-            {comment || t(line.moves.length > 0 ? 'library.step' : `status.${sideKey(line.start.turn)}`)}
-          </p>
+          {note?.comment && <p>{note.comment}</p>}
+          {variations.length > 0 && <div class="caption">{t('library.variations')}</div>}
+          {variations.map((each, index) =>
+            typeof each === 'string' ? (
+              <p key={index}>({each.trim().slice(0, PREVIEW_LENGTH)})</p>
+            ) : (
+              <Button key={index} kind="quiet" onClick={() => enter(each)}>
+                {lineText(rules, ...each.moves.slice(each.forksAt, each.forksAt + PREVIEW_PLIES))}
+                {each.moves.length > each.forksAt + PREVIEW_PLIES && '…'}
+              </Button>
+            ),
+          )}
+          {!note?.comment && variations.length === 0 && <p class="dim">{prompt}</p>}
         </div>
       </Panel>
       <Actions>
-        <Button
-          icon="play"
-          autofocus
-          onClick={() => playOn({ ...line, moves: line.moves.slice(0, ply) }, tool.playFrom)}
-        >
+        {forksAt !== undefined && (
+          <Button icon="left" autofocus onClick={leave}>
+            {t('library.leave')}
+          </Button>
+        )}
+        <Button icon="play" autofocus onClick={playHere}>
           {t('play-on')}
         </Button>
-        <Button icon="search" onClick={review}>
-          {t('tool.review')}
-        </Button>
-        <Button icon="export" onClick={exportGame}>
-          {t('export')}
-        </Button>
-        <Button icon="next" disabled={!next} onClick={() => next?.()}>
-          {t('library.next')}
-        </Button>
+        {forksAt === undefined && (
+          <>
+            <Button icon="search" onClick={props.review}>
+              {t('tool.review')}
+            </Button>
+            <Button icon="export" onClick={props.exportGame}>
+              {t('export')}
+            </Button>
+            <Button icon="next" disabled={!next} onClick={() => next?.()}>
+              {t('library.next')}
+            </Button>
+          </>
+        )}
       </Actions>
     </>
   );
   const right = (
-    <Panel title={t(`mode.${line.rules}`)} class="grow">
-      <MoveList line={line} ply={ply} onPick={stepping.goTo} badges={badges} />
+    <Panel title={t(forksAt === undefined ? `mode.${rules.id}` : 'library.variation')} class="grow">
+      <MoveList line={line} ply={ply} onPick={stepping.goTo} badges={badges} forksAt={forksAt} />
       <StepButtons stepping={stepping} />
     </Panel>
   );
   return (
-    <Page
+    <ToolPage
       title={t('library.game', { number: listing.number })}
-      class="checkers-tool"
-      onBack={tool.back}
+      board={board}
+      hints={[steppingHint()]}
+      onBack={forksAt === undefined ? props.back : leave}
       onKey={stepping.onKey}
     >
       <GameLayout view={board.view} class="checkers" left={left} right={right} />
-    </Page>
+    </ToolPage>
   );
 }
 
 /** One game of a collection, as far as it is legal. */
 export function GameViewer(props: ViewerProps) {
-  const { rules, start, moves } = props.game;
+  const { game, listing } = props;
+  const { rules, start, moves } = game;
   const [reviewing, setReviewing] = useState(false);
-  const line = useMemo(() => rules && { rules: rules.id, start, moves }, [props.game]);
-  if (!line) return null;
-  if (reviewing) return <Review {...props} line={line} side={start.turn} back={() => setReviewing(false)} />;
-  return <Reader {...props} line={line} review={() => setReviewing(true)} />;
+  const line = useMemo(() => rules && { rules: rules.id, start, moves }, [game]);
+  if (!rules || !line) return null;
+  if (!reviewing) return <Reader {...props} rules={rules} review={() => setReviewing(true)} />;
+  const names = [listing.white, listing.black];
+  return <Review {...props} line={line} names={names} side={start.turn} back={() => setReviewing(false)} />;
 }

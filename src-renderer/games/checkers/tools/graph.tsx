@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'preact';
 import type { Severity } from '../../../../src-core/games/checkers/bot/review.ts';
 import type { Stepping } from './stepping.tsx';
 
@@ -10,12 +11,20 @@ interface GraphProps {
   stepping: Stepping;
 }
 
-export const SIGNS: Record<Severity, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+const SIGNS: Record<Severity, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+
+export function Sign({ severity, style }: { severity: Severity; style?: CSSProperties }) {
+  return (
+    <b class={`checkers-sign ${severity}`} style={style}>
+      {SIGNS[severity]}
+    </b>
+  );
+}
 
 /** The light area is White's share of the game. Pressing or dragging on it goes to that move. */
 export function Graph({ label, advantages, severities, stepping: { ply, plies, goTo } }: GraphProps) {
   const x = (index: number) => (100 * index) / Math.max(1, plies);
-  const y = (index: number) => 50 - 44 * (advantages[index] ?? 0);
+  const y = (index: number) => 50 - 40 * (advantages[index] ?? 0);
   const curve = advantages.map((_, index) => `${x(index)},${y(index)}`).join(' ');
   const seek = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     const box = event.currentTarget.getBoundingClientRect();
@@ -32,13 +41,7 @@ export function Graph({ label, advantages, severities, stepping: { ply, plies, g
       {severities.map(
         (severity, index) =>
           severity && (
-            <b
-              key={index}
-              class={`checkers-sign ${severity}`}
-              style={{ left: `${x(index + 1)}%`, top: `${y(index + 1)}%` }}
-            >
-              {SIGNS[severity]}
-            </b>
+            <Sign key={index} severity={severity} style={{ left: `${x(index + 1)}%`, top: `${y(index + 1)}%` }} />
           ),
       )}
     </div>

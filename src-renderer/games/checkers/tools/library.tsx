@@ -14,6 +14,7 @@ import { t } from '../text.ts';
 import { wordProblem } from '../words.ts';
 import { type Listing, matching, useListings } from './collection.ts';
 import { GameViewer } from './game-viewer.tsx';
+import { chosenPlayers } from './play-on.tsx';
 
 const PAGE_LENGTH = 50;
 
@@ -72,6 +73,7 @@ function Collection({ document: { name, text }, ...tool }: ToolProps & Required<
         key={listing.number}
         listing={listing}
         game={gameOf(listing)}
+        players={chosenPlayers(tool.setup)}
         next={next && (() => open(next))}
         exportGame={() => exportAs(`${listing.number}`, [listing])}
         back={() => setChosen({ listing, open: false })}

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { WHITE } from '../../../../src-core/games/checkers/board.ts';
 import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
 import { newContest, positionAt } from '../../../../src-core/games/checkers/contest.ts';
 import { checkers } from '../../../../src-core/games/checkers/game.ts';
@@ -13,6 +14,11 @@ import { OptionsForm } from '../options-form.tsx';
 import { t } from '../text.ts';
 
 const USUAL_LEVEL = 3;
+
+/** Who plays as the game's menu has it, or as is usual when a file has led past the menu. */
+export function chosenPlayers(setup: ToolProps['setup']): Options {
+  return (setup?.options as Options | undefined) ?? againstComputer(WHITE, USUAL_LEVEL);
+}
 
 function PlayOnDialog({ first, close }: { first: Options; close(options?: Options): void }) {
   const [options, setOptions] = useState(first);
@@ -29,13 +35,12 @@ function PlayOnDialog({ first, close }: { first: Options; close(options?: Option
   );
 }
 
-/** Asks who is to play, and goes on from the end of `line`. */
-export async function playOn(line: Line, playFrom: ToolProps['playFrom']): Promise<void> {
+/** Asks who is to play, offering `players`, and goes on from the end of `line`. */
+export async function playOn(line: Line, players: Options, playFrom: ToolProps['playFrom']): Promise<void> {
   const position = positionAt(line, line.moves.length);
   if (newContest(line.rules, position).outcome || position.white === 0 || position.black === 0) {
     return tell(t('play-on'), t('play-on.over'));
   }
-  const first = againstComputer(position.turn, USUAL_LEVEL);
-  const options = await openDialog<Options>((close) => <PlayOnDialog first={first} close={close} />);
+  const options = await openDialog<Options>((close) => <PlayOnDialog first={players} close={close} />);
   if (options) playFrom(recordingOf(checkers, line, options, Math.floor(Math.random() * MAX_SEED)));
 }

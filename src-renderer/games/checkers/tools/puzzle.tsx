@@ -22,13 +22,14 @@ interface PuzzleProps {
   /** The index of the move that was a mistake, and the verdict on the position before it. */
   index: number;
   verdict: Verdict;
+  onSolved(): void;
   playOn(line: Line): void;
   next: (() => void) | undefined;
   close(): void;
 }
 
 /** Asks for a better move than the one played. Any move that the review would not have marked solves it. */
-export function Puzzle({ board, line, index, verdict, playOn, next, close }: PuzzleProps) {
+export function Puzzle({ board, line, index, verdict, onSolved, playOn, next, close }: PuzzleProps) {
   const { scene, hand, view } = board;
   const engine = useEngine();
   const position = positionAt(line, index);
@@ -78,13 +79,16 @@ export function Puzzle({ board, line, index, verdict, playOn, next, close }: Puz
     });
     hand.target = mover;
     setUp();
-    scene.camera.face(position.turn);
     return () => {
       clearTimeout(timer);
       engine.cancel();
       mover.expect(undefined);
       hand.target = undefined;
     };
+  }, [solution]);
+
+  useLayoutEffect(() => {
+    if (solution) onSolved();
   }, [solution]);
 
   const reveal = () => {
@@ -106,14 +110,14 @@ export function Puzzle({ board, line, index, verdict, playOn, next, close }: Puz
           </Button>
         )}
         {next && (
-          <Button kind={solution && 'primary'} icon="next" onClick={next}>
+          <Button kind={solution && 'primary'} icon="next" isDefault onClick={next}>
             {t('puzzle.next')}
           </Button>
         )}
         <Button icon="play" onClick={() => playOn(solution ? lineWith(solution) : lineWith())}>
           {t('play-on')}
         </Button>
-        <Button icon="left" onClick={close}>
+        <Button icon="left" isDefault={!next} onClick={close}>
           {t('puzzle.close')}
         </Button>
       </Actions>

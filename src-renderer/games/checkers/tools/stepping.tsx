@@ -5,7 +5,8 @@ import { clamp } from '../../../engine/drawing/easing.ts';
 import { HudButton } from '../../../ui/kit/hud.tsx';
 import { Icon } from '../../../ui/kit/icon.tsx';
 import { t } from '../text.ts';
-import { type Board, viewKey } from './board.tsx';
+import type { Board } from './board.tsx';
+import type { KeyHint } from './tool-page.tsx';
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -26,16 +27,22 @@ export interface Stepping {
   onKey(event: KeyboardEvent): boolean;
 }
 
-/** Keeps the board at a move of `line`. A single step forwards is played out. */
-export function useStepping(board: Board, line: Line): Stepping {
+export function steppingHint(): KeyHint {
+  const bindings = [
+    { keys: ['ArrowLeft'], buttons: ['LB'] },
+    { keys: ['ArrowRight'], buttons: ['RB'] },
+  ] as const;
+  return { label: t('step.keys'), bindings };
+}
+
+/** Keeps the board at a move of `line`, at first `opensAt`. A single step forwards is played out. */
+export function useStepping(board: Board, line: Line, opensAt = 0): Stepping {
   const [ply, setPly] = useState(0);
   const latest = useRef(ply);
   const show = (wanted: number, animated: boolean) => {
     const shown = { position: positionAt(line, wanted), last: line.moves[wanted - 1] };
     board.scene.stage(shown, animated ? positionAt(line, wanted - 1) : undefined);
   };
-  useLayoutEffect(() => show(ply, false), [line]);
-
   const goTo = (wanted: number) => {
     const next = clamp(wanted, 0, line.moves.length);
     show(next, next === latest.current + 1);
@@ -43,10 +50,11 @@ export function useStepping(board: Board, line: Line): Stepping {
     latest.current = next;
     setPly(next);
   };
+  useLayoutEffect(() => goTo(opensAt), [line]);
   const onKey = (event: KeyboardEvent) => {
     const step = KEY_STEPS[event.code];
     if (step !== undefined) goTo(latest.current + step);
-    return step !== undefined || viewKey(board, event);
+    return step !== undefined;
   };
   return { ply, plies: line.moves.length, goTo, onKey };
 }

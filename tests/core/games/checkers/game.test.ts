@@ -3,6 +3,7 @@ import { BLACK, count, WHITE } from '../../../../src-core/games/checkers/board.t
 import { checkers, ticksLeft } from '../../../../src-core/games/checkers/game.ts';
 import { moveInput } from '../../../../src-core/games/checkers/input.ts';
 import { legalMoves } from '../../../../src-core/games/checkers/moves.ts';
+import { TWO_PEOPLE, withPersonOn } from '../../../../src-core/games/checkers/options.ts';
 import { RULE_SETS } from '../../../../src-core/games/checkers/rule-sets.ts';
 import { modeOf, TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
 import { newRunner, play } from './support.ts';
@@ -130,4 +131,13 @@ test('medals need a win over the computer at their level', () => {
   expect(medals({ black: 4 })).toEqual(['first-win', 'club-player']);
   expect(medals({})).toEqual([]);
   expect(medals({ white: 6 })).toEqual([]);
+});
+
+test.for([
+  { white: 4, black: 0, seated: [0, 4] },
+  { white: 0, black: 4, seated: [0, 4] },
+  { white: 2, black: 4, seated: [2, 4] },
+])('to play on as White, players $white and $black sit as $seated', ({ white, black, seated }) => {
+  const options = withPersonOn(WHITE, { ...TWO_PEOPLE, white, black, minutes: 5 });
+  expect([options.white, options.black, options.minutes]).toEqual([...seated, 5]);
 });

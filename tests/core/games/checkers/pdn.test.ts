@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
 import { makeFen, parseFen } from '../../../../src-core/games/checkers/fen.ts';
 import { checkers } from '../../../../src-core/games/checkers/game.ts';
+import { moveText } from '../../../../src-core/games/checkers/moves.ts';
 import { parsePdn, playersOf } from '../../../../src-core/games/checkers/pdn/parse.ts';
 import { readGame } from '../../../../src-core/games/checkers/pdn/resolve.ts';
-import { writePdn } from '../../../../src-core/games/checkers/pdn/write.ts';
+import { readVariation } from '../../../../src-core/games/checkers/pdn/variations.ts';
 import { RULE_SET_IDS } from '../../../../src-core/games/checkers/rule-sets.ts';
 import { Random } from '../../../../src-core/run/random.ts';
 import { replay } from '../../../../src-core/run/simulation.ts';
@@ -68,10 +69,38 @@ describe('reading', () => {
     expect([final('d4-c3'), final('f4-g3')]).toEqual(['W:We7:Bc3,d6,h8', 'W:We7:Bf6,g3,h8']);
   });
 
-  test('comments and side lines stay with their moves, through an export too', () => {
-    const [game] = readAll('{Before} 1. c3-d4! {The\r\n centre} (1. a3-b4 b6-a5) f6-g5 *');
-    expect(game.comments).toEqual(['Before', '! The centre (1. a3-b4 b6-a5)', '']);
-    expect(readAll(writePdn({ ...game, tags: [], result: '*' }))).toEqual([game]);
+  test('comments and side lines stay with their moves', () => {
+    const [game] = readAll('{Before} 1. c3-d4! {The\r\n centre} (1. a3-b4 {Or so :)} b6-a5) f6-g5 *');
+    expect(game.notes).toEqual([
+      { comment: 'Before', variations: [] },
+      { comment: '! The centre', variations: ['1. a3-b4 {Or so :)} b6-a5'] },
+      { comment: '', variations: [] },
+    ]);
+  });
+});
+
+describe('variations', () => {
+  const [game] = readAll('1. c3-d4 f6-g5 2. b2-c3 *');
+  const written = (line) =>
+    line && `${line.forksAt}: ${line.moves.map((move) => moveText(game.rules, move)).join(' ')}`;
+
+  test.for([
+    [2, '1... b6-a5 2. d4-c5', '1: c3-d4 b6-a5 d4-c5'],
+    [2, ' 2. g3-h4\r\n g7-f6 ', '2: c3-d4 f6-g5 g3-h4 g7-f6'],
+    [0, '1. A3-B4 1-0', '0: a3-b4'],
+    [2, '1... b6-a5 2. d4-d5', undefined],
+    [2, 'or 1... b6-a5', undefined],
+    [2, '1... b6-a5 1-0 2. d4-c5', undefined],
+    [2, '', undefined],
+  ])('after %i plies, %j', ([ply, text, expected]) => {
+    expect(written(readVariation(game.rules, game, ply, text))).toBe(expected);
+  });
+
+  test('one inside another keeps its comments, and forks from it', () => {
+    const outer = readVariation(game.rules, game, 2, '1... b6-a5 2. d4-c5 {Trades.} (2. e3-f4 (2. a3-b4)) d6:b4');
+    const { comment, variations } = outer.notes[3];
+    expect([written(outer), comment]).toEqual(['1: c3-d4 b6-a5 d4-c5 d6:b4', 'Trades.']);
+    expect(written(readVariation(game.rules, outer, 3, variations[0]))).toBe('2: c3-d4 b6-a5 e3-f4');
   });
 });
 
