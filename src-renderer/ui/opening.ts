@@ -39,7 +39,9 @@ export async function showOpened(opened: OpenedFile): Promise<void> {
     const loaded = await loadGame(entryOf(opened.game));
     const tool = loaded.module.tools?.find(({ opensDocuments }) => opensDocuments);
     if (!tool) throw new Error(`${opened.game} has no tool for documents`);
-    (route.peek().name === 'tool' ? replace : go)({ name: 'tool', loaded, tool, document: opened });
+    const from = route.peek();
+    const setup = from.name === 'tool' && from.loaded.entry === loaded.entry ? from.setup : undefined;
+    (from.name === 'tool' ? replace : go)({ name: 'tool', loaded, tool, setup, document: opened });
   }
 }
 

@@ -3,6 +3,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src-core/host-api.ts';
 import { actionsOf } from '../../src-renderer/engine/input/action-sets.ts';
+import { labelOf } from '../../src-renderer/engine/input/actions.ts';
 import { systemLanguage } from '../../src-renderer/engine/language.ts';
 import { t } from '../../src-renderer/engine/text.ts';
 import { entries } from '../../src-renderer/games/registry.ts';
@@ -48,10 +49,10 @@ test.each(entries)('$game.id words everything that the engine shows for it', (en
       ...('variant' in strings ? [] : (variants?.all ?? []).map((name) => `variant.${name}`)),
     ]),
     ...entry.game.medals.flatMap(({ id }) => [`medal.${id}`, `medal.${id}.how`]),
-    ...actions.flatMap(({ id, hint, group }) => [
-      `action.${id}`,
-      ...(hint && hint !== 'button' && hint !== 'none' ? [`action.${hint}`] : []),
-      ...(group ? [`group.${group}`] : []),
+    ...actions.flatMap((action) => [
+      `action.${action.id}`,
+      `action.${labelOf(action)}`,
+      ...(action.group ? [`group.${action.group}`] : []),
     ]),
   ];
   expect(wanted.filter((key) => !(key in strings) && t.find(key) === undefined)).toEqual([]);

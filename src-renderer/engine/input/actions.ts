@@ -58,3 +58,8 @@ export interface Action extends Binding {
    */
   hint?: string;
 }
+
+/** The bar of keys shows an action under the string `action.<label>`. */
+export function labelOf({ id, hint }: Action): string {
+  return hint && !['button', 'hold', 'none'].includes(hint) ? hint : id;
+}

@@ -1,13 +1,11 @@
 import type { TargetedPointerEvent } from 'preact';
 import type { GameEntry } from '../../engine/game-module.ts';
-import type { Action } from '../../engine/input/actions.ts';
+import { type Action, labelOf } from '../../engine/input/actions.ts';
 import { actionLabel, liveActions } from '../../engine/input/bindings.ts';
 import type { GameInput } from '../../engine/input/game-input.ts';
 import { lastDevice } from '../../engine/input/router.ts';
 import type { Session } from '../../engine/session.ts';
 import { Prompt } from '../kit/key-cap.tsx';
-
-const OWN_LABEL = ['button', 'hold', 'none'];
 
 export interface Hint {
   id: string;
@@ -18,7 +16,7 @@ export interface Hint {
 /** The actions that the device in hand can work, joined under their shared labels. */
 export function hintsOf(entry: GameEntry, actions: readonly Action[]): Hint[] {
   const usable = actions.filter((action) => action[lastDevice.value === 'pad' ? 'buttons' : 'keys'].length > 0);
-  const joined = Map.groupBy(usable, ({ id, hint }) => (hint && !OWN_LABEL.includes(hint) ? hint : id));
+  const joined = Map.groupBy(usable, labelOf);
   return [...joined].map(([id, group]) => ({ id, label: actionLabel(entry, id), actions: group }));
 }
 
