@@ -25,10 +25,16 @@ export function MoveList({ line, ply, onPick, badges, forksAt, children }: MoveL
   const pick = useRef(onPick);
   pick.current = onPick;
   const { moves } = line;
-  // After the paint: measuring sooner would lay the page out inside the frame that also takes the move.
+  // An observer reports at once and after layout, so the frame that takes a move does not lay the page out twice.
   useEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
-    list.current?.scrollTo({ top: current ? current.offsetTop - list.current.clientHeight / 2 : 0 });
+    const box = list.current;
+    if (!box) return;
+    const observer = new ResizeObserver(() => {
+      const current = box.querySelector<HTMLElement>('[aria-current="true"]');
+      box.scrollTo({ top: current ? current.offsetTop - box.clientHeight / 2 : 0 });
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [ply, moves.length]);
 
   // The HUD is rendered after every frame, and a long game has hundreds of moves.
@@ -50,7 +56,7 @@ export function MoveList({ line, ply, onPick, badges, forksAt, children }: MoveL
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => pick.current?.(index + 1)}
         >
-          <span>{text}</span>
+          <span>{text.split(/(?<=[:x])/).flatMap((jump, place) => [jump, <wbr key={place} />])}</span>
           {badges?.[index]}
         </button>,
       ];

@@ -88,8 +88,11 @@ function read(game: Checkers, text: string): Result<SavedGame> {
   return ok(known ? { recording: exact.value, runId: runId.toLowerCase() } : { recording: exact.value });
 }
 
-function isFinished(game: WrittenGame): boolean {
-  return /^[012½]/.test(resultOf(game)) && !readGame(game).problem;
+/** A finished game is for reading. So is another program's game with notes, which play would lose. */
+function isForReading(game: WrittenGame): boolean {
+  const annotated = [game, ...game.moves].some(({ comment, variations }) => comment !== '' || variations.length > 0);
+  const finished = /^[012½]/.test(resultOf(game));
+  return (finished || (annotated && !game.tags.has('igrotekarun'))) && !readGame(game).problem;
 }
 
 /** `game` is passed late, because the game holds this format. */
@@ -103,7 +106,7 @@ export function saveFormat(game: () => Checkers): SaveFormat<State> {
     read: (text) => read(game(), text),
     isDocument(text) {
       const [first, second] = parsePdn(text);
-      return second !== undefined || (first !== undefined && isFinished(first));
+      return second !== undefined || (first !== undefined && isForReading(first));
     },
   };
 }

@@ -156,6 +156,16 @@ describe('save.txt', () => {
     expect(['1. c3-d4 1-0', '1. c3-d4 * 1. a3-b4 *'].map(format.isDocument)).toEqual([true, true]);
   });
 
+  test('an unfinished game with notes is for browsing, unless it is a save', () => {
+    const texts = [
+      '1. c3-d4 {Bold.} *',
+      '1. c3-d4 (1. a3-b4) *',
+      '1. c3-d4 *',
+      sample().replace('f6-e5', 'f6-e5 {Hm.}'),
+    ];
+    expect(texts.map(format.isDocument)).toEqual([true, true, false, false]);
+  });
+
   test('moves added in an editor make it another game', () => {
     const { value } = format.read(sample().replace('d4:f6', 'd4:f6 g7:e5'));
     expect([value.recording.inputs.length, value.recording.options.minutes, value.runId]).toEqual([4, 5, undefined]);
