@@ -190,8 +190,10 @@ function settle(state: State, shot: Shot, context: Context): void {
   }
   for (const { ball } of outcome.drops) takeOff(state, ball);
   state.roll = null;
-  state.pots += outcome.potted.length;
-  state.bestShot = Math.max(state.bestShot, outcome.potted.length);
+  // In pyramid the struck ball counts like any other.
+  const pots = (shot.table === 'pyramid' ? outcome.drops : outcome.potted).length;
+  state.pots += pots;
+  state.bestShot = Math.max(state.bestShot, pots);
   count(state.tallies[state.match.seat], verdict);
   rules.settle(state, outcome, verdict, context);
   context.emit({ type: 'settled', capped: path.capped });

@@ -126,13 +126,21 @@ function SeatStanding({ state, seat }: { state: State; seat: Seat }) {
   if (match.solids === null) return <div class="dim">{t('open-table')}</div>;
   const group = groupOf(state, seat);
   const left = group.filter((number) => at(balls, number).on);
+  if (left.length === 0) {
+    return (
+      <span class="row">
+        <BallChip number={EIGHT} />
+        <span class="dim">{t('group-cleared')}</span>
+      </span>
+    );
+  }
   return (
     <span
       class="chips"
       role="img"
       aria-label={t(match.solids === seat ? 'solids.left' : 'stripes.left', { count: left.length })}
     >
-      {(left.length > 0 ? group : [EIGHT]).map((number) => (
+      {group.map((number) => (
         <BallChip key={number} number={number} gone={!at(balls, number).on} />
       ))}
     </span>
