@@ -13,8 +13,8 @@ async function open(args: string[] = [], options: ArcadeOptions = {}) {
   return arcade.page;
 }
 
-async function play(mode: string) {
-  const page = await open(['--play', `tetris:${mode}`]);
+async function play(mode: string, ...args: string[]) {
+  const page = await open(['--play', `tetris:${mode}`, ...args]);
   await untilPlaying(page);
   return page;
 }
@@ -107,7 +107,7 @@ test('handling is tried in its field, reaches the recording, and leaves no key h
 });
 
 test('the mouse plays once the well is clicked, and until a key is pressed', async () => {
-  const page = await play('practice');
+  const page = await play('practice', '--seed', '1');
   await pointAt(page, 0.5);
   await page.getByText('Click to play with the mouse').waitFor();
   expect((await wellOf(page)).tally.keys).toBe(0);

@@ -19,7 +19,7 @@ export interface Piece {
   y: number;
 }
 
-export interface Shape {
+interface Shape {
   cells: readonly Cell[];
   left: number;
   right: number;

@@ -40,7 +40,7 @@ export interface Falling {
   slid: boolean;
 }
 
-export interface Garbage {
+interface Garbage {
   rows: number;
   gap: number;
   /** The tick from which it may rise. */

@@ -6,7 +6,7 @@ import { isDuel } from './actions.ts';
 import type { TetrisControls } from './controls.ts';
 import { aspectOf, type Layout, PLINTH, TRAY_GAP, trayHeight, WALL } from './layout.ts';
 import { KeyLegend, MouseIcon, MouseLegend } from './legends.tsx';
-import { ClearsPanel, CoachPanel, Figures, GoalPanel, RecordPanel } from './panels.tsx';
+import { ClearsPanel, CoachPanel, Figures, GoalPanel, LevelPanel, RecordPanel } from './panels.tsx';
 import type { TetrisView } from './progress.ts';
 import type { TetrisScene } from './scene.ts';
 import { t } from './text.ts';
@@ -82,12 +82,7 @@ export function Hud({ view, scene, controls }: HudProps) {
         {mouseLegend(0)}
       </>
     );
-    const right = (
-      <Panel>
-        <Figures view={view} ids={['score']} size="large" />
-        <Figures view={view} ids={['level', 'rows']} />
-      </Panel>
-    );
+    const right = <LevelPanel view={view} />;
     return (
       <GameLayout {...frame}>
         {layout && <AroundWell layout={layout} seat={0} plate={plate(0)} left={left} right={right} previews={1} />}

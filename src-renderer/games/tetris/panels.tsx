@@ -1,5 +1,5 @@
 import type { FinesseKey } from '../../../src-core/games/tetris/finesse.ts';
-import { GOAL_ROWS, ULTRA_TICKS } from '../../../src-core/games/tetris/pace.ts';
+import { GOAL_ROWS, ROWS_PER_LEVEL, ULTRA_TICKS } from '../../../src-core/games/tetris/pace.ts';
 import { originalPoints } from '../../../src-core/games/tetris/scoring.ts';
 import type { Well } from '../../../src-core/games/tetris/state.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
@@ -17,7 +17,7 @@ interface FiguresProps {
   view: TetrisView;
   ids: readonly FigureId[];
   well?: Well;
-  size?: 'large' | 'line';
+  size?: 'large';
 }
 
 export function Figures({ view: { state }, ids, well = state.wells[0], size }: FiguresProps) {
@@ -70,6 +70,23 @@ export function GoalPanel({ view }: { view: TetrisView }) {
       ) : (
         <Figures view={view} ids={['rows']} />
       )}
+    </Panel>
+  );
+}
+
+/** The Original's score, and the way to its next level. */
+export function LevelPanel({ view }: { view: TetrisView }) {
+  const { state } = view;
+  const [well] = state.wells;
+  const toGo = t('figure.to-next-level', { rows: ROWS_PER_LEVEL - (well.tally.rows % ROWS_PER_LEVEL) });
+  return (
+    <Panel>
+      <Figures view={view} ids={['score']} size="large" />
+      <div class="tetris-pair">
+        <Figures view={view} ids={['level', 'rows']} />
+      </div>
+      <Meter label={t('figure.level')} share={progressOf(state, well)} />
+      <small>{toGo}</small>
     </Panel>
   );
 }

@@ -2,7 +2,7 @@ import { type Piece, placeOf } from '../pieces.ts';
 import { dropDistance, fits, landed, type Spin, spinOf, turned } from '../stack.ts';
 
 /** `soft` is held until the piece rests; the others are tapped. A hard drop ends every route. */
-export type Step = 'left' | 'right' | 'cw' | 'ccw' | 'soft';
+type Step = 'left' | 'right' | 'cw' | 'ccw' | 'soft';
 
 const STEPS: readonly Step[] = ['cw', 'ccw', 'left', 'right', 'soft'];
 
