@@ -7,14 +7,16 @@ import { dayOf } from './daily/days.ts';
 import { entryOf } from './entries.ts';
 import { closeDialogs } from './kit/dialogs.tsx';
 import { pickFile } from './kit/files.ts';
-import { namesOf } from './play/cast.ts';
+import { championOf, namesOf } from './play/cast.ts';
 import { resumeRun } from './play/runs.ts';
 import { player } from './players/current.ts';
 import { orReport } from './problems.ts';
 import { go, replace, route, session, type Watched } from './routes.ts';
 
 async function watch(watched: Watched): Promise<void> {
-  go({ name: 'replay', loaded: await loadGame(entryOf(watched.recording.game)), watched });
+  const { recording } = watched;
+  const [loaded, champion] = await Promise.all([loadGame(entryOf(recording.game)), championOf(recording)]);
+  go({ name: 'replay', loaded, watched: { ...watched, champion } });
 }
 
 export async function watchRun(runId: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Recording } from '../../src-core/run/recording.ts';
 import { clearToast } from '../engine/announcer.ts';
-import type { GameEntry, Tool, ToolProps } from '../engine/game-module.ts';
+import type { GameEntry, Tool, ToolProps, View } from '../engine/game-module.ts';
 import type { LoadedGame } from '../engine/load-game.ts';
 import type { Session } from '../engine/session.ts';
 import type { RunRequest } from './play/runs.ts';
@@ -10,6 +10,7 @@ export interface Watched {
   recording: Recording;
   names: string[];
   score: number;
+  champion?: View['champion'];
   /** These two are absent for a replay from a file. */
   runId?: string;
   day?: string;

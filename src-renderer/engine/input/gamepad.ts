@@ -35,6 +35,12 @@ export function readAxis(axis: PadAxis): number {
   return pads.map((pad) => axisOf(pad, axis)).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a), 0);
 }
 
+/** With its sticks where they really are, before any dead zone. */
+export function lastUsedPad(): { pressed: PadButton[]; axes: number[] } | undefined {
+  const pad = pads[lastUsed] ?? pads[0];
+  return pad && { pressed: [...(held.get(pad.index) ?? [])], axes: [...pad.axes] };
+}
+
 export function rumble(strength: number, ms: number, pad?: number): void {
   if (!settings.rumble.value || !hasFocus.peek() || (pad === undefined && lastDevice.peek() !== 'pad')) return;
   const level = Math.min(1, Math.max(0, strength));

@@ -11,9 +11,9 @@ export function useReplay(
   loaded: LoadedGame,
   recording: Recording,
   names: readonly string[],
-  purpose: View['purpose'] = 'replay',
+  champion?: View['champion'],
 ): Replay {
-  const replay = useMemo(() => new Replay(loaded, recording, purpose, { names }), [loaded]);
+  const replay = useMemo(() => new Replay(loaded, recording, 'replay', { names, champion }), [loaded]);
   useLayoutEffect(() => () => replay.close(), [replay]);
   return replay;
 }

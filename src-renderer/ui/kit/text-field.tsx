@@ -24,7 +24,7 @@ interface TextFieldProps {
   children?: ComponentChildren;
 }
 
-/** Letters to pick with a pad. A word starts with a capital unless Shift says otherwise. */
+/** Letters to pick with a pad or the mouse. A word starts with a capital unless Shift says otherwise. */
 function PadKeyboard({ value, onChange }: Pick<TextFieldProps, 'value' | 'onChange'>) {
   const [alphabet, setAlphabet] = useState(language.value);
   const [shifted, setShifted] = useState(false);
@@ -63,8 +63,10 @@ function PadKeyboard({ value, onChange }: Pick<TextFieldProps, 'value' | 'onChan
   );
 }
 
-/** A line of text that a pad can type too. */
+/** A line of text that a pad or the mouse can type too. */
 export function TextField({ label, value, onChange, autofocus, children }: TextFieldProps) {
+  const [lettersWanted, setLettersWanted] = useState(false);
+  const byPad = lastDevice.value === 'pad';
   return (
     <div class="column text-field">
       <input
@@ -78,8 +80,21 @@ export function TextField({ label, value, onChange, autofocus, children }: TextF
         data-autofocus={autofocus || undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
+      {!byPad && (
+        <button
+          type="button"
+          class="show-letters"
+          tabIndex={-1}
+          title={t('keyboard.label')}
+          aria-pressed={lettersWanted}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => setLettersWanted(!lettersWanted)}
+        >
+          <Icon name="keyboard" />
+        </button>
+      )}
       {children}
-      {lastDevice.value === 'pad' && <PadKeyboard value={value} onChange={onChange} />}
+      {(byPad || lettersWanted) && <PadKeyboard value={value} onChange={onChange} />}
     </div>
   );
 }

@@ -32,6 +32,13 @@ async function bestRun(recording: Recording, player: Player): Promise<Cast['ghos
   return run?.ok ? { recording: run.value.recording, name: player.name, score: run.value.summary.score } : null;
 }
 
+export async function championOf(recording: Recording): Promise<Cast['champion']> {
+  if (!modeOf(entryOf(recording.game).game, recording.mode).table) return null;
+  const table = await ask('table', { ...tableOf(recording), assisted: false });
+  const first = table.ok ? table.value[0] : undefined;
+  return first && { name: first.player.name, score: first.score };
+}
+
 /** Who plays, and whom they are up against. A run goes ahead without whatever the host cannot supply. */
 export async function castOf(
   recording: Recording,
@@ -40,14 +47,9 @@ export async function castOf(
   rival: Cast['ghost'],
 ): Promise<Cast> {
   const entry = entryOf(recording.game);
-  const [table, ghost] = await Promise.all([
-    modeOf(entry.game, recording.mode).table && ask('table', { ...tableOf(recording), assisted: false }),
+  const [champion, ghost] = await Promise.all([
+    championOf(recording),
     rival ?? (entry.traits(recording.mode, recording.options).ghost ? bestRun(recording, player) : null),
   ]);
-  const first = table?.ok ? table.value[0] : undefined;
-  return {
-    names: namesOf(recording, player, second),
-    champion: first && { name: first.player.name, score: first.score },
-    ghost,
-  };
+  return { names: namesOf(recording, player, second), champion, ghost };
 }

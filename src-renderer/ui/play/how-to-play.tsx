@@ -64,7 +64,7 @@ export function showHowToPlay(subject: Subject): void {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it */}
       <section class="how-to-play scrolls" tabIndex={0} aria-label={t('how-to-play')} data-autofocus>
         <div class="column">
-          <p class="lead">{subject.entry.t(`mode.${subject.mode}.goal`)}</p>
+          <Goal {...subject} />
           <ul class="rules">
             {subject.entry
               .t(`mode.${subject.mode}.rules`)

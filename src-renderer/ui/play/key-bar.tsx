@@ -1,4 +1,5 @@
 import type { TargetedPointerEvent } from 'preact';
+import { currentToast } from '../../engine/announcer.ts';
 import type { GameEntry } from '../../engine/game-module.ts';
 import { type Action, labelOf } from '../../engine/input/actions.ts';
 import { actionLabel, liveActions } from '../../engine/input/bindings.ts';
@@ -59,7 +60,7 @@ function BarItem({ hint, input }: { hint: Hint; input: GameInput }) {
 export function KeyBar({ session }: { session: Session }) {
   const shown = liveActions(session.entry, session.mode, session.options).filter(({ hint }) => hint !== 'none');
   return (
-    <footer class="key-bar">
+    <footer class={currentToast.value ? 'key-bar covered' : 'key-bar'}>
       {hintsOf(session.entry, shown).map((hint) => (
         <BarItem key={hint.id} hint={hint} input={session.input} />
       ))}

@@ -4,7 +4,7 @@ import { modeOf } from '../../../src-core/run/game.ts';
 import type { GameEntry } from '../../engine/game-module.ts';
 import { t } from '../../engine/text.ts';
 import { entries } from '../../games/registry.ts';
-import { accented, modeName, variantName } from '../entries.ts';
+import { accented, modeName, pictureOf, variantName } from '../entries.ts';
 import { Segments, Spinner, Tiles } from '../kit/controls.tsx';
 import { Page } from '../kit/layer.tsx';
 import { back, go } from '../routes.ts';
@@ -97,7 +97,12 @@ export function Records() {
             options={entries.map((each) => ({
               value: each,
               label: each.t('name'),
-              content: <strong style={accented(each)}>{each.t('name')}</strong>,
+              content: (
+                <>
+                  <img src={pictureOf(each, 'card')} alt="" />
+                  <strong>{each.t('name')}</strong>
+                </>
+              ),
             }))}
             onChange={(chosen) => turnTo({ entry: chosen, mode: undefined })}
           />

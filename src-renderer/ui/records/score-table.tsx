@@ -46,7 +46,7 @@ export function ScoreTable({ game, mode, variant, assisted, highlight, revision 
             ref={(row) => void (isNew && row?.scrollIntoView({ block: 'nearest' }))}
           >
             <button type="button" title={t('watch')} onClick={() => watchRun(entry.runId)}>
-              <span class={rank <= 3 ? `rank metal-${4 - rank}` : 'rank'}>{rank}</span>
+              <span class={rank <= 3 ? `rank medal metal-${4 - rank}` : 'rank'}>{rank}</span>
               <Name>{entry.player.name}</Name>
               <strong>{formatScore(entry.score, unit)}</strong>
               <small>{formatDate(entry.date)}</small>

@@ -83,7 +83,7 @@ function Transport({ replay }: { replay: Replay }) {
 export function ReplayScreen({ loaded, watched }: { loaded: LoadedGame; watched: Watched }) {
   const { recording, names, runId, score, day } = watched;
   const { entry } = loaded;
-  const replay = useReplay(loaded, recording, names);
+  const replay = useReplay(loaded, recording, names, watched.champion);
   useLayoutEffect(() => replay.play(), [replay]);
   const sameSeed = { entry, mode: recording.mode, options: recording.options, seed: recording.seed, second: null };
   return (

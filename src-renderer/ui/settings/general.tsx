@@ -1,15 +1,11 @@
-import { BACKUP_EXTENSION, LANGUAGES, type Language } from '../../../src-core/host-api.ts';
+import { LANGUAGES, type Language } from '../../../src-core/host-api.ts';
 import { playCue } from '../../engine/audio/cues.ts';
 import { language } from '../../engine/language.ts';
 import { chooseLanguage, INTERFACE_SCALES, type Setting, settings } from '../../engine/settings.ts';
 import { t } from '../../engine/text.ts';
-import { ask } from '../../host/host.ts';
 import { fullScreen, setFullScreen } from '../desktop.ts';
-import { Button, Choice, Field, Segments, Slider, Toggle } from '../kit/controls.tsx';
-import { confirm } from '../kit/dialogs.tsx';
-import { offerFile, pickFile } from '../kit/files.ts';
-import { orReport } from '../problems.ts';
-import { home } from '../routes.ts';
+import { Choice, Segments, Slider, Toggle } from '../kit/controls.tsx';
+import { PadPicture } from './pad-picture.tsx';
 
 /** Each in itself, so that a player finds their own whatever is on screen. */
 const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', uk: 'Українська', ru: 'Русский' };
@@ -83,43 +79,8 @@ export function GamepadSettings() {
         format={percent}
         {...bound(settings.deadZone)}
       />
+      <PadPicture />
       <small>{t('settings.gamepad.note')}</small>
-    </>
-  );
-}
-
-async function backUp(): Promise<void> {
-  const file = orReport(await ask('exportBackup', {}));
-  if (file) await offerFile(file);
-}
-
-async function restore(): Promise<void> {
-  const file = await pickFile([BACKUP_EXTENSION]);
-  if (!file) return;
-  const question = {
-    title: t('settings.restore'),
-    text: t('settings.restore.text', { name: file.name }),
-    yes: t('settings.restore'),
-  };
-  if (!(await confirm({ ...question, danger: true }))) return;
-  home();
-  if (orReport(await ask('restoreBackup', { file })) === null) location.reload();
-}
-
-export function DataSettings() {
-  return (
-    <>
-      <Field label={t('settings.backup.label')} note={t('settings.backup.note')}>
-        <Button icon="export" onClick={backUp}>
-          {t('settings.backup')}
-        </Button>
-      </Field>
-      <Field label={t('settings.restore.label')} note={t('settings.restore.note')}>
-        <Button icon="folder" onClick={restore}>
-          {t('settings.restore')}
-        </Button>
-      </Field>
-      <small>{t('settings.data.note')}</small>
     </>
   );
 }

@@ -4,17 +4,21 @@ import { at } from '../../../src-core/result.ts';
 import type { GameEntry } from '../../engine/game-module.ts';
 import { t } from '../../engine/text.ts';
 import { entries } from '../../games/registry.ts';
+import { pictureOf } from '../entries.ts';
 import { Button, Tiles } from '../kit/controls.tsx';
 import { openDialog } from '../kit/dialogs.tsx';
 import { useLoaded } from '../kit/hooks.ts';
+import { Icon } from '../kit/icon.tsx';
 import { Dialog } from '../kit/layer.tsx';
 import { ControlsPage } from './controls-page.tsx';
-import { DataSettings, GamepadSettings, General } from './general.tsx';
+import { DataPage } from './data-page.tsx';
+import { GamepadSettings, General } from './general.tsx';
 import './settings.css';
 
 interface SettingsPage {
   value: string;
   label: string;
+  mark: ComponentChildren;
   body: ComponentChildren;
 }
 
@@ -23,13 +27,27 @@ function SettingsDialog({ entry, close }: { entry: GameEntry; close(): void }) {
   const modules = useLoaded('modules', () => Promise.all(entries.map((each) => each.load())));
   const gamePages = entries.flatMap((each, index) => {
     const Panel = modules?.[index]?.SettingsPanel;
-    return Panel ? [{ value: each.game.id, label: each.t('name'), body: <Panel /> }] : [];
+    return Panel
+      ? [
+          {
+            value: each.game.id,
+            label: each.t('name'),
+            mark: <img src={pictureOf(each, 'card')} alt="" />,
+            body: <Panel />,
+          },
+        ]
+      : [];
   });
   const pages: SettingsPage[] = [
-    { value: 'general', label: t('settings.general'), body: <General /> },
-    { value: 'controls', label: t('settings.controls'), body: <ControlsPage first={entry} /> },
-    { value: 'gamepad', label: t('settings.gamepad'), body: <GamepadSettings /> },
-    { value: 'data', label: t('settings.data'), body: <DataSettings /> },
+    { value: 'general', label: t('settings.general'), mark: <Icon name="sliders" />, body: <General /> },
+    {
+      value: 'controls',
+      label: t('settings.controls'),
+      mark: <Icon name="keyboard" />,
+      body: <ControlsPage first={entry} />,
+    },
+    { value: 'gamepad', label: t('settings.gamepad'), mark: <Icon name="gamepad" />, body: <GamepadSettings /> },
+    { value: 'data', label: t('settings.data'), mark: <Icon name="folder" />, body: <DataPage /> },
     ...gamePages,
   ];
   return (
@@ -42,7 +60,16 @@ function SettingsDialog({ entry, close }: { entry: GameEntry; close(): void }) {
             columns={1}
             autofocus
             value={shown}
-            options={pages}
+            options={pages.map(({ value, label, mark }) => ({
+              value,
+              label,
+              content: (
+                <span class="row settings-tab">
+                  {mark}
+                  {label}
+                </span>
+              ),
+            }))}
             onChange={setShown}
           />
           <Button kind="primary" onClick={close}>

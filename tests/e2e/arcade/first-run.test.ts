@@ -50,6 +50,13 @@ test('by keyboard alone: a name in the system’s language, a first game, its re
   expect(arcade.errors).toEqual([]);
 });
 
+test('by mouse alone: a name, picked letter by letter', async () => {
+  const { page } = await closedAfterTest(openArcade());
+  for (const name of ['Letters', 'A', 'n', 'n']) await button(page, name).click();
+  await page.click('.dialog [data-default]');
+  await page.locator('.player-chip', { hasText: 'Ann' }).waitFor();
+});
+
 test('players are added, renamed, switched and deleted, each with their own settings and waiting games', async () => {
   const arcade = await openFurnished(({ keep }) => keep(PLAYER, playedFor('lines', 6)));
   let { page } = arcade;

@@ -62,7 +62,12 @@ test('stick and D-pad steer a car, a button is rebound, and unplugging pauses', 
   await continueGame(page, 'tetris');
   await tap(page, 'Start');
   await button(page, 'Settings').click();
-  await tap(page, 'Down');
+  await page.getByRole('radio', { name: 'Gamepad' }).click();
+  await setPad(page, { button: 'RT', axes: [0.1, 0, 0, 0.9] });
+  await page.waitForSelector('.lit[data-button="RT"] ~ [data-button="RS"] .pushed');
+  expect(await page.locator('.pad-picture :is(.lit, .pushed)').count()).toBe(2);
+  await setPad(page, { button: 'RT', value: 0, axes: [0, 0, 0, 0] });
+  await tap(page, 'Up');
   await page.getByTitle('Drop: Gamepad 1', { exact: true }).focus();
   await tap(page, 'A');
   await page.getByText('Press the new button').waitFor();
