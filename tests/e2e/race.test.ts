@@ -94,7 +94,7 @@ test('a mouse held since the countdown drives, at double density too, until a ke
   };
   await untilPlaying(page);
   await pointAt(3);
-  await page.getByText('Click to drive by mouse').waitFor();
+  await page.getByText('to drive by mouse').waitFor();
   await page.mouse.down({ button: 'right' });
   await reads({ x: 3, speed: 0 });
   await page.mouse.up({ button: 'right' });
