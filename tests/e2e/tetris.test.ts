@@ -176,7 +176,7 @@ test('the bot attacks through recorded keys, and wins when the player is buried'
     inputs: expect.arrayContaining([[expect.any(Number), [1, 'drop']]]),
   });
   await topOut(page);
-  await page.getByRole('heading', { name: /Computer \(level 5\).? wins/ }).waitFor();
+  await page.getByRole('heading', { name: /Computer \(level\s5\).? wins/ }).waitFor();
 });
 
 test('two people play on one keyboard or on two pads', async () => {

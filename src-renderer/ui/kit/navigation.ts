@@ -93,6 +93,12 @@ function isInView(element: HTMLElement): boolean {
   return !list || (box.bottom > list.top && box.top < list.bottom);
 }
 
+/** From outside, all the controls of a form are as near as the form itself, so it is entered at its first. */
+function boxSeenFrom(from: HTMLElement, element: HTMLElement): DOMRect {
+  const form = element.closest('[data-entered-at-top]');
+  return (form && !form.contains(from) ? form : element).getBoundingClientRect();
+}
+
 function moveFocus(layer: LayerHandle, from: HTMLElement, direction: [number, number]): void {
   if (from.matches('.scrolls') && direction[1] !== 0) {
     const before = from.scrollTop;
@@ -100,15 +106,19 @@ function moveFocus(layer: LayerHandle, from: HTMLElement, direction: [number, nu
     if (from.scrollTop !== before) return;
   }
   const box = from.getBoundingClientRect();
-  const list = from.closest('.scrolls');
   const nearest = (candidates: HTMLElement[]) =>
     candidates
-      .map((element) => ({ element, far: distance(box, element.getBoundingClientRect(), direction) }))
+      .map((element) => ({ element, far: distance(box, boxSeenFrom(from, element), direction) }))
       .filter(({ element, far }) => element !== from && Number.isFinite(far))
       .sort((a, b) => a.far - b.far)[0]?.element;
   const all = focusables(layer);
-  const inList = direction[1] !== 0 && list ? nearest(all.filter((each) => list.contains(each))) : undefined;
-  let target = inList ?? nearest(all.filter(isInView));
+  const inView = all.filter(isInView);
+  // Up and down keep to their list, and then to their panel, for as long as there is anything in it.
+  const within = (selector: string, candidates: HTMLElement[]) => {
+    const group = direction[1] === 0 ? null : from.closest(selector);
+    return nearest(candidates.filter((each) => group?.contains(each)));
+  };
+  let target = within('.scrolls', all) ?? within('.panel', inView) ?? nearest(inView);
   if (!target) return;
   // A list whose choice follows the focus is entered at its present choice.
   const follower = target.closest('[data-follows-focus]');

@@ -99,7 +99,7 @@ function Setup({ entry }: { entry: GameEntry }) {
           options={modes}
           onChange={(id) => id !== mode.id && setRequest(usualRequest(entry, id))}
         />
-        <section class="panel setup" data-loaded={loaded && true}>
+        <section class="panel setup" data-entered-at-top data-loaded={loaded && true}>
           <header class="setup-head">
             <img src={loaded?.module.preview?.(mode.id, options) ?? pictureOf(entry, mode.id)} alt="" />
             <div class="column">

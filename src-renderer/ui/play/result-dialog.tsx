@@ -101,6 +101,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
           {entry.t('name')} · {modeName(entry, mode, table.variant)} · {formatClock(session.tick)}
         </p>
         {score !== undefined && <strong class="result-score">{score}</strong>}
+        {session.isRanked && !counts && <small>{t('result.unranked')}</small>}
         <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} />
         {finished && <Standing session={session} finished={finished} />}
         {ResultDetails && <ResultDetails view={session} />}

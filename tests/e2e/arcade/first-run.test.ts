@@ -50,6 +50,17 @@ test('by keyboard alone: a name in the system’s language, a first game, its re
   expect(arcade.errors).toEqual([]);
 });
 
+test('arrows enter a mode’s options at the first, and Up from its buttons stays with them', async () => {
+  const { page } = await closedAfterTest(openArcade({ args: ['--player', PLAYER] }));
+  await openGame(page, 'tetris');
+  await page.waitForSelector('.setup[data-loaded]');
+  await press(page, 'ArrowRight');
+  await page.waitForSelector('.setup-options :focus');
+  await button(page, 'How to play').focus();
+  await press(page, 'ArrowUp');
+  await page.waitForSelector('.setup-options :focus');
+});
+
 test('by mouse alone: a name, picked letter by letter', async () => {
   const { page } = await closedAfterTest(openArcade());
   for (const name of ['Letters', 'A', 'n', 'n']) await button(page, name).click();
