@@ -7,8 +7,9 @@ import { Layout } from './layout.ts';
 import { MARBLE_CELLS, paintMarble, paintShadow } from './marble-art.ts';
 import { paintTray } from './tray-art.ts';
 
-const TRAY_PX = 740;
-const MARGIN_PX = 30;
+/** The puzzles' tiles leave less room for a picture, and the arrows run through them faster. */
+const TRAY_PX = { classic: 740, puzzles: 460 };
+const MARGIN = 0.04;
 const SAMPLE_FILL = 0.3;
 
 /** The menu asks again on every render, and a picture is too large to keep one of each. */
@@ -24,17 +25,19 @@ function fieldFor(mode: string, options: LinesOptions): Field {
   return { size, cells: position.cells.map(sample) };
 }
 
-function paintField(field: Field): HTMLCanvasElement {
-  const layout = new Layout(field.size, { width: TRAY_PX, height: TRAY_PX, resolution: 1 }, false);
+function paintField(field: Field, side: number): HTMLCanvasElement {
+  const layout = new Layout(field.size, { width: side, height: side, resolution: 1 }, false);
   const width = Math.round(layout.cell * MARBLE_CELLS);
-  return paintCanvas(TRAY_PX + 2 * MARGIN_PX, TRAY_PX + 2 * MARGIN_PX, 1, (pen) => {
-    pen.translate(MARGIN_PX, MARGIN_PX);
+  const margin = Math.round(side * MARGIN);
+  return paintCanvas(side + 2 * margin, side + 2 * margin, 1, (pen) => {
+    pen.translate(margin, margin);
     paintTray(pen, layout);
-    for (const { cell, colour } of ballsOn(field)) {
-      const { x, y } = layout.centreOf(cell);
+    for (const [colour, balls] of Map.groupBy(ballsOn(field), (ball) => ball.colour)) {
       const stamp = (paint: typeof paintShadow, shift: number) => {
         const sheet = paintCanvas(width, width, 1, (small) => paint(small, colour, width));
-        pen.drawImage(sheet, x + (shift - width) / 2, y + shift - width / 2);
+        for (const { x, y } of balls.map(({ cell }) => layout.centreOf(cell))) {
+          pen.drawImage(sheet, x + (shift - width) / 2, y + shift - width / 2);
+        }
       };
       stamp(paintShadow, width * 0.12);
       stamp(paintMarble, 0);
@@ -43,8 +46,8 @@ function paintField(field: Field): HTMLCanvasElement {
 }
 
 export function preview(mode: string, options: LinesOptions): string | undefined {
-  if (options.size === undefined && options.puzzle === undefined) return undefined;
+  if (mode !== 'classic' && mode !== 'puzzles') return undefined;
   const key = JSON.stringify(options);
-  if (last?.key !== key) last = { key, url: paintField(fieldFor(mode, options)).toDataURL() };
+  if (last?.key !== key) last = { key, url: paintField(fieldFor(mode, options), TRAY_PX[mode]).toDataURL() };
   return last.url;
 }

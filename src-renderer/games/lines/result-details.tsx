@@ -4,16 +4,19 @@ import type { LinesView } from './scene.ts';
 import { t } from './text.ts';
 
 export function ResultDetails({ view }: { view: LinesView }) {
-  const { moves, ballsCleared, bestClear, rules } = view.state;
-  const rows = [
-    rules.par === undefined ? (['moves', moves] as const) : (['par', rules.par] as const),
-    ['cleared', ballsCleared],
-    ['best-clear', bestClear],
-  ] as const;
+  const { score, moves, ballsCleared, bestClear, rules, ending } = view.state;
+  // The result screen heads only a ranked run with its score or its moves.
+  const rows = {
+    ...(rules.limitTicks !== undefined && ending === 'ended' && { score }),
+    ...(ending !== 'solved' && { moves }),
+    ...(rules.par !== undefined && { par: rules.par }),
+    cleared: ballsCleared,
+    'best-clear': bestClear,
+  };
   return (
     <div class="lines-result">
-      {rows.map(([name, value]) => (
-        <Stat key={name} label={t(name)} size="line">
+      {Object.entries(rows).map(([name, value]) => (
+        <Stat key={name} label={t(name as keyof typeof rows)} size="line">
           {formatNumber(value)}
         </Stat>
       ))}

@@ -1,6 +1,6 @@
 import type { CarId } from '../../../src-core/games/race/cars.ts';
 import { type RaceOptions, trackOf } from '../../../src-core/games/race/race.ts';
-import { CAR_LENGTH, isSolid, LANES, type Thing } from '../../../src-core/games/race/road.ts';
+import { CAR_LENGTH, isSolid, LANES, SETTINGS, type Thing, type ThingKind } from '../../../src-core/games/race/road.ts';
 import { recipeOf, TRACK_IDS, type TrackId, tourCourse } from '../../../src-core/games/race/stages.ts';
 import { layStage } from '../../../src-core/games/race/track.ts';
 import { type Brush, paintSheet, TURN } from './art/brush.ts';
@@ -39,15 +39,17 @@ export function trackThumbnail(track: TrackId): string {
   return picture(track, () => paintSheet(88, TILE_LENGTH, 3, 1, paint).toDataURL());
 }
 
-/** The length of a track that shows the most kinds of thing, and where it begins. */
+/** The stretch of a track that shows the most kinds of thing, and where it begins. Plain obstacles count for least. */
 function highlight(track: TrackId): { from: number; things: Thing[] } {
   const all = layStage(tourCourse(track), 0, 0);
+  const plain: readonly ThingKind[] = [...SETTINGS[recipeOf(track, 0).setting].obstacles, 'can', 'bay'];
   const stretches = all.map(({ at }) => {
     const from = at - CAR_ROOM;
     const things = all.filter((thing) => thing.at + thing.length > from && thing.at < from + PREVIEW_LENGTH);
-    return { from, things, kinds: new Set(things.map(({ kind }) => kind)).size };
+    const kinds = new Set(things.map(({ kind, drive }) => (drive ? 'car' : kind)));
+    return { from, things, interest: [...kinds].reduce((sum, kind) => sum + (plain.includes(kind) ? 1 : 3), 0) };
   });
-  return stretches.reduce((best, stretch) => (stretch.kinds > best.kinds ? stretch : best));
+  return stretches.reduce((best, stretch) => (stretch.interest > best.interest ? stretch : best));
 }
 
 function paintPreview(brush: Brush, track: TrackId, car: CarId): void {
@@ -76,6 +78,6 @@ export function preview(mode: string, options: RaceOptions): string | undefined 
   const track = trackOf(options);
   const paint = (brush: Brush) => paintPreview(brush, track, options.car);
   return picture(`${track} ${options.car}`, () =>
-    paintSheet(2 * HALF_WIDTH, PREVIEW_LENGTH, 4, 1, paint).toDataURL('image/jpeg'),
+    paintSheet(2 * HALF_WIDTH, PREVIEW_LENGTH, 5.2, 1, paint).toDataURL('image/jpeg'),
   );
 }

@@ -12,5 +12,5 @@ export function formatMetres(metres: number): string {
 
 /** Seconds behind (+) or ahead (−), with the same point as the clock's. */
 export function formatGap(ticks: number): string {
-  return `${ticks > 0 ? '+' : '−'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
+  return `${ticks > 0 ? '+' : ticks < 0 ? '−' : '±'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
 }
