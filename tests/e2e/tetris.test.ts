@@ -67,6 +67,8 @@ test('the Original opens paused, survives a restart, and its result is in the ta
   await screen(page, 'result');
   await page.getByRole('heading', { name: 'The well is full' }).waitFor();
   const { score } = await wellOf(page);
+  const parts = await page.locator('.tetris-result td:last-child').allInnerTexts();
+  expect(parts.reduce((sum, text) => sum + Number(text.replace(',', '')), 0)).toBe(score);
   page = await arcade.restart();
   await openGame(page, 'tetris', 'Original');
   await button(page, 'Records').click();

@@ -12,8 +12,8 @@ export interface Clear {
   perfect: boolean;
 }
 
-const ORIGINAL_POINTS = [0, 100, 300, 700, 1500];
-const ORIGINAL_PIECE_POINTS = 10;
+export const ORIGINAL_POINTS = [0, 100, 300, 700, 1500];
+export const ORIGINAL_PIECE_POINTS = 10;
 
 const POINTS: Record<Spin, number[]> = {
   none: [0, 100, 300, 500, 800],

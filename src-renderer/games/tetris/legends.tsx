@@ -48,12 +48,10 @@ export function MouseIcon({ lit }: { lit: keyof typeof LIT }) {
 
 export function MouseLegend({ holds }: { holds: boolean }) {
   const line = (name: 'drop' | 'soft' | 'turn' | 'hold', lit: keyof typeof LIT) => (
-    <div class="row">
+    <div>
       <MouseIcon lit={lit} />
-      <span>
-        {t(`legend.${name}`)}
-        <small>{t(`mouse.${name}`)}</small>
-      </span>
+      {t(`legend.${name}`)}
+      <small>{t(`mouse.${name}`)}</small>
     </div>
   );
   return (

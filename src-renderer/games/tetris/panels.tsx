@@ -1,7 +1,8 @@
 import type { FinesseKey } from '../../../src-core/games/tetris/finesse.ts';
 import { GOAL_ROWS, ROWS_PER_LEVEL, ULTRA_TICKS } from '../../../src-core/games/tetris/pace.ts';
-import { originalPoints } from '../../../src-core/games/tetris/scoring.ts';
+import { ORIGINAL_POINTS } from '../../../src-core/games/tetris/scoring.ts';
 import type { Well } from '../../../src-core/games/tetris/state.ts';
+import { at } from '../../../src-core/result.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatNumber, formatTime } from '../../engine/format.ts';
 import { Meter, Name, Panel, Stat } from '../../ui/kit/hud.tsx';
@@ -127,7 +128,7 @@ export function ClearsPanel({ view: { state } }: { view: TetrisView }) {
         <div key={index} class={count > 0 ? 'row' : 'row dim'}>
           <i class="tetris-rows" style={{ '--rows': index + 1 }} />
           <span class="grow">{t('call.rows', { rows: index + 1 })}</span>
-          {state.mode === 'original' && <small>{formatNumber(originalPoints(index + 1) - originalPoints(0))}</small>}
+          {state.mode === 'original' && <small>{formatNumber(at(ORIGINAL_POINTS, index + 1))}</small>}
           <strong>{count}</strong>
         </div>
       ))}

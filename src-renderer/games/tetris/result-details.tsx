@@ -1,5 +1,6 @@
 import { ROWS_PER_LEVEL } from '../../../src-core/games/tetris/pace.ts';
-import type { Well } from '../../../src-core/games/tetris/state.ts';
+import { ORIGINAL_PIECE_POINTS, ORIGINAL_POINTS } from '../../../src-core/games/tetris/scoring.ts';
+import type { State, Well } from '../../../src-core/games/tetris/state.ts';
 import { at } from '../../../src-core/result.ts';
 import { formatNumber, formatTime } from '../../engine/format.ts';
 import { Name } from '../../ui/kit/hud.tsx';
@@ -45,7 +46,7 @@ function Table({ lines, heads }: { lines: Line[]; heads?: readonly string[] }) {
 function Splits({ view }: { view: TetrisView }) {
   const rival = rivalTicks(view);
   return (
-    <div class="tetris-splits">
+    <div class="tetris-tiles" style={{ '--tiles': 4 }}>
       {view.state.wells[0].goalTicks.map((tick, index) => {
         if ((index + 1) % ROWS_PER_LEVEL !== 0) return null;
         const theirs = rival?.[index];
@@ -61,8 +62,35 @@ function Splits({ view }: { view: TetrisView }) {
   );
 }
 
+/** The Original's score as a sum, over the figures that are no part of it. */
+function OriginalDetails({ state }: { state: State }) {
+  const [well] = state.wells;
+  const line = (label: string, count: number, each: number): Line => ({
+    label,
+    values: [`${formatNumber(count)} × ${formatNumber(each)}`, formatNumber(count * each)],
+  });
+  const clears = well.tally.clears.map((count, index) =>
+    line(t('call.rows', { rows: index + 1 }), count, at(ORIGINAL_POINTS, index + 1)),
+  );
+  const figures = (['level', 'rows', 'pace'] as const).map((id) => figure(id, state, well));
+  return (
+    <div class="tetris-result tetris-wide">
+      <Table lines={[...clears, line(t('figure.pieces'), well.tally.pieces, ORIGINAL_PIECE_POINTS)]} />
+      <div class="tetris-tiles" style={{ '--tiles': figures.length }}>
+        {figures.map(({ label, value }) => (
+          <div key={label}>
+            <small>{label}</small>
+            <strong>{value}</strong>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 export function ResultDetails({ view }: { view: TetrisView }) {
   const { state } = view;
+  if (state.mode === 'original') return <OriginalDetails state={state} />;
   const wells: readonly Well[] = state.wells;
   const lines = (...ids: FigureId[]): Line[] =>
     ids.map((id) => ({ label: t(`figure.${id}`), values: wells.map((well) => figure(id, state, well).value) }));
@@ -70,32 +98,20 @@ export function ResultDetails({ view }: { view: TetrisView }) {
     label: t('call.rows', { rows }),
     values: wells.map(({ tally }) => formatNumber(at(tally.clears, rows - 1))),
   }));
+  const feats = lines('spins', 'perfects', 'bestChain', 'bestCombo');
   if (state.mode === 'versus') {
     const fight = lines('attack', 'attackRate', 'pace', 'rows');
-    const feats = lines('spins', 'perfects', 'bestChain', 'bestCombo');
     return (
-      <div class="tetris-result tetris-sides">
+      <div class="tetris-result tetris-wide">
         <Table lines={[...fight, at(clears, 3), ...feats, ...lines('faults')]} heads={view.names} />
       </div>
     );
   }
-  const original = state.mode === 'original';
-  const play = original
-    ? lines('level', 'rows', 'pieces', 'pace')
-    : lines(
-        state.mode === 'marathon' ? 'level' : 'score',
-        'rows',
-        'pieces',
-        'pace',
-        'keys',
-        'faults',
-        'attack',
-        'attackRate',
-      );
+  const first = state.mode === 'marathon' ? 'level' : 'score';
   return (
     <div class="tetris-result">
-      <Table lines={play} />
-      <Table lines={original ? clears : [...clears, ...lines('spins', 'perfects', 'bestChain', 'bestCombo')]} />
+      <Table lines={lines(first, 'rows', 'pieces', 'pace', 'keys', 'faults', 'attack', 'attackRate')} />
+      <Table lines={[...clears, ...feats]} />
       {state.mode === 'sprint' && <Splits view={view} />}
     </div>
   );

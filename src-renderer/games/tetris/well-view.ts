@@ -2,7 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import { entryOf } from '../../../src-core/games/tetris/deal.ts';
 import { fallSpeed, isResting, LOCK_DELAY_TICKS } from '../../../src-core/games/tetris/motion.ts';
 import type { Piece } from '../../../src-core/games/tetris/pieces.ts';
-import { originalPoints } from '../../../src-core/games/tetris/scoring.ts';
+import { ORIGINAL_POINTS } from '../../../src-core/games/tetris/scoring.ts';
 import { landed, VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
 import type { Event, SeatIndex, Well } from '../../../src-core/games/tetris/state.ts';
 import { at } from '../../../src-core/result.ts';
@@ -163,7 +163,7 @@ export class WellView extends Container {
     const [lowest] = cleared;
     if (lowest && original) {
       const words = {
-        text: `+${originalPoints(clear.rows) - originalPoints(0)}`,
+        text: `+${at(ORIGINAL_POINTS, clear.rows)}`,
         size: 0.8 + clear.rows * 0.2,
         colour: GOLD,
       };
