@@ -46,7 +46,7 @@ test('the Original is played to its end, reviewed, and found in its table after 
   await page.getByText(/^Before the move: /).waitFor();
   await expectReadable(page);
   // Neither the mistake nor the position before it gives the answer away.
-  await arrows(page).toEqual(['bad', 'reply']);
+  await arrows(page).toEqual(['reply', 'bad']);
   expect(await page.locator('.checkers-remarks').textContent()).not.toContain('Better');
   await press(page, 'ArrowLeft');
   await arrows(page).toEqual([]);
@@ -63,7 +63,7 @@ test('the Original is played to its end, reviewed, and found in its table after 
   await clickSquares(page, 'c7-d6');
   await statusText(page).toBe('Right! c7-d6 is a good move.');
   await button(page, 'Back to the review').click();
-  await arrows(page).toEqual(['bad', 'good', 'reply']);
+  await arrows(page).toEqual(['reply', 'bad', 'good']);
   await page
     .getByText(/^Better: /)
     .last()

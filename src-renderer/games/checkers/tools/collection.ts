@@ -47,7 +47,7 @@ export function useListings(text: string): { listings: readonly Listing[]; share
           ...playersOf(game),
           event: tags.get('event') ?? '',
           date,
-          result: resultOf(game),
+          result: resultOf(game).replace('*', '').replaceAll('1/2', '½'),
           words,
         });
       }

@@ -3,7 +3,7 @@ import { BLACK, WHITE } from '../../../../src-core/games/checkers/board.ts';
 import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
 import { type Options, withPersonOn } from '../../../../src-core/games/checkers/options.ts';
 import type { Annotated, ReadGame } from '../../../../src-core/games/checkers/pdn/resolve.ts';
-import { readVariation, type Variation } from '../../../../src-core/games/checkers/pdn/variations.ts';
+import type { Variation } from '../../../../src-core/games/checkers/pdn/variations.ts';
 import type { RuleSet } from '../../../../src-core/games/checkers/rule-sets.ts';
 import { at } from '../../../../src-core/result.ts';
 import type { ToolProps } from '../../../engine/game-module.ts';
@@ -13,17 +13,14 @@ import { Icon } from '../../../ui/kit/icon.tsx';
 import { Disc } from '../hud.tsx';
 import { MoveList } from '../move-list.tsx';
 import { t } from '../text.ts';
-import { lineText, sideKey, wordProblem } from '../words.ts';
+import { sideKey } from '../words.ts';
 import { Actions, useBoard } from './board.tsx';
 import type { Listing } from './collection.ts';
+import { Notes } from './notes.tsx';
 import { playOn } from './play-on.tsx';
 import { Review } from './review.tsx';
 import { StepButtons, steppingHint, useStepping } from './stepping.tsx';
 import { ToolPage } from './tool-page.tsx';
-
-/** How much of a variation its button shows, and of one that cannot be played, its text. */
-const PREVIEW_PLIES = 4;
-const PREVIEW_LENGTH = 2000;
 
 interface ViewerProps extends Pick<ToolProps, 'loaded' | 'playFrom' | 'back'> {
   listing: Listing;
@@ -52,10 +49,6 @@ function Reader(props: ViewerProps & { rules: RuleSet; review(): void }) {
   const stepping = useStepping(board, line, place.ply);
   const { ply } = stepping;
   const note = line.notes[ply];
-  const variations = useMemo(
-    () => note?.variations.map((text) => readVariation(rules, annotated, ply, text) ?? text) ?? [],
-    [note],
-  );
   const badges = useMemo(
     () =>
       line.notes
@@ -77,7 +70,6 @@ function Reader(props: ViewerProps & { rules: RuleSet; review(): void }) {
     const seated = withPersonOn(positionAt(line, ply).turn, players);
     return playOn({ ...line, moves: line.moves.slice(0, ply) }, seated, props.playFrom);
   };
-  const prompt = t(line.moves.length > 0 ? 'library.step' : `status.${sideKey(line.start.turn)}`);
 
   const left = (
     <>
@@ -90,28 +82,7 @@ function Reader(props: ViewerProps & { rules: RuleSet; review(): void }) {
         ))}
         <small>{[listing.event, listing.date, listing.result].filter(Boolean).join(' · ').slice(0, 120)}</small>
       </Panel>
-      <Panel class="grow checkers-comment">
-        <div
-          key={`${places.length} ${ply}`}
-          class="scrolls"
-          tabIndex={note?.comment && variations.length === 0 ? 0 : -1}
-        >
-          {game.problem && <p class="bad">{wordProblem(game.problem)}</p>}
-          {note?.comment && <p>{note.comment}</p>}
-          {variations.length > 0 && <div class="caption">{t('library.variations')}</div>}
-          {variations.map((each, index) =>
-            typeof each === 'string' ? (
-              <p key={index}>({each.trim().slice(0, PREVIEW_LENGTH)})</p>
-            ) : (
-              <Button key={index} kind="quiet" onClick={() => enter(each)}>
-                {lineText(rules, ...each.moves.slice(each.forksAt, each.forksAt + PREVIEW_PLIES))}
-                {each.moves.length > each.forksAt + PREVIEW_PLIES && '…'}
-              </Button>
-            ),
-          )}
-          {!note?.comment && variations.length === 0 && <p class="dim">{prompt}</p>}
-        </div>
-      </Panel>
+      <Notes rules={rules} line={line} ply={ply} problem={game.problem} enter={enter} />
       <Actions>
         {forksAt !== undefined && (
           <Button icon="left" autofocus onClick={leave}>

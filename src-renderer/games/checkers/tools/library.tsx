@@ -24,7 +24,7 @@ function Row({ listing, game, focused, open }: { listing: Listing; game: ReadGam
       <small>{listing.number}</small>
       <Name>{listing.white || '?'}</Name>
       <Name>{listing.black || '?'}</Name>
-      <span>{listing.result.replaceAll('1/2', '½').slice(0, 7)}</span>
+      <span>{listing.result.slice(0, 7)}</span>
       <span class={game.problem ? 'bad' : 'dim'}>
         <Name>{game.problem ? wordProblem(game.problem) : listing.event}</Name>
       </span>

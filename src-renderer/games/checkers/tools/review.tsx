@@ -69,7 +69,7 @@ export function Review({ loaded, line, names, side, players, exportGame, playFro
     if (puzzle) return;
     const arrows: Arrow[] = better.slice(0, 1).map((move) => ({ move, tone: 'good' }));
     if (severity) arrows.unshift({ move: at(line.moves, ply - 1), tone: 'bad' });
-    if (best) arrows.push({ move: best, tone: 'reply', alpha: 0.5 });
+    if (best) arrows.unshift({ move: best, tone: 'reply', alpha: 0.5 });
     scene.arrows = showing ? [] : arrows;
     view.redraw();
   }, [ply, severity, better[0], best, puzzle, showing]);
