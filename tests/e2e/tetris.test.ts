@@ -108,7 +108,7 @@ test('handling is tried in its field, reaches the recording, and leaves no key h
   expect(await wellOf(page)).toMatchObject({ direction: 0, down: { left: false, right: false } });
 });
 
-test('the mouse plays once the well is clicked, and until a key is pressed', async () => {
+test('the mouse plays once the well is clicked, and until a pause or a key', async () => {
   const page = await play('practice', '--seed', '1');
   await pointAt(page, 0.5);
   await page.getByText('Click to play with the mouse').waitFor();
@@ -123,6 +123,15 @@ test('the mouse plays once the well is clicked, and until a key is pressed', asy
   await pointAt(page, -3, 2);
   await click(page);
   expect((await wellOf(page)).held).not.toBeNull();
+
+  const { pieces } = (await wellOf(page)).tally;
+  await button(page, /Menu/).click();
+  await untilPlaying(page);
+  await pointAt(page, 5);
+  await page.getByText('Click to play with the mouse').waitFor();
+  await click(page);
+  await page.getByText('Right click or wheel').waitFor();
+  expect((await wellOf(page)).tally.pieces).toBe(pieces);
 
   await tap(page, 'KeyX');
   const { tally } = await wellOf(page);

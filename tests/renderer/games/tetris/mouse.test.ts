@@ -189,14 +189,16 @@ describe('steering', () => {
     expect(game.lastLock().piece).toMatchObject({ x: 0, y: 0 });
   });
 
-  test('a spin is not stepped out of', () => {
+  test('a spin is not stepped out of until the pointer moves', () => {
     const game = withMouse('practice');
-    game.take(1.5);
-    game.arrange('T', { x: 0, y: 0 }, ['.#########']);
+    game.take(2.3);
+    game.arrange('T', { facing: 3, x: 1, y: 0 }, ['#..#......', '..........']);
     game.click(RIGHT);
     game.pass();
-    game.click();
-    expect(game.lastLock().clear).toMatchObject({ spin: 'mini', rows: 1 });
+    expect(game.well.falling).toMatchObject({ spin: 'mini', piece: { x: 0 } });
+    game.point(2.5);
+    game.pass();
+    expect(game.well.falling.piece.x).toBe(1);
   });
 
   test.each([
