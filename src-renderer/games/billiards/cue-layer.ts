@@ -14,6 +14,7 @@ const SWING_SHARE = 0.36;
 /** The cue fades over this length, or over this share of what shows if that is less. */
 const FADE_METRES = 0.16;
 const FADE_SHARE = 0.45;
+const FADE_COLOURS = ['#0000', '#0003', '#000c', '#000'];
 /** The fade is painted again only when its place has moved this far. */
 const FADE_STEP_PIXELS = 3;
 
@@ -94,12 +95,14 @@ export class CueLayer {
     const end = margin + shown;
     const start = end - Math.min(FADE_METRES * scale, FADE_SHARE * shown);
     for (const { sprite, whole } of [this.shadow, this.cue]) {
-      const { width, height } = sprite.texture;
+      const { resolution } = sprite.texture.source;
+      const width = Math.min(whole.width, Math.floor(end * resolution));
       this.art.repaint(sprite.texture, (pen) => {
-        pen.fillStyle = evenGradient(pen, [start, 0, end, 0], '#000', '#000c', '#0003', '#0000');
-        pen.fillRect(0, 0, end, height);
-        pen.globalCompositeOperation = 'source-in';
-        pen.drawImage(whole, 0, 0, width, height);
+        pen.resetTransform();
+        pen.drawImage(whole, 0, 0, width, whole.height, 0, 0, width, whole.height);
+        pen.globalCompositeOperation = 'destination-out';
+        pen.fillStyle = evenGradient(pen, [start * resolution, 0, end * resolution, 0], ...FADE_COLOURS);
+        pen.fillRect(start * resolution, 0, (end - start) * resolution + 1, whole.height);
       });
     }
   }
