@@ -38,5 +38,5 @@ export const billiardsEntry: GameEntry = {
   t,
   actions,
   traits: (mode) => ({ undo: mode === 'practice', quickRestart: mode === 'challenges' }),
-  load: async () => (await import('./module.tsx')).billiardsModule,
+  load: async () => (await import('./module.ts')).billiardsModule,
 };

@@ -5,6 +5,7 @@ import { defineModule } from '../../engine/game-module.ts';
 import { TableControls } from './controls.ts';
 import { Hud } from './hud/hud.tsx';
 import { OptionsForm } from './options-form.tsx';
+import { preview } from './preview.ts';
 import { ResultDetails } from './result-details.tsx';
 import { TableScene } from './scene.ts';
 
@@ -14,6 +15,7 @@ export const billiardsModule = defineModule<State, Input, Event, Options, TableS
   Hud,
   OptionsForm,
   ResultDetails,
+  preview,
   nextOptions(_mode, options, { ending }) {
     const next = CHALLENGES[CHALLENGES.indexOf(challengeOf(options)) + 1];
     return ending === 'solved' && next ? { challenge: next.id } : undefined;

@@ -1,37 +1,9 @@
-import { CHALLENGES, type Challenge, challengeOf } from '../../../src-core/games/billiards/challenges.ts';
-import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { STAR_RINGS_METRES } from '../../../src-core/games/billiards/rules/challenge.ts';
+import { CHALLENGES, challengeOf } from '../../../src-core/games/billiards/challenges.ts';
 import { type Options, PRACTICE_RACKS } from '../../../src-core/games/billiards/state.ts';
 import type { OptionsProps } from '../../engine/game-module.ts';
 import { Stars } from '../../ui/kit/awards.tsx';
 import { Choice, Tiles } from '../../ui/kit/controls.tsx';
-import { liveryOf } from './art/ball-colours.ts';
 import { t } from './text.ts';
-
-function Diagram({ challenge: { balls, target } }: { challenge: Challenge }) {
-  const { halfLength, halfWidth, pockets } = TABLES.pool;
-  return (
-    <svg viewBox="-1.1 -0.6 2.2 1.2" aria-hidden="true">
-      <rect x={-1.1} y={-0.6} width={2.2} height={1.2} rx={0.1} fill="#62290f" />
-      <rect x={-halfLength} y={-halfWidth} width={2 * halfLength} height={2 * halfWidth} fill="#1c9059" />
-      {pockets.map(({ x, y, mouth }) => (
-        <circle key={`${x} ${y}`} cx={(x + mouth.x) / 2} cy={(y + mouth.y) / 2} r={0.065} fill="#050505" />
-      ))}
-      {target && <circle cx={target[0]} cy={-target[1]} r={STAR_RINGS_METRES[0]} fill="#fff" opacity={0.25} />}
-      {balls.map(([number, x, y]) => (
-        <circle
-          key={number}
-          cx={x}
-          cy={-y}
-          r={0.045}
-          fill={`rgb(${liveryOf(number, 'pool').colour.join(' ')})`}
-          stroke="#0008"
-          stroke-width={0.012}
-        />
-      ))}
-    </svg>
-  );
-}
 
 export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<Options>) {
   if (mode === 'practice') {
@@ -67,11 +39,8 @@ export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<Opt
         onChange={(challenge) => onChange({ challenge })}
       />
       <div class="lesson">
-        <Diagram challenge={chosen} />
-        <div>
-          <h3>{t.find(`variant.${chosen.id}`)}</h3>
-          <small>{t.find(`lesson.${chosen.id}`)}</small>
-        </div>
+        <h3>{t.find(`variant.${chosen.id}`)}</h3>
+        <small>{t.find(`lesson.${chosen.id}`)}</small>
       </div>
     </div>
   );

@@ -1,0 +1,78 @@
+import { challengeOf } from '../../../src-core/games/billiards/challenges.ts';
+import { TABLES, type TableId } from '../../../src-core/games/billiards/physics/table.ts';
+import { start } from '../../../src-core/games/billiards/play.ts';
+import { STAR_RINGS_METRES } from '../../../src-core/games/billiards/rules/challenge.ts';
+import { ballsOn, type Options, type State } from '../../../src-core/games/billiards/state.ts';
+import { at } from '../../../src-core/result.ts';
+import { Random } from '../../../src-core/run/random.ts';
+import { disc, type Pen, paintCanvas } from '../../engine/drawing/paint.ts';
+import { BallShader } from './art/ball-art.ts';
+import { liveryOf } from './art/ball-colours.ts';
+import { fillCasting, slab, strokePath } from './art/materials.ts';
+import { finishOf, paintTable } from './art/table-art.ts';
+import { Projection } from './projection.ts';
+
+const WIDTH = 960;
+const HEIGHT = 600;
+const BOX = { x: 30, y: 30, width: WIDTH - 60, height: HEIGHT - 60 };
+
+let last: { key: string; url: string } | undefined;
+/** The table takes longest to paint, and all the challenges share it. */
+let bare: { table: TableId; picture: HTMLCanvasElement } | undefined;
+
+/** For the menu: the table as the chosen challenge or practice rack sets it. */
+export function preview(mode: string, options: Options): string | undefined {
+  if (mode !== 'challenges' && mode !== 'practice') return undefined;
+  const key = JSON.stringify(options);
+  if (last?.key !== key) {
+    const picture = paintCanvas(WIDTH, HEIGHT, 1, (pen) => paintPosition(pen, start(options, new Random(1), mode)));
+    last = { key, url: picture.toDataURL() };
+  }
+  return last.url;
+}
+
+function paintPosition(pen: Pen, state: State): void {
+  const table = TABLES[state.table];
+  const finish = finishOf(state);
+  const { centre, scale } = new Projection(table, BOX, false);
+  const inMetres = [scale, 0, 0, scale, centre.x, centre.y] as const;
+  if (bare?.table !== state.table) {
+    const picture = paintCanvas(WIDTH, HEIGHT, 1, (large) => {
+      large.setTransform(...inMetres);
+      paintTable(large, table, finish);
+    });
+    bare = { table: state.table, picture };
+  }
+  pen.drawImage(bare.picture, 0, 0);
+  pen.setTransform(...inMetres);
+  if (state.mode === 'challenges') paintGoal(pen, state);
+
+  const shader = new BallShader(2 * table.ballRadius * scale, finish[1]);
+  const side = shader.size / scale;
+  for (const number of ballsOn(state)) {
+    const { x, y, attitude } = at(state.balls, number);
+    const image = shader.shade(shader.coat(number, liveryOf(number, state.table)), attitude);
+    const ball = paintCanvas(shader.size, shader.size, 1, (small) => small.putImageData(image, 0, 0));
+    pen.fillStyle = '#000';
+    fillCasting(pen, disc(x, -y, table.ballRadius * 0.92), 0.012, 0.008, 0.7);
+    pen.drawImage(ball, x - side / 2, -y - side / 2, side, side);
+  }
+}
+
+function paintGoal(pen: Pen, { options, balls }: State): void {
+  const { halfLength, halfWidth, ballRadius } = TABLES.pool;
+  const { pot, target } = challengeOf(options);
+  for (const { x, y } of pot.map((number) => at(balls, number))) {
+    strokePath(pen, disc(x, -y, ballRadius * 1.45), '#ffd978', 0.005);
+  }
+  if (!target) return;
+  pen.save();
+  pen.clip(slab(halfLength, halfWidth));
+  pen.fillStyle = 'rgb(255 255 255 / 0.1)';
+  for (const radius of STAR_RINGS_METRES) {
+    const ring = disc(target[0], -target[1], radius);
+    pen.fill(ring);
+    strokePath(pen, ring, 'rgb(255 255 255 / 0.45)', 0.004);
+  }
+  pen.restore();
+}
