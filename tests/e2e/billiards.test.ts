@@ -3,7 +3,18 @@ import { TABLES } from '../../src-core/games/billiards/physics/table.ts';
 import { openArcade } from './support/arcade.ts';
 import { drag, hand, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
 import { scriptedPads, setPad, tap } from './support/gamepad.ts';
-import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
+import {
+  button,
+  continueGame,
+  endGame,
+  exitGame,
+  openGame,
+  peek,
+  screen,
+  start,
+  tableRows,
+  untilPlaying,
+} from './support/screens.ts';
 
 const FOOT_SPOT = { x: 0.495, y: 0 };
 const HEAD_CORNER = TABLES.pool.pockets[0].mouth;
@@ -128,6 +139,9 @@ test('8-ball keeps the break in the house, offers a new rack, explains a foul, a
   await endGame(page);
   expect(await page.innerText('.dialog')).toContain('concedes');
   expect(await page.innerText('.billiards-result')).toMatch(/Оля\s+Guest\s+Shots\s+1\s+1\s.*Fouls\s+1\s+1/s);
+  await button(page, 'Watch').click();
+  await page.waitForSelector('.transport');
+  expect(await page.innerText('.power-figure')).not.toBe('0%');
 });
 
 test('9-ball allows a push-out after the break, which the opponent hands back', async () => {
@@ -188,7 +202,7 @@ test('in pyramid a foul gives a ball away, and any ball can be struck', async ()
   expect([state.tray, state.match.points[match.seat], state.shot.stroke.ball]).toEqual([[5], 1, 7]);
 });
 
-test('practice places and removes any ball, shoots again, and undoes', async () => {
+test('practice places and removes any ball, shoots again even after leaving, and undoes', async () => {
   const page = await play('practice');
   const { balls } = (await peek(page)).state;
   await drag(page, balls[3], { x: -0.8, y: -0.4 }, 'right');
@@ -197,6 +211,8 @@ test('practice places and removes any ball, shoots again, and undoes', async () 
 
   const first = await shootAt(page, position.balls[3], 0.1);
   expect(first.balls).not.toEqual(position.balls);
+  await exitGame(page);
+  await continueGame(page, 'billiards');
   await press(page, 'KeyP', 'Space');
   expect((await untilRest(page)).balls).toEqual(first.balls);
   await press(page, 'KeyU');
@@ -207,7 +223,11 @@ test('a missed challenge is set again, the coach solves it for three stars, and 
   arcade = await openArcade({ args: ['--player', 'Оля'] });
   const { page } = arcade;
   await openGame(page, 'billiards', 'Challenges');
+  await page.waitForSelector('.setup[data-loaded]');
+  const picture = () => page.getAttribute('.setup-head img', 'src');
+  const first = await picture();
   await page.getByRole('radio', { name: '2. Stop shot' }).click();
+  await expect.poll(async () => (await picture()) !== first).toBe(true);
   await start(page);
   await shootAt(page, { x: 0, y: 0 }, 0.03);
   await message(page).toContain('Missed');

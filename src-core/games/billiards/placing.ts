@@ -23,7 +23,7 @@ export function headSpot({ table }: Pick<State, 'table'>): Point {
   return { x: -TABLES[table].halfLength / 2, y: 0 };
 }
 
-export function footSpot({ table }: Pick<State, 'table'>): Point {
+function footSpot({ table }: Pick<State, 'table'>): Point {
   return { x: TABLES[table].halfLength / 2, y: 0 };
 }
 

@@ -119,7 +119,7 @@ export interface Tally {
 }
 
 /** For Original and Pro. */
-export interface Levels {
+interface Levels {
   level: number;
   lives: number;
   cleared: number;
@@ -127,7 +127,7 @@ export interface Levels {
 }
 
 /** For two players. */
-export interface Match {
+interface Match {
   seat: Seat;
   breaking: boolean;
   /** In 8-ball, who has the solids; null while the table is open. */
@@ -138,7 +138,7 @@ export interface Match {
 }
 
 /** For challenges. */
-export interface Attempt {
+interface Attempt {
   number: number;
   shots: number;
 }

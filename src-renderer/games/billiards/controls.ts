@@ -17,7 +17,7 @@ const FAST_FORWARD = 4;
 const BREAK_POWER = 0.9;
 const USUAL_POWER = 0.4;
 
-function layoutOf({ balls }: State): string {
+function layoutOf({ balls }: Pick<State, 'balls'>): string {
   return JSON.stringify(balls.map(({ x, y, on }) => on && [x, y]));
 }
 
@@ -49,6 +49,8 @@ export class TableControls implements Controls<Event> {
     this.carrier = new Carrier(play, this.hand);
     this.aids = new Aids(this);
     this.steering = new Steering(play, this.hand, this.carrier, () => this.mouse.park());
+    const { shot } = play.state;
+    if (shot) this.last = { layout: layoutOf(shot), stroke: shot.stroke };
     this.prepare();
   }
 

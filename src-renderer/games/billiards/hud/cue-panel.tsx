@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import type { Point } from '../../../../src-core/games/billiards/physics/vector.ts';
-import { CENTRE } from '../../../../src-core/games/billiards/physics/vector.ts';
+import { CENTRE, type Point } from '../../../../src-core/games/billiards/physics/vector.ts';
 import { hasSpin } from '../../../../src-core/games/billiards/state.ts';
 import { clamp } from '../../../engine/drawing/easing.ts';
 import { HudButton, Panel } from '../../../ui/kit/hud.tsx';
 import { ActionKey } from '../../../ui/kit/key-cap.tsx';
 import type { TableControls } from '../controls.ts';
+import { comingShot } from '../cue-poses.ts';
 import { GUIDES } from '../hand.ts';
 import { withinBall } from '../steering.ts';
 import { t } from '../text.ts';
@@ -41,7 +41,8 @@ function spinName({ x, y }: Point): string {
 
 export function CuePanel({ view, controls }: Props) {
   const { state } = view;
-  const { power, tip } = (controls?.atTable ? controls.hand : state.shot?.stroke) ?? { power: 0, tip: CENTRE };
+  const next = controls ? controls.atTable && controls.hand : !state.roll && comingShot(view)?.stroke;
+  const { power, tip } = next || state.shot?.stroke || { power: 0, tip: CENTRE };
   const advised = controls?.hand.advice?.stroke.power;
   const percent = Math.round(power * 100);
   const setPower = dragging(controls, ({ hand }, { x }) => {

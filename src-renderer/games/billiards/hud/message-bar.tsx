@@ -51,7 +51,7 @@ function Choices({ controls }: { controls: TableControls }) {
 
 export function MessageBar({ view, controls }: { view: TableView; controls: TableControls | undefined }) {
   const { state } = view;
-  const doing = controls && activity(controls);
+  const doing = controls && !state.end ? activity(controls) : undefined;
   const notice = doing ? '' : noticeText(view);
   const text = doing ?? guidance(view);
   return (

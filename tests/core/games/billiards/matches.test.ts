@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { footSpot } from '../../../../src-core/games/billiards/placing.ts';
+import { TABLES } from '../../../../src-core/games/billiards/physics/table.ts';
 import { ballsOn } from '../../../../src-core/games/billiards/state.ts';
 import { before, FOLLOW, gameOf, noticesOf, STUN, setBalls, shoot, strokeAt } from './positions.ts';
 
+const FOOT_SPOT = { x: TABLES.pool.halfLength / 2, y: 0 };
 const CUE = before(3, 0.4);
 const HANGING = before(3, 0.1);
 const AWAY = { 2: [-0.8, 0.2], 10: [-0.8, -0.2], 8: [-0.6, 0] };
@@ -18,7 +19,7 @@ describe('8-ball', () => {
   test('the rack has the 8 in the middle and one of each group in the back corners', () => {
     const { state } = gameOf('eight-ball');
     expect(state.balls[8].y).toBeCloseTo(0, 3);
-    expect(state.balls[8].x - footSpot(state).x).toBeCloseTo(0.099, 2);
+    expect(state.balls[8].x - FOOT_SPOT.x).toBeCloseTo(0.099, 2);
     const corners = ballsOn(state).filter((number) => Math.abs(state.balls[number].y) > 0.11);
     expect(corners.map((number) => number < 8)).toEqual([true, false]);
   });
@@ -57,7 +58,7 @@ describe('8-ball', () => {
     const game = gameOf('eight-ball', { ...AWAY, 0: CUE, 8: HANGING });
     game.state.match.breaking = true;
     shoot(game, 8, STUN);
-    expect(game.state.balls[8]).toMatchObject({ ...footSpot(game.state), on: true });
+    expect(game.state.balls[8]).toMatchObject({ ...FOOT_SPOT, on: true });
     expect(game.state.match).toMatchObject({ seat: 0, solids: null });
   });
 
@@ -118,7 +119,7 @@ describe('9-ball', () => {
   test('the rack is a diamond with the 1 in front and the 9 in the middle', () => {
     const { state } = gameOf('nine-ball');
     expect(ballsOn(state)).toHaveLength(10);
-    expect(state.balls[1].x).toBeCloseTo(footSpot(state).x, 3);
+    expect(state.balls[1].x).toBeCloseTo(FOOT_SPOT.x, 3);
     expect([state.balls[9].x - state.balls[1].x, state.balls[9].y]).toEqual([
       expect.closeTo(0.099, 2),
       expect.closeTo(0, 3),
@@ -144,7 +145,7 @@ describe('9-ball', () => {
     const game = gameOf('nine-ball', { 0: CUE, 9: HANGING, ...balls });
     shoot(game, 9, stroke);
     expect(noticesOf(game)).toEqual([notice, 'spotted']);
-    expect(game.state.balls[9]).toMatchObject({ ...footSpot(game.state), on: true });
+    expect(game.state.balls[9]).toMatchObject({ ...FOOT_SPOT, on: true });
     expect(game.act(strokeAt(game, [1, 0]))).toBe(true);
   });
 
