@@ -18,6 +18,8 @@ export interface Status {
   phase: 'waiting' | 'running' | 'over';
   /** In the unit of the mode's table. */
   score: number;
+  /** While running: nothing but the clock will change before the next input, so nothing need be drawn. */
+  still?: boolean;
   /** While waiting: the tick at which `Game.tick` must run once, as when a clock runs out. */
   wakeAt?: number;
   /** When over. The locale string `ending.<ending>` words it. */

@@ -136,12 +136,12 @@ export class Session extends Showing<Runner> implements Play {
 
   act(input: unknown): boolean {
     if (this.phase.peek() !== 'playing') return false;
-    const waited = this.status.phase === 'waiting';
+    const waited = !this.inMotion;
     // No frame has moved the clock while the game waited.
     if (waited) this.catchUp(performance.now());
     if (!this.source.act(input)) return false;
     if (this.isOver) this.end();
-    else if (waited) this.save();
+    else if (waited || !this.inMotion) this.save();
     this.redraw();
     return true;
   }
@@ -192,8 +192,8 @@ export class Session extends Showing<Runner> implements Play {
       this.catchUp(nowMs);
       this.clock.framed(nowMs);
       const busy = !this.isOver && this.controls.update?.(deltaMs) === true;
-      more = busy || this.status.phase === 'running';
-      if (this.status.phase === 'running' && this.tick >= this.savedTick + AUTOSAVE_TICKS) this.save();
+      more = busy || this.inMotion;
+      if (this.inMotion && this.tick >= this.savedTick + AUTOSAVE_TICKS) this.save();
     }
     return { deltaMs, alpha: this.status.phase === 'running' ? this.clock.ticks % 1 : 0, more };
   }
@@ -204,6 +204,10 @@ export class Session extends Showing<Runner> implements Play {
 
   protected pointer(pointer: Pointer): string | undefined {
     return this.phase.peek() === 'playing' ? this.controls.onPointer?.(pointer) : undefined;
+  }
+
+  private get inMotion(): boolean {
+    return this.status.phase === 'running' && !this.status.still;
   }
 
   private begin(): void {
@@ -235,11 +239,11 @@ export class Session extends Showing<Runner> implements Play {
 
   private catchUp(nowMs: number): void {
     if (this.phase.peek() !== 'playing') return;
-    const wasRunning = this.status.phase === 'running';
-    this.source.advanceTo(this.clock.read(nowMs, wasRunning));
+    const wasInMotion = this.inMotion;
+    this.source.advanceTo(this.clock.read(nowMs, wasInMotion));
     if (this.isOver) this.end();
-    else if (wasRunning && this.status.phase === 'waiting') this.save();
-    else if (!wasRunning && this.status.phase === 'running') this.redraw();
+    else if (wasInMotion && !this.inMotion) this.save();
+    else if (!wasInMotion && this.inMotion) this.redraw();
   }
 
   /** Keeps a waiting game's clock going without frames: once a second, in step with its time limit if it has one. */
@@ -247,8 +251,8 @@ export class Session extends Showing<Runner> implements Play {
     clearTimeout(this.timer);
     this.catchUp(performance.now());
     if (this.phase.peek() !== 'playing') return;
-    const { phase, wakeAt } = this.status;
-    if (phase === 'waiting') {
+    const { wakeAt } = this.status;
+    if (!this.inMotion) {
       if (this.tick >= this.savedTick + (wakeAt === undefined ? IDLE_AUTOSAVE_TICKS : AUTOSAVE_TICKS)) this.save();
       this.refreshHud();
     }

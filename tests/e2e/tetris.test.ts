@@ -3,7 +3,17 @@ import { cellsOf } from '../../src-core/games/tetris/pieces.ts';
 import { heightOf } from '../../src-core/games/tetris/stack.ts';
 import { type Arcade, type ArcadeOptions, openArcade } from './support/arcade.ts';
 import { scriptedPads, setPad } from './support/gamepad.ts';
-import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
+import {
+  button,
+  endGame,
+  framesRequested,
+  openGame,
+  peek,
+  screen,
+  start,
+  tableRows,
+  untilPlaying,
+} from './support/screens.ts';
 import { click, clickPiece, placePiece, pointAt, stateOf, tap, topOut, wellOf } from './tetris-player.ts';
 
 let arcade: Arcade;
@@ -226,7 +236,9 @@ test('Practice suggests a place, undoes a piece, and drills the shortest keys', 
     expect.stringContaining('Drop'),
   ]);
   expect(await wellOf(page)).toMatchObject({ stack: before.stack, falling: { piece: before.falling.piece } });
-  await tap(page, 'ArrowLeft', 'Space');
+  await tap(page, 'ArrowLeft');
+  await expect.poll(() => framesRequested(page, 200), { timeout: 20_000 }).toBe(0);
+  await tap(page, 'Space');
   expect(await wellOf(page)).toMatchObject({ lesson: null, tally: { pieces: 1, faults: 1 } });
 
   await tap(page, 'KeyU');

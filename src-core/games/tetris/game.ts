@@ -17,7 +17,7 @@ import {
   type State,
   type TetrisWorld,
 } from './state.ts';
-import { awaitsFirstKey, commandWell, letGo, newWell, tickWell } from './well.ts';
+import { commandWell, hangs, isUntouched, letGo, newWell, tickWell } from './well.ts';
 
 /** Settings that a person may choose too. */
 const BOT_HANDLING: Handling = { ...STANDARD_HANDLING, softDrop: INSTANT_SOFT_DROP };
@@ -102,8 +102,11 @@ function scoreOf(state: State): number {
 function status(state: State): Status {
   const { ending, winner } = state;
   const score = scoreOf(state);
-  if (!ending) return { phase: awaitsFirstKey(state.wells[0]) ? 'waiting' : 'running', score };
-  return winner === null ? { phase: 'over', score, ending } : { phase: 'over', score, ending, winner };
+  if (ending) return winner === null ? { phase: 'over', score, ending } : { phase: 'over', score, ending, winner };
+  const [well] = state.wells;
+  if (!hangs(well)) return { phase: 'running', score };
+  // Undo returns to the last wait, and must give back an untouched piece.
+  return isUntouched(well) ? { phase: 'waiting', score } : { phase: 'running', still: true, score };
 }
 
 export const tetris: Game<State, Input, Event, Options> = {

@@ -79,13 +79,13 @@ function lockIfDue(state: State, well: Well, world: TetrisWorld): void {
   lock(state, well, world);
 }
 
-/**
- * Without gravity nothing happens to a new piece until a key is pressed, so the game can wait and draw nothing.
- * It does not wait for later keys: undo returns to the last wait, and must give back an untouched piece.
- */
-export function awaitsFirstKey({ rowsPerTick: speed, falling, canHold, direction, down }: Well): boolean {
-  const untouched = canHold && falling.presses === 0 && falling.lowestRow >= VISIBLE_ROWS - 1;
-  return speed === 0 && untouched && direction === 0 && !down.soft;
+/** Without gravity nothing happens to a piece in the air until a key is pressed. */
+export function hangs(well: Well): boolean {
+  return well.rowsPerTick === 0 && well.direction === 0 && !well.down.soft && !isResting(well);
+}
+
+export function isUntouched({ falling, canHold }: Well): boolean {
+  return canHold && falling.presses === 0 && falling.lowestRow >= VISIBLE_ROWS - 1;
 }
 
 export function tickWell(state: State, well: Well, world: TetrisWorld): void {
