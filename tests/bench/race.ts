@@ -1,6 +1,5 @@
 import { CAR_IDS } from '../../src-core/games/race/cars.ts';
-import { Solver } from '../../src-core/games/race/solver.ts';
-import { isCleanRun, solved } from '../support/games/race.ts';
+import { CarelessSolver, isCleanRun, solved } from '../support/games/race.ts';
 
 function percentOfSeeds(count: number, holds: (seed: number) => boolean): number {
   return (100 * Array.from({ length: count }, (_, seed) => seed).filter(holds).length) / count;
@@ -16,7 +15,7 @@ export default async () => [
   {
     name: 'race.careless-finishes',
     value: percentOfSeeds(200, (seed) =>
-      CAR_IDS.some((car) => solved('original', { car }, seed, new Solver({ takesFuel: false })).ending === 'finished'),
+      CAR_IDS.some((car) => solved('original', { car }, seed, new CarelessSolver()).ending === 'finished'),
     ),
     unit: '%',
     target: 'at most 0',

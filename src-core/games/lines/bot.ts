@@ -8,7 +8,7 @@ import { type LinesState, NO_CELL } from './state.ts';
 export type Sight = Pick<LinesState, keyof Field | 'rules' | 'seedlings'>;
 
 /** How many moves are looked into at each depth. */
-export type Breadths = readonly number[];
+type Breadths = readonly number[];
 const FULL_STRENGTH: Breadths = [10, 3, 1];
 
 interface Candidate {

@@ -23,17 +23,12 @@ const DELAY_COST = 0.001;
  * a reaction time late, and finishes one change of lane before it starts the next.
  */
 export class Solver {
-  private readonly takesFuel: boolean;
   private readonly seenAt = new Map<number, number>();
   private busyUntil = 0;
   /** By lane and step: first the cost of being there, then its running sum, then the cheapest way on from there. */
   private readonly costs = new Float64Array(LANES * STEPS);
   private readonly sums = new Float64Array(LANES * (STEPS + 1));
   private readonly best = new Float64Array(LANES * (STEPS + 1));
-
-  constructor({ takesFuel = true } = {}) {
-    this.takesFuel = takesFuel;
-  }
 
   /** Call it every `STEP_TICKS`. */
   decide(state: RaceState): RaceInput | undefined {
@@ -88,7 +83,7 @@ export class Solver {
   }
 
   private wantsFuel(state: RaceState): boolean {
-    return this.takesFuel && (state.course.route === 'endless' || range(state) < state.stage.end - state.distance);
+    return state.course.route === 'endless' || range(state) < state.stage.end - state.distance;
   }
 
   /** The cheapest way through the chart, worked out from its far end. Returns its first move: -1, 0 or 1. */

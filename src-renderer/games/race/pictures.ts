@@ -1,6 +1,14 @@
 import type { CarId } from '../../../src-core/games/race/cars.ts';
 import { type RaceOptions, trackOf } from '../../../src-core/games/race/race.ts';
-import { CAR_LENGTH, isSolid, LANES, SETTINGS, type Thing, type ThingKind } from '../../../src-core/games/race/road.ts';
+import {
+  CAR_LENGTH,
+  isSolid,
+  LANES,
+  SETTINGS,
+  type Thing,
+  type ThingKind,
+  VEHICLE_LENGTHS,
+} from '../../../src-core/games/race/road.ts';
 import { recipeOf, TRACK_IDS, type TrackId, tourCourse } from '../../../src-core/games/race/stages.ts';
 import { layStage } from '../../../src-core/games/race/track.ts';
 import { type Brush, paintSheet, TURN } from './art/brush.ts';
@@ -39,15 +47,16 @@ export function trackThumbnail(track: TrackId): string {
   return picture(track, () => paintSheet(88, TILE_LENGTH, 3, 1, paint).toDataURL());
 }
 
-/** The stretch of a track that shows the most kinds of thing, and where it begins. Plain obstacles count for least. */
+/** The stretch of a track that shows the most kinds of thing, and where it begins. Its own hazards count for most. */
 function highlight(track: TrackId): { from: number; things: Thing[] } {
   const all = layStage(tourCourse(track), 0, 0);
   const plain: readonly ThingKind[] = [...SETTINGS[recipeOf(track, 0).setting].obstacles, 'can', 'bay'];
+  const worth = (kind: ThingKind) => (plain.includes(kind) ? 1 : kind in VEHICLE_LENGTHS ? 2 : 3);
   const stretches = all.map(({ at }) => {
     const from = at - CAR_ROOM;
     const things = all.filter((thing) => thing.at + thing.length > from && thing.at < from + PREVIEW_LENGTH);
-    const kinds = new Set(things.map(({ kind, drive }) => (drive ? 'car' : kind)));
-    return { from, things, interest: [...kinds].reduce((sum, kind) => sum + (plain.includes(kind) ? 1 : 3), 0) };
+    const kinds = new Set(things.map(({ kind }) => kind));
+    return { from, things, interest: [...kinds].reduce((sum, kind) => sum + worth(kind), 0) };
   });
   return stretches.reduce((best, stretch) => (stretch.interest > best.interest ? stretch : best));
 }

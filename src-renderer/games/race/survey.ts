@@ -3,7 +3,7 @@ import type { Course } from '../../../src-core/games/race/stages.ts';
 import { type Stage, stageAfter } from '../../../src-core/games/race/state.ts';
 import { layStage } from '../../../src-core/games/race/track.ts';
 
-export interface SurveyedStage extends Stage {
+interface SurveyedStage extends Stage {
   things: readonly Thing[];
 }
 

@@ -30,6 +30,13 @@ export const showcase = { mode: 'tour', options: { car: 'swift', track: 'rush-ho
 
 export const pictures = { tour: { options: { car: 'swift', track: 'red-canyon' }, seconds: 20 } };
 
+/** It only dodges: it does not see the cans. */
+export class CarelessSolver extends Solver {
+  override decide(state: RaceState): RaceInput | undefined {
+    return super.decide({ ...state, things: state.things.filter(({ kind }) => kind !== 'can') });
+  }
+}
+
 /** Drives a whole run by the real rules, and returns its recording. */
 export function solve(
   mode: string,

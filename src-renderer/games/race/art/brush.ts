@@ -1,7 +1,7 @@
 import { Random } from '../../../../src-core/run/random.ts';
 import { evenGradient, font, type Pen, paintCanvas, rgbOf } from '../../../engine/drawing/paint.ts';
 
-export type Paint = string | CanvasGradient | CanvasPattern;
+type Paint = string | CanvasGradient | CanvasPattern;
 export type Point = readonly [x: number, y: number];
 
 export const TURN = Math.PI * 2;

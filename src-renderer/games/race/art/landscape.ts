@@ -7,7 +7,7 @@ export const PLOT_WIDTH = 44;
 export const PLOT_LENGTH = TILE_LENGTH - 8;
 
 /** Paints a plant or the like about the origin, within 8 m of it. No two props of a landscape share a colour. */
-export type Prop = (brush: Brush, colour: string) => void;
+type Prop = (brush: Brush, colour: string) => void;
 
 /** A brush for the land beside the road. Props are painted once and then copied, which keeps baking quick. */
 export interface Land {

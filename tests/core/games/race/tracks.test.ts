@@ -12,7 +12,7 @@ import { layStage } from '../../../../src-core/games/race/track.ts';
 import { TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
 import { Random } from '../../../../src-core/run/random.ts';
 import { replay, Simulation } from '../../../../src-core/run/simulation.ts';
-import { isCleanRun, solve, solved } from '../../../support/games/race.ts';
+import { CarelessSolver, isCleanRun, solve, solved } from '../../../support/games/race.ts';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -100,7 +100,7 @@ describe('the solver', () => {
   test.each(CAR_IDS)('finishes random tracks cleanly in the %s, and never without fuel stops', (car) => {
     for (const seed of seeds(10)) {
       expect(isCleanRun(solved('original', { car }, seed)), `seed ${seed}`).toBe(true);
-      expect(solved('original', { car }, seed, new Solver({ takesFuel: false })).ending).toBe('out-of-fuel');
+      expect(solved('original', { car }, seed, new CarelessSolver()).ending).toBe('out-of-fuel');
     }
   });
 
@@ -127,7 +127,7 @@ describe('the tour', () => {
     expect(SOLVER_BESTS[track]).toEqual({ car, ticks });
     expect(race.status(runs.find((run) => run.car === car)!).grade).toBe(3);
     expect(medalTicks(track)[0]).toBeLessThan(runs[0]!.limitTicks);
-    const careless = solved('tour', { car: 'bison', track }, 0, new Solver({ takesFuel: false }));
+    const careless = solved('tour', { car: 'bison', track }, 0, new CarelessSolver());
     expect(careless.ending).toBe('out-of-fuel');
   });
 
