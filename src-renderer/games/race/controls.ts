@@ -22,7 +22,8 @@ export class RaceControls implements Controls<RaceEvent> {
   onAction(action: string, down: boolean): void {
     if (down) {
       this.mouse.giveWay();
-      this.keysUsed = true;
+      // A mouse pauses too, from the bar of keys.
+      this.keysUsed ||= action !== 'pause';
       this.offersMouse = false;
     }
     if (action === 'gas' || action === 'brake') {

@@ -9,7 +9,7 @@ function cockpit(things = []) {
   const { run, state } = road(things);
   const inputs: [tick: number, input: string][] = [];
   const act = (input) => run.act(input) && inputs.push([run.tick, input]) > 0;
-  const controls = new RaceControls({ state, act, isDown: () => false } as never, { laneAt: (x) => x });
+  const controls = new RaceControls({ state, act, isDown: () => false, pause() {} } as never, { laneAt: (x) => x });
   let rails = 0;
   run.onEvent = (event) => {
     if (event.type === 'rail') rails++;
@@ -27,6 +27,7 @@ function cockpit(things = []) {
 
 test('a mouse does nothing until it is clicked, and offers itself only to a player who has used no key', () => {
   const { controls, inputs, point, wait } = cockpit();
+  controls.onAction('pause', true);
   point(0);
   wait(60);
   expect([inputs, controls.offersMouse]).toEqual([[], true]);
