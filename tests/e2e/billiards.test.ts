@@ -50,6 +50,12 @@ test('the Original is played by mouse to its last life, and is in the table afte
   while (!state.end) state = await shootAt(page, HEAD_CORNER, 0.25);
   await screen(page, 'result');
   expect(await page.innerText('.dialog')).toContain('No lives left');
+  // A replay opens with the power of the shot to come.
+  const power = page.waitForFunction(
+    () => document.querySelector('.transport') && document.querySelector('.power-figure')?.textContent,
+  );
+  await button(page, 'Watch').click();
+  expect(await (await power).jsonValue()).toMatch(/^3[78]%$/);
 
   await arcade.restart();
   await openGame(arcade.page, 'billiards', 'Original');
@@ -139,9 +145,6 @@ test('8-ball keeps the break in the house, offers a new rack, explains a foul, a
   await endGame(page);
   expect(await page.innerText('.dialog')).toContain('concedes');
   expect(await page.innerText('.billiards-result')).toMatch(/Оля\s+Guest\s+Shots\s+1\s+1\s.*Fouls\s+1\s+1/s);
-  await button(page, 'Watch').click();
-  await page.waitForSelector('.transport');
-  expect(await page.innerText('.power-figure')).not.toBe('0%');
 });
 
 test('9-ball allows a push-out after the break, which the opponent hands back', async () => {
