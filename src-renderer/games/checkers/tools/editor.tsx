@@ -207,9 +207,10 @@ export function Editor({ loaded, setup, playFrom, back }: ToolProps) {
           </Button>
         </Actions>
       </Panel>
-      <Panel class={`checkers-status small grow ${notice?.tone ?? ''}`}>
+      <Panel class={`checkers-status small ${notice?.tone ?? ''}`}>
         <p>{notice?.text ?? t('editor.help')}</p>
       </Panel>
+      <div class="grow" />
       <Actions>
         <Button icon="bulb" onClick={advise}>
           {t('editor.advise')}

@@ -3,6 +3,7 @@ import { parseGame } from '../../../../src-core/games/checkers/pdn/parse.ts';
 import { type ReadGame, readGame } from '../../../../src-core/games/checkers/pdn/resolve.ts';
 import { findRuleSet, RULE_SET_IDS } from '../../../../src-core/games/checkers/rule-sets.ts';
 import type { ToolProps } from '../../../engine/game-module.ts';
+import { lastDevice } from '../../../engine/input/router.ts';
 import { Button, Spinner } from '../../../ui/kit/controls.tsx';
 import { tell } from '../../../ui/kit/dialogs.tsx';
 import { offerText } from '../../../ui/kit/files.ts';
@@ -97,7 +98,7 @@ function Collection({ document: { name, text }, ...tool }: ToolProps & Required<
   );
   return (
     <Page title={t('tool.library')} actions={actions} onBack={tool.back}>
-      <div class="row checkers-search">
+      <div class={`row checkers-search ${lastDevice.value === 'pad' ? 'by-pad' : ''}`}>
         <TextField label={t('library.search')} value={query} autofocus={!chosen} onChange={search} />
         <Spinner label={t('rules')} value={rules} options={choices} onChange={setRules} />
       </div>
