@@ -1,90 +1,10 @@
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { Playback } from '../../../src-core/run/playback.ts';
 import { continueGame } from '../../e2e/support/screens.ts';
-import { modelRun, players } from '../../support/players.ts';
+import { players } from '../../support/players.ts';
 import { percentile, withArcade } from './bench-arcade.ts';
+import { busyScene, countFrames } from './busy-scenes.ts';
 import { scriptTimes } from './script-time.ts';
 
 const ROUNDS = 3;
-
-/** The tick just before the move that scores most. */
-function beforeBestMove({ game, recording }) {
-  const playback = new Playback(game, recording);
-  const gains = recording.inputs.map(([tick], index) => {
-    const before = playback.status.score;
-    playback.playTo(tick, index + 1);
-    return { tick, gain: playback.status.score - before };
-  });
-  return gains.reduce((best, each) => (each.gain > best.gain ? each : best)).tick - 1;
-}
-
-/** Each game at its busiest. The model player's inputs are fed to a real run, autosave and all, at their own ticks. */
-const SCENES = {
-  checkers: {
-    mode: 'russian',
-    options: { white: 6, black: 6 },
-    played: 0,
-    from: () => 0,
-    seconds: 5,
-    held: 'KeyE',
-  },
-  tetris: { mode: 'versus', options: { bot: 0 }, played: 40, from: () => 20 * TICKS_PER_SECOND, seconds: 8 },
-  billiards: {
-    mode: 'eight-ball',
-    options: {},
-    played: 8,
-    from: ({ recording }) => recording.inputs[0][0] - 1,
-    seconds: 4,
-  },
-  lines: { mode: 'classic', options: {}, played: 400, from: beforeBestMove, seconds: 3 },
-  race: {
-    mode: 'tour',
-    options: { car: 'swift', track: 'night-shift' },
-    played: 40,
-    from: () => 12 * TICKS_PER_SECOND,
-    seconds: 8,
-  },
-};
-
-/** Runs in the page: takes the run to `fromTick` and has it go on with `inputs`. */
-function feed({ inputs, fromTick }) {
-  const { view } = window.igroteka;
-  const runner = view.source;
-  const advanceTo = Object.getPrototypeOf(runner).advanceTo.bind(runner);
-  const waiting = inputs.values();
-  let next = waiting.next().value;
-  runner.advanceTo = (tick) => {
-    for (; next && next[0] <= tick; next = waiting.next().value) {
-      advanceTo(next[0]);
-      if (!runner.act(next[1])) throw new Error('The run has left its script');
-    }
-    advanceTo(tick);
-  };
-  const listener = runner.onEvent;
-  runner.onEvent = undefined;
-  runner.cutAt(0, 0);
-  runner.advanceTo(fromTick);
-  runner.onEvent = listener;
-  view.scene.reset();
-  view.clock.start(performance.now(), fromTick);
-}
-
-/** Runs in the page: frames a second over `seconds`. A game is made to draw every one of them. */
-function countFrames(seconds) {
-  return new Promise((resolve) => {
-    let startMs = 0;
-    let count = 0;
-    const frame = (nowMs) => {
-      console.timeStamp('frame');
-      startMs ||= nowMs;
-      if (nowMs - startMs >= seconds * 1000) return resolve((count * 1000) / (nowMs - startMs));
-      count++;
-      requestAnimationFrame(frame);
-      window.igroteka?.view.redraw();
-    };
-    requestAnimationFrame(frame);
-  });
-}
 
 async function emptyStageRate(page, address) {
   await page.goto(address);
@@ -94,20 +14,12 @@ async function emptyStageRate(page, address) {
 }
 
 async function measureScene(player, emptyStage) {
-  const { id, modes } = player.game;
-  const { mode, played, from, seconds, held, ...scene } = SCENES[id];
-  const options = { ...modes.find((each) => each.id === mode).defaults, ...scene.options };
-  const script = modelRun(player, mode, played * TICKS_PER_SECOND, { options });
-  return withArcade([modelRun(player, mode, 0, { options })], async (page) => {
+  const scene = busyScene(player);
+  const { id } = scene;
+  return withArcade([scene.waiting], async (page) => {
     await continueGame(page, id);
     await page.waitForTimeout(1500);
-    if (held) await page.keyboard.down(held);
-    const play = async () => {
-      if (played > 0) await page.evaluate(feed, { inputs: script.recording.inputs, fromTick: from(script) });
-      const rate = await page.evaluate(countFrames, seconds);
-      if ((await page.getAttribute('body', 'data-screen')) !== 'playing') throw new Error(`${id} stopped playing`);
-      return rate;
-    };
+    const play = () => scene.play(page);
     let rate = 0;
     const times = [];
     // Tracing takes time of its own, so frames are counted without it.

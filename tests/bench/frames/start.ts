@@ -1,6 +1,6 @@
 import { percentile, withArcade } from './bench-arcade.ts';
 
-const STARTS = 9;
+const STARTS = 25;
 
 /** From the start of navigation until the frame after the first screen, with nothing cached. */
 async function timeToScreen(context, address) {
