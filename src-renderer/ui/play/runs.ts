@@ -12,6 +12,7 @@ import { ask, outbox, store } from '../../host/host.ts';
 import { RunSaver, unsavedRuns } from '../../host/run-saver.ts';
 import { entryOf } from '../entries.ts';
 import { confirm, dialogs } from '../kit/dialogs.tsx';
+import { usualRequest } from '../launcher/choices.ts';
 import { currentPlayer, refreshProgress } from '../players/current.ts';
 import { orReport, report } from '../problems.ts';
 import { go, home, session } from '../routes.ts';
@@ -102,9 +103,9 @@ export function startRun({ abandons, ...request }: RunRequest): Promise<void> {
 
 function requestOf({ game, mode, options }: Recording, second: Player | null): RunRequest {
   const entry = entryOf(game);
-  const { assisted, defaults } = modeOf(entry.game, mode);
+  const { assisted } = modeOf(entry.game, mode);
   // New game after a position from a file or an editor is an ordinary game, not that position again.
-  return { entry, mode, options: assisted?.(options) ? defaults : options, second };
+  return { entry, mode, options: assisted?.(options) ? usualRequest(entry, mode).options : options, second };
 }
 
 /** Plays on from the end of a recording, as a new assisted run. */
