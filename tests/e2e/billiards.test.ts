@@ -144,7 +144,7 @@ test('8-ball keeps the break in the house, offers a new rack, explains a foul, a
   expect([placed.x > state.balls[0].x, placed.y > state.balls[0].y]).toEqual([true, true]);
   await endGame(page);
   expect(await page.innerText('.dialog')).toContain('concedes');
-  expect(await page.innerText('.billiards-result')).toMatch(/Оля\s+Guest\s+Shots\s+1\s+1\s.*Fouls\s+1\s+1/s);
+  expect(await page.innerText('.figure-table')).toMatch(/Оля\s+Guest\s+Shots\s+1\s+1\s.*Fouls\s+1\s+1/s);
 });
 
 test('9-ball allows a push-out after the break, which the opponent hands back', async () => {

@@ -72,3 +72,12 @@ export function paintOutlinedText(
   pen.strokeText(text, x, y);
   pen.fillText(text, x, y);
 }
+
+const pictures = new Map<string, string>();
+
+/** The address of a small picture for a panel or menu, painted once. `key` starts with the game's id. */
+export function keptPicture(key: string, paint: () => HTMLCanvasElement): string {
+  const url = pictures.get(key) ?? paint().toDataURL();
+  pictures.set(key, url);
+  return url;
+}

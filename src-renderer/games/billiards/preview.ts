@@ -16,19 +16,13 @@ const WIDTH = 960;
 const HEIGHT = 600;
 const BOX = { x: 30, y: 30, width: WIDTH - 60, height: HEIGHT - 60 };
 
-let last: { key: string; url: string } | undefined;
 /** The table takes longest to paint, and all the challenges share it. */
 let bare: { table: TableId; picture: HTMLCanvasElement } | undefined;
 
 /** For the menu: the table as the chosen challenge or practice rack sets it. */
 export function preview(mode: string, options: Options): string | undefined {
   if (mode !== 'challenges' && mode !== 'practice') return undefined;
-  const key = JSON.stringify(options);
-  if (last?.key !== key) {
-    const picture = paintCanvas(WIDTH, HEIGHT, 1, (pen) => paintPosition(pen, start(options, new Random(1), mode)));
-    last = { key, url: picture.toDataURL() };
-  }
-  return last.url;
+  return paintCanvas(WIDTH, HEIGHT, 1, (pen) => paintPosition(pen, start(options, new Random(1), mode))).toDataURL();
 }
 
 function paintPosition(pen: Pen, state: State): void {

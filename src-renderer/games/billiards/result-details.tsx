@@ -1,7 +1,7 @@
 import { isMatch } from '../../../src-core/games/billiards/rules/index.ts';
 import type { Seat, State } from '../../../src-core/games/billiards/state.ts';
 import { formatNumber, twoDigits } from '../../engine/format.ts';
-import { Name } from '../../ui/kit/hud.tsx';
+import { FigureTable } from '../../ui/kit/figure-table.tsx';
 import { t } from './text.ts';
 import type { TableView } from './types.ts';
 
@@ -23,32 +23,9 @@ function rowsOf({ mode, tallies, match, levels, attempt, pots, bestShot }: State
   return [...level, [t('potted'), () => formatNumber(pots)], [t('best-shot'), () => bestShot], ...form];
 }
 
-export function ResultDetails({ view: { state, names } }: { view: TableView }) {
-  const seats: Seat[] = isMatch(state.mode) ? [0, 1] : [0];
-  return (
-    <table class="billiards-result">
-      {seats.length > 1 && (
-        <thead>
-          <tr>
-            <td />
-            {seats.map((seat) => (
-              <th key={seat} scope="col" class={state.end?.winner === seat ? 'accent' : undefined}>
-                <Name>{names[seat]}</Name>
-              </th>
-            ))}
-          </tr>
-        </thead>
-      )}
-      <tbody>
-        {rowsOf(state).map(([label, figure]) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            {seats.map((seat) => (
-              <td key={seat}>{figure(seat)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+export function ResultDetails({ view: { state, names, status } }: { view: TableView }) {
+  const match = isMatch(state.mode) ? { names, winner: status.winner } : undefined;
+  const seats: Seat[] = match ? [0, 1] : [0];
+  const lines = rowsOf(state).map(([label, figure]) => ({ label, values: seats.map(figure) }));
+  return <FigureTable lines={lines} match={match} />;
 }

@@ -12,9 +12,6 @@ const TRAY_PX = { classic: 740, puzzles: 460 };
 const MARGIN = 0.04;
 const SAMPLE_FILL = 0.3;
 
-/** The menu asks again on every render, and a picture is too large to keep one of each. */
-let last: { key: string; url: string } | undefined;
-
 /** A puzzle as it is set, or else a field of the chosen size with a scattering of its colours. */
 function fieldFor(mode: string, options: LinesOptions): Field {
   const { rules, position } = setUp(mode, options);
@@ -47,7 +44,5 @@ function paintField(field: Field, side: number): HTMLCanvasElement {
 
 export function preview(mode: string, options: LinesOptions): string | undefined {
   if (mode !== 'classic' && mode !== 'puzzles') return undefined;
-  const key = JSON.stringify(options);
-  if (last?.key !== key) last = { key, url: paintField(fieldFor(mode, options), TRAY_PX[mode]).toDataURL() };
-  return last.url;
+  return paintField(fieldFor(mode, options), TRAY_PX[mode]).toDataURL();
 }

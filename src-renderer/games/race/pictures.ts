@@ -11,6 +11,7 @@ import {
 } from '../../../src-core/games/race/road.ts';
 import { recipeOf, TRACK_IDS, type TrackId, tourCourse } from '../../../src-core/games/race/stages.ts';
 import { layStage } from '../../../src-core/games/race/track.ts';
+import { keptPicture } from '../../engine/drawing/paint.ts';
 import { type Brush, paintSheet, TURN } from './art/brush.ts';
 import { tilePainter } from './art/landscape.ts';
 import { LANDSCAPES } from './art/landscapes.ts';
@@ -24,27 +25,19 @@ const PREVIEW_LENGTH = 2 * TILE_LENGTH;
 /** The foot of a preview, which is left to the car. */
 const CAR_ROOM = 22;
 
-const pictures = new Map<string, string>();
-
-function picture(key: string, paint: () => string): string {
-  const url = pictures.get(key) ?? paint();
-  pictures.set(key, url);
-  return url;
-}
-
 function landPainter(track: TrackId) {
   return tilePainter(LANDSCAPES[recipeOf(track, 0).setting], HALF_WIDTH);
 }
 
 export function carPicture(car: CarId): string {
   const paint = (brush: Brush) => brush.at(0, -0.2, () => paintCar(brush, car), TURN / 4);
-  return picture(car, () => paintSheet(12, 7.6, 40, 1, paint).toDataURL());
+  return keptPicture(`race ${car}`, () => paintSheet(12, 7.6, 40, 1, paint));
 }
 
 export function trackThumbnail(track: TrackId): string {
   // Off centre, to show the land beside the road.
   const paint = (brush: Brush) => brush.at(36, 0, () => landPainter(track)(brush, TRACK_IDS.indexOf(track)));
-  return picture(track, () => paintSheet(88, TILE_LENGTH, 3, 1, paint).toDataURL());
+  return keptPicture(`race ${track}`, () => paintSheet(88, TILE_LENGTH, 3, 1, paint));
 }
 
 /** The stretch of a track that shows the most kinds of thing, and where it begins. Its own hazards count for most. */
@@ -86,7 +79,5 @@ export function preview(mode: string, options: RaceOptions): string | undefined 
   if (mode !== 'tour') return undefined;
   const track = trackOf(options);
   const paint = (brush: Brush) => paintPreview(brush, track, options.car);
-  return picture(`${track} ${options.car}`, () =>
-    paintSheet(2 * HALF_WIDTH, PREVIEW_LENGTH, 5.2, 1, paint).toDataURL('image/jpeg'),
-  );
+  return paintSheet(2 * HALF_WIDTH, PREVIEW_LENGTH, 5.2, 1, paint).toDataURL('image/jpeg');
 }

@@ -3,44 +3,10 @@ import { ORIGINAL_PIECE_POINTS, ORIGINAL_POINTS } from '../../../src-core/games/
 import type { State, Well } from '../../../src-core/games/tetris/state.ts';
 import { at } from '../../../src-core/result.ts';
 import { formatNumber, formatTime } from '../../engine/format.ts';
-import { Name } from '../../ui/kit/hud.tsx';
+import { type FigureLine, FigureTable } from '../../ui/kit/figure-table.tsx';
 import { type FigureId, figure, formatGap } from './figures.ts';
 import { rivalTicks, type TetrisView } from './progress.ts';
 import { t } from './text.ts';
-
-interface Line {
-  label: string;
-  values: string[];
-}
-
-function Table({ lines, heads }: { lines: Line[]; heads?: readonly string[] }) {
-  return (
-    <table>
-      {heads && (
-        <thead>
-          <tr>
-            <td />
-            {heads.map((name, seat) => (
-              <th key={seat} scope="col">
-                <Name>{name}</Name>
-              </th>
-            ))}
-          </tr>
-        </thead>
-      )}
-      <tbody>
-        {lines.map(({ label, values }) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            {values.map((value, seat) => (
-              <td key={seat}>{value}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 /** Sprint: the time at every tenth row, beside the run that was raced. */
 function Splits({ view }: { view: TetrisView }) {
@@ -65,7 +31,7 @@ function Splits({ view }: { view: TetrisView }) {
 /** The Original's score as a sum, over the figures that are no part of it. */
 function OriginalDetails({ state }: { state: State }) {
   const [well] = state.wells;
-  const line = (label: string, count: number, each: number): Line => ({
+  const line = (label: string, count: number, each: number): FigureLine => ({
     label,
     values: [`${formatNumber(count)} × ${formatNumber(each)}`, formatNumber(count * each)],
   });
@@ -75,7 +41,7 @@ function OriginalDetails({ state }: { state: State }) {
   const figures = (['level', 'rows', 'pace'] as const).map((id) => figure(id, state, well));
   return (
     <div class="tetris-result tetris-wide">
-      <Table lines={[...clears, line(t('figure.pieces'), well.tally.pieces, ORIGINAL_PIECE_POINTS)]} />
+      <FigureTable lines={[...clears, line(t('figure.pieces'), well.tally.pieces, ORIGINAL_PIECE_POINTS)]} />
       <div class="tetris-tiles" style={{ '--tiles': figures.length }}>
         {figures.map(({ label, value }) => (
           <div key={label}>
@@ -92,7 +58,7 @@ export function ResultDetails({ view }: { view: TetrisView }) {
   const { state } = view;
   if (state.mode === 'original') return <OriginalDetails state={state} />;
   const wells: readonly Well[] = state.wells;
-  const lines = (...ids: FigureId[]): Line[] =>
+  const lines = (...ids: FigureId[]): FigureLine[] =>
     ids.map((id) => ({ label: t(`figure.${id}`), values: wells.map((well) => figure(id, state, well).value) }));
   const clears = [1, 2, 3, 4].map((rows) => ({
     label: t('call.rows', { rows }),
@@ -103,15 +69,18 @@ export function ResultDetails({ view }: { view: TetrisView }) {
     const fight = lines('attack', 'attackRate', 'pace', 'rows');
     return (
       <div class="tetris-result tetris-wide">
-        <Table lines={[...fight, at(clears, 3), ...feats, ...lines('faults')]} heads={view.names} />
+        <FigureTable
+          lines={[...fight, at(clears, 3), ...feats, ...lines('faults')]}
+          match={{ names: view.names, winner: view.status.winner }}
+        />
       </div>
     );
   }
   const first = state.mode === 'marathon' ? 'level' : 'score';
   return (
     <div class="tetris-result">
-      <Table lines={lines(first, 'rows', 'pieces', 'pace', 'keys', 'faults', 'attack', 'attackRate')} />
-      <Table lines={[...clears, ...feats]} />
+      <FigureTable lines={lines(first, 'rows', 'pieces', 'pace', 'keys', 'faults', 'attack', 'attackRate')} />
+      <FigureTable lines={[...clears, ...feats]} />
       {state.mode === 'sprint' && <Splits view={view} />}
     </div>
   );

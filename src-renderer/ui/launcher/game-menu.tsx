@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { modeOf, variantOf } from '../../../src-core/run/game.ts';
 import { formatScore } from '../../engine/format.ts';
 import type { GameEntry } from '../../engine/game-module.ts';
@@ -59,6 +59,7 @@ function Setup({ entry }: { entry: GameEntry }) {
   const OptionsForm = loaded?.module.OptionsForm;
   const { options } = request;
   const mode = modeOf(game, request.mode);
+  const preview = useMemo(() => loaded?.module.preview?.(mode.id, options), [loaded, mode, options]);
   const variant = variantOf(mode, options);
   const bests = bestsOf(game.id, mode.id);
   const best = bests.get(variant)?.score;
@@ -101,7 +102,7 @@ function Setup({ entry }: { entry: GameEntry }) {
         />
         <section class="panel setup" data-entered-at-top data-loaded={loaded && true}>
           <header class="setup-head">
-            <img src={loaded?.module.preview?.(mode.id, options) ?? pictureOf(entry, mode.id)} alt="" />
+            <img src={preview ?? pictureOf(entry, mode.id)} alt="" />
             <div class="column">
               <h2>{modeName(entry, mode.id)}</h2>
               <p>{entry.t(`mode.${mode.id}.goal`)}</p>

@@ -86,7 +86,7 @@ function PlayersDialog({ close }: { close(): void }) {
   );
 }
 
-export function changePlayer(): void {
+function changePlayer(): void {
   void openDialog((close) => <PlayersDialog close={close} />);
 }
 
