@@ -59,7 +59,7 @@ export function Attract() {
   const [shown, setShown] = useState(0);
   const [first] = useState(() => entries.indexOf(focusedGame.peek() ?? at(entries, 0)));
   const finished = shown >= ROUNDS * entries.length;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setInterval(() => setShown((count) => count + 1), MS_PER_GAME);
     return () => clearInterval(timer);
   }, []);
