@@ -31,6 +31,11 @@ export function formatTime(ticks: number, decimals: 0 | 1 | 2 = 0): string {
   return decimals === 0 ? whole : `${whole}.${twoDigits(hundredths % 100).slice(0, decimals)}`;
 }
 
+/** Seconds behind (+) or ahead (−), with the same point as the clock's. */
+export function formatGap(ticks: number): string {
+  return `${ticks > 0 ? '+' : ticks < 0 ? '−' : '±'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
+}
+
 export function formatScore(score: number, unit: Table['unit']): string {
   if (unit === 'ticks') return formatTime(score, 2);
   return unit === 'points' ? formatNumber(score) : t(`unit.${unit}`, { count: Math.floor(score) });

@@ -3,7 +3,7 @@ import { checkpointTicks, SPLITS } from '../../../src-core/games/race/driving.ts
 import type { Ghost } from '../../../src-core/games/race/ghost.ts';
 import { type RaceState, range, topSpeed } from '../../../src-core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { formatTime } from '../../engine/format.ts';
+import { formatGap, formatTime } from '../../engine/format.ts';
 import { GameLayout, Meter, Name, Panel, Stat } from '../../ui/kit/hud.tsx';
 import { damageShare } from './car-view.ts';
 import type { RaceControls } from './controls.ts';
@@ -12,7 +12,7 @@ import { MedalTimes } from './medal-times.tsx';
 import { ProgressStrip, ServiceBadge } from './progress-strip.tsx';
 import type { RaceScene, RaceView } from './scene.ts';
 import { t } from './text.ts';
-import { formatGap, formatMetres, kmPerHour } from './units.ts';
+import { formatMetres, kmPerHour } from './units.ts';
 import { isLowOnFuel, isLowOnTime, noticeFor } from './warnings.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { isBot, type State, type Well } from '../../../src-core/games/tetris/state.ts';
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { formatNumber } from '../../engine/format.ts';
+import { formatGap, formatNumber } from '../../engine/format.ts';
 import { clickedWells } from './mouse.ts';
 import { t } from './text.ts';
 
@@ -35,7 +35,6 @@ export function figure(id: FigureId, state: State, well: Well): { label: string;
   return { label: t(`figure.${id}`), value: FIGURES[id](well, state) };
 }
 
-/** A difference in time, with its sign. Like the clock beside it, it has a point in every language. */
-export function formatGap(ticks: number): string {
-  return t('unit.seconds', { value: `${ticks > 0 ? '+' : '−'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}` });
+export function gapText(ticks: number): string {
+  return t('unit.seconds', { value: formatGap(ticks) });
 }

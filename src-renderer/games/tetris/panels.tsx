@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatNumber, formatTime } from '../../engine/format.ts';
 import { Meter, Name, Panel, Stat } from '../../ui/kit/hud.tsx';
 import { ActionKey } from '../../ui/kit/key-cap.tsx';
-import { type FigureId, figure, formatGap } from './figures.ts';
+import { type FigureId, figure, gapText } from './figures.ts';
 import { progressOf, rivalTicks, type TetrisView, ticksBehind } from './progress.ts';
 import type { TetrisScene } from './scene.ts';
 import { t } from './text.ts';
@@ -99,7 +99,7 @@ export function RecordPanel({ view }: { view: TetrisView }) {
     return (
       <Panel>
         <Stat label={t('figure.against-best')} tone={behind === undefined ? undefined : behind > 0 ? 'bad' : 'good'}>
-          <span data-figure="gap">{behind === undefined ? '—' : formatGap(behind)}</span>
+          <span data-figure="gap">{behind === undefined ? '—' : gapText(behind)}</span>
         </Stat>
         <div class="row tetris-holder">
           <Name>{ghost.name}</Name>

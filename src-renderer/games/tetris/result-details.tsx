@@ -4,7 +4,7 @@ import type { State, Well } from '../../../src-core/games/tetris/state.ts';
 import { at } from '../../../src-core/result.ts';
 import { formatNumber, formatTime } from '../../engine/format.ts';
 import { type FigureLine, FigureTable } from '../../ui/kit/figure-table.tsx';
-import { type FigureId, figure, formatGap } from './figures.ts';
+import { type FigureId, figure, gapText } from './figures.ts';
 import { rivalTicks, type TetrisView } from './progress.ts';
 import { t } from './text.ts';
 
@@ -20,7 +20,7 @@ function Splits({ view }: { view: TetrisView }) {
           <div key={index}>
             <span class="caption">{t('figure.split', { rows: index + 1 })}</span>
             <strong>{formatTime(tick, 2)}</strong>
-            {theirs !== undefined && <small class={tick > theirs ? 'bad' : 'good'}>{formatGap(tick - theirs)}</small>}
+            {theirs !== undefined && <small class={tick > theirs ? 'bad' : 'good'}>{gapText(tick - theirs)}</small>}
           </div>
         );
       })}
