@@ -208,7 +208,7 @@ test('blitz counts down, and ends by itself when the time is up', async () => {
   await button(page, 'Play again').click();
   await untilPlaying(page);
   await endGame(page);
-  expect(await page.locator('.lines-result').innerText(), 'an unranked run shows its score').toMatch(/^Score\s+0/);
+  expect(await page.locator('.figure-table').innerText(), 'an unranked run shows its score').toMatch(/^Score\s+0/);
 });
 
 test('one puzzle is solved by keyboard and the next by pad, and both keep their stars', async () => {

@@ -30,5 +30,5 @@ export const checkersEntry: GameEntry = {
     { id: 'resetView', keys: ['KeyV'], buttons: [], hint: 'none' },
   ],
   traits: () => ({ undo: true }),
-  load: async () => (await import('./module.tsx')).checkersModule,
+  load: async () => (await import('./module.ts')).checkersModule,
 };

@@ -21,5 +21,5 @@ export const linesEntry: GameEntry = {
     mode === 'blitz'
       ? { undo: true, quickRestart: true, opening: 'countdown', hiddenWhenPaused: true }
       : { undo: true, quickRestart: mode === 'puzzles' },
-  load: async () => (await import('./module.tsx')).linesModule,
+  load: async () => (await import('./module.ts')).linesModule,
 };

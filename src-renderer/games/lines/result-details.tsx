@@ -1,5 +1,5 @@
 import { formatNumber } from '../../engine/format.ts';
-import { Stat } from '../../ui/kit/hud.tsx';
+import { FigureTable } from '../../ui/kit/figure-table.tsx';
 import type { LinesView } from './scene.ts';
 import { t } from './text.ts';
 
@@ -13,13 +13,9 @@ export function ResultDetails({ view }: { view: LinesView }) {
     cleared: ballsCleared,
     'best-clear': bestClear,
   };
-  return (
-    <div class="lines-result">
-      {Object.entries(rows).map(([name, value]) => (
-        <Stat key={name} label={t(name as keyof typeof rows)} size="line">
-          {formatNumber(value)}
-        </Stat>
-      ))}
-    </div>
-  );
+  const lines = Object.entries(rows).map(([name, value]) => ({
+    label: t(name as keyof typeof rows),
+    values: [formatNumber(value)],
+  }));
+  return <FigureTable lines={lines} />;
 }

@@ -15,5 +15,5 @@ export const raceEntry: GameEntry = {
     { id: 'give-up', keys: ['KeyE'], buttons: ['RS'] },
   ],
   traits: () => ({ realTime: true, opening: 'countdown', quickRestart: true, gradesAreMedals: true, ghost: true }),
-  load: async () => (await import('./module.tsx')).raceModule,
+  load: async () => (await import('./module.ts')).raceModule,
 };

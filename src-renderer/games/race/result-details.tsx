@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
 import { formatTime } from '../../engine/format.ts';
-import { Stat } from '../../ui/kit/hud.tsx';
+import { FigureTable } from '../../ui/kit/figure-table.tsx';
 import { MedalTimes } from './medal-times.tsx';
 import type { RaceView } from './scene.ts';
 import { t } from './text.ts';
@@ -17,14 +17,14 @@ export function ResultDetails({ view: { state, mode, options } }: { view: RaceVi
     hits: state.hits,
     cans: state.cans,
   };
+  const lines = Object.entries(rows).map(([name, value]) => ({
+    label: t(`result.${name as keyof typeof rows}`),
+    values: [value],
+  }));
   return (
-    <div class="race-result">
-      {Object.entries(rows).map(([name, value]) => (
-        <Stat key={name} label={t(`result.${name as keyof typeof rows}`)} size="line">
-          {value}
-        </Stat>
-      ))}
+    <>
+      <FigureTable lines={lines} />
       {options.track && <MedalTimes track={options.track} ticks={finished ? state.ticks : Number.POSITIVE_INFINITY} />}
-    </div>
+    </>
   );
 }

@@ -1,0 +1,16 @@
+import { BLACK, count, piecesOf, type Side, WHITE } from '../../../src-core/games/checkers/board.ts';
+import type { State } from '../../../src-core/games/checkers/game.ts';
+import type { View } from '../../engine/game-module.ts';
+import { FigureTable } from '../../ui/kit/figure-table.tsx';
+import { t } from './text.ts';
+
+export function ResultDetails({ view: { state, status, names } }: { view: View<State> }) {
+  const movesOf = (side: Side) => state.moves.filter(({ after }) => after.turn !== side);
+  const line = (label: string, figure: (side: Side) => number) => ({ label, values: [figure(WHITE), figure(BLACK)] });
+  const lines = [
+    line(t('result.moves'), (side) => movesOf(side).length),
+    line(t('result.pieces'), (side) => count(piecesOf(state.position, side))),
+    line(t('result.longest'), (side) => Math.max(0, ...movesOf(side).map(({ victims }) => victims.length))),
+  ];
+  return <FigureTable lines={lines} match={{ names, winner: status.winner }} />;
+}
