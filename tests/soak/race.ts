@@ -16,5 +16,5 @@ export default async () => {
       metres += state.distance;
     }
   }
-  return `race: ${SEEDS} endless roads in every car, ${Math.round(metres / 1000)} km without a touch or a dry tank`;
+  return `${SEEDS} endless roads in every car, ${Math.round(metres / 1000)} km without a touch or a dry tank`;
 };
