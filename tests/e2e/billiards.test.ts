@@ -1,8 +1,9 @@
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { TABLES } from '../../src-core/games/billiards/physics/table.ts';
-import { openArcade } from './support/arcade.ts';
+import type { Arcade } from './support/arcade.ts';
 import { drag, hand, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
 import { scriptedPads, setPad, tap } from './support/gamepad.ts';
+import { openFaultless } from './support/scratch.ts';
 import {
   button,
   continueGame,
@@ -19,16 +20,11 @@ import {
 const FOOT_SPOT = { x: 0.495, y: 0 };
 const HEAD_CORNER = TABLES.pool.pockets[0].mouth;
 
-let arcade: Awaited<ReturnType<typeof openArcade>>;
-
-afterEach(async () => {
-  await arcade.close();
-  expect(arcade.errors).toEqual([]);
-});
+let arcade: Arcade;
 
 async function play(mode, { seed, ...options } = {}) {
   const args = ['--player', 'Оля', '--play', `billiards:${mode}`, ...(seed ? ['--seed', String(seed)] : [])];
-  arcade = await openArcade({ args, ...options });
+  arcade = await openFaultless({ args, ...options });
   await untilPlaying(arcade.page);
   await arcade.page.waitForFunction(() => window.igroteka.scene.projection);
   return arcade.page;
@@ -223,7 +219,7 @@ test('practice places and removes any ball, shoots again even after leaving, and
 });
 
 test('a missed challenge is set again, the coach solves it for three stars, and the next follows', async () => {
-  arcade = await openArcade({ args: ['--player', 'Оля'] });
+  arcade = await openFaultless({ args: ['--player', 'Оля'] });
   const { page } = arcade;
   await openGame(page, 'billiards', 'Challenges');
   await page.waitForSelector('.setup[data-loaded]');

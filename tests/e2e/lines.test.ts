@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { dataDat } from '../../src-core/games/lines/data-dat.ts';
 import { ballsOn, columnOf, type Move, reachableFrom, rowOf } from '../../src-core/games/lines/field.ts';
 import { hintFor } from '../../src-core/games/lines/hint.ts';
@@ -10,20 +10,15 @@ import { BLITZ_TICKS } from '../../src-core/games/lines/modes.ts';
 import type { LinesState } from '../../src-core/games/lines/state.ts';
 import { cell, newRun, position } from '../core/games/lines/positions.ts';
 import { playWell } from '../support/games/lines.ts';
-import { type Arcade, type ArcadeOptions, openArcade } from './support/arcade.ts';
+import type { Arcade, ArcadeOptions } from './support/arcade.ts';
 import { scriptedPads, tap } from './support/gamepad.ts';
+import { openFaultless } from './support/scratch.ts';
 import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 
 let arcade: Arcade;
 
-afterEach(async () => {
-  const { errors } = arcade;
-  await arcade.close();
-  expect(errors).toEqual([]);
-});
-
 async function open(mode?: string, options: ArcadeOptions = {}): Promise<Page> {
-  arcade = await openArcade({ ...options, args: ['--player', 'Оля', ...(mode ? ['--play', `lines:${mode}`] : [])] });
+  arcade = await openFaultless({ ...options, args: ['--player', 'Оля', ...(mode ? ['--play', `lines:${mode}`] : [])] });
   if (mode) await untilPlaying(arcade.page);
   return arcade.page;
 }

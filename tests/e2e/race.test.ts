@@ -1,19 +1,15 @@
 import type { Page } from 'playwright-core';
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { CAR_LENGTH, SIGHT } from '../../src-core/games/race/road.ts';
 import type { RaceState } from '../../src-core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
 import { acrossOf } from '../../src-renderer/games/race/camera.ts';
 import { solve } from '../support/games/race.ts';
-import { type Arcade, openArcade } from './support/arcade.ts';
+import type { Arcade } from './support/arcade.ts';
+import { openFaultless } from './support/scratch.ts';
 import { button, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
 
 let arcade: Arcade;
-
-afterEach(async () => {
-  await arcade.close();
-  expect(arcade.errors).toEqual([]);
-});
 
 const SMALL = { width: 1024, height: 600 };
 const PATIENT = { timeout: 30_000 };
@@ -45,7 +41,7 @@ async function skipAhead(page: Page, seconds: number, split = -1): Promise<void>
 }
 
 test('the Original: pick a car, drive, resume after a restart, finish, and find the time in the table', async () => {
-  arcade = await openArcade({ args: ['--player', 'Оля'], viewport: SMALL });
+  arcade = await openFaultless({ args: ['--player', 'Оля'], viewport: SMALL });
   let { page } = arcade;
   await openGame(page, 'race', 'Original');
   await page.getByRole('radio', { name: 'Bison' }).click();
@@ -82,7 +78,7 @@ test('the Original: pick a car, drive, resume after a restart, finish, and find 
 
 test('a mouse held since the countdown drives, at double density too, until a key is pressed', async () => {
   const args = ['--player', 'Оля', '--play', 'race:original', '--seed', '1'];
-  arcade = await openArcade({ args, viewport: { width: 640, height: 400 }, scale: 2 });
+  arcade = await openFaultless({ args, viewport: { width: 640, height: 400 }, scale: 2 });
   const { page } = arcade;
   const reads = (fields) => expect.poll(() => state(page), PATIENT).toMatchObject(fields);
   const pointAt = async (lane: number) => {
@@ -112,7 +108,7 @@ test('a mouse held since the countdown drives, at double density too, until a ke
 });
 
 test('the tour: a medal, a ghost that survives rewind, an instant restart, and giving up', async () => {
-  arcade = await openArcade({ args: ['--player', 'Оля'], viewport: SMALL });
+  arcade = await openFaultless({ args: ['--player', 'Оля'], viewport: SMALL });
   const { page } = arcade;
   await openGame(page, 'race', 'Tour');
   const preview = () => page.getAttribute('.setup-head img', 'src');
@@ -155,7 +151,7 @@ test('the tour: a medal, a ghost that survives rewind, an instant restart, and g
 });
 
 test('the endless road: a checkpoint adds time, the distance ranks, and every window sees as far', async () => {
-  arcade = await openArcade({ args: ['--player', 'Оля', '--play', 'race:endless', '--seed', '1'], viewport: SMALL });
+  arcade = await openFaultless({ args: ['--player', 'Оля', '--play', 'race:endless', '--seed', '1'], viewport: SMALL });
   const { page } = arcade;
   await untilPlaying(page);
   const { limitTicks } = await state(page);

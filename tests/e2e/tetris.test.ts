@@ -1,8 +1,9 @@
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { cellsOf } from '../../src-core/games/tetris/pieces.ts';
 import { heightOf } from '../../src-core/games/tetris/stack.ts';
-import { type Arcade, type ArcadeOptions, openArcade } from './support/arcade.ts';
+import type { Arcade, ArcadeOptions } from './support/arcade.ts';
 import { scriptedPads, setPad } from './support/gamepad.ts';
+import { openFaultless } from './support/scratch.ts';
 import {
   button,
   endGame,
@@ -19,7 +20,7 @@ import { click, clickPiece, placePiece, pointAt, stateOf, tap, topOut, wellOf } 
 let arcade: Arcade;
 
 async function open(args: string[] = [], options: ArcadeOptions = {}) {
-  arcade = await openArcade({ args: ['--player', 'Оля', ...args], ...options });
+  arcade = await openFaultless({ args: ['--player', 'Оля', ...args], ...options });
   return arcade.page;
 }
 
@@ -36,11 +37,6 @@ async function listed(...command: string[]) {
 function figure(id: string) {
   return arcade.page.locator(`[data-figure="${id}"]`).first().innerText();
 }
-
-afterEach(async () => {
-  await arcade.close();
-  expect(arcade.errors).toEqual([]);
-});
 
 test('the Original opens paused, survives a restart, and its result is in the table after another', async () => {
   let page = await open();

@@ -1,4 +1,5 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { type Arcade, type ArcadeOptions, openArcade } from './arcade.ts';
 import { removeFolder, type Started, scratchFolder } from './processes.ts';
 
 /** A new folder that goes when the test ends. */
@@ -17,4 +18,14 @@ export async function closedAfterTest<Thing extends { close(): unknown }>(openin
   const thing = await opening;
   onTestFinished(async () => void (await thing.close()));
   return thing;
+}
+
+/** An arcade that closes when the test ends, and fails the test if any of its pages met an error. */
+export async function openFaultless(options: ArcadeOptions): Promise<Arcade> {
+  const arcade = await openArcade(options);
+  onTestFinished(async () => {
+    await arcade.close();
+    expect(arcade.errors).toEqual([]);
+  });
+  return arcade;
 }
