@@ -1,5 +1,6 @@
 // Generates the Lines puzzles: node scripts/lines-puzzles.ts. Other puzzles make a new version of the mode's rules.
 import { writeFileSync } from 'node:fs';
+import { at } from '#core/at.ts';
 import {
   ballsOn,
   COLOURS,
@@ -8,10 +9,9 @@ import {
   linesThrough,
   reachableFrom,
   WITH_DIAGONALS,
-} from '../src-core/games/lines/field.ts';
-import { Solver, shapesOf } from '../src-core/games/lines/solver.ts';
-import { at } from '../src-core/result.ts';
-import { Random } from '../src-core/run/random.ts';
+} from '#core/games/lines/field.ts';
+import { Solver, shapesOf } from '#core/games/lines/solver.ts';
+import { Random } from '#core/run/random.ts';
 
 /** `balls` has a digit for each colour. A `detour` puzzle needs a move that only makes way for another. */
 type Recipe = [par: number, size: number, balls: string, detour?: 'detour'];

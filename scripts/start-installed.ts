@@ -5,9 +5,9 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { at } from '../src-core/result.ts';
-import { DATABASE_FILE, defaultDataDir } from '../src-main/storage/data-folder.ts';
-import { scratchFolder, start, startIgroteka } from '../tests/e2e/support/processes.ts';
+import { at } from '#core/at.ts';
+import { DATABASE_FILE, defaultDataDir } from '#main/storage/data-folder.ts';
+import { scratchFolder, start, startIgroteka } from '#tests/e2e/support/processes.ts';
 
 const LIMIT_MS = 90_000;
 

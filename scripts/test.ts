@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installedElectron } from '../src-main/electron/runtime.ts';
-import { browserPath } from '../tests/e2e/support/chromium.ts';
+import { installedElectron } from '#main/electron/runtime.ts';
+import { browserPath } from '#tests/e2e/support/chromium.ts';
 import { root, runStep } from './set-up.js';
 
 function isRootOnDebian(): boolean {

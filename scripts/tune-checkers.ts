@@ -2,15 +2,8 @@
 // The engine plays itself with the stored weights, and the weights are then fitted so that each still position
 // predicts how its game ended and what the search thought of it (logistic regression, as in Texel tuning).
 import { readFileSync, writeFileSync } from 'node:fs';
-import {
-  BLACK,
-  count,
-  type Position,
-  pieceAt,
-  squaresIn,
-  startPosition,
-  WHITE,
-} from '../src-core/games/checkers/board.ts';
+import { at } from '#core/at.ts';
+import { BLACK, count, type Position, pieceAt, squaresIn, startPosition, WHITE } from '#core/games/checkers/board.ts';
 import {
   ALL_PIECES,
   Evaluation,
@@ -18,14 +11,13 @@ import {
   FIRST_TERM_WEIGHT,
   type Weights,
   weightIndex,
-} from '../src-core/games/checkers/bot/evaluation.ts';
-import { Search } from '../src-core/games/checkers/bot/search.ts';
-import { newContest, playMove } from '../src-core/games/checkers/contest.ts';
-import { MoveGenerator, NODE } from '../src-core/games/checkers/move-generator.ts';
-import { legalMoves } from '../src-core/games/checkers/moves.ts';
-import { ruleSetOf } from '../src-core/games/checkers/rule-sets.ts';
-import { at } from '../src-core/result.ts';
-import { Random, seedFromText } from '../src-core/run/random.ts';
+} from '#core/games/checkers/bot/evaluation.ts';
+import { Search } from '#core/games/checkers/bot/search.ts';
+import { newContest, playMove } from '#core/games/checkers/contest.ts';
+import { MoveGenerator, NODE } from '#core/games/checkers/move-generator.ts';
+import { legalMoves } from '#core/games/checkers/moves.ts';
+import { ruleSetOf } from '#core/games/checkers/rule-sets.ts';
+import { Random, seedFromText } from '#core/run/random.ts';
 
 const FILE = new URL('../src-core/games/checkers/bot/weights.json', import.meta.url);
 /** The lead at which the odds are e to 1. */

@@ -13,10 +13,3 @@ export function ok<T>(value: T): Result<T> {
 export function refuse(code: string, details?: Problem['details']): { ok: false; problem: Problem } {
   return { ok: false, problem: details ? { code, details } : { code } };
 }
-
-/** `items[index]` where the caller's invariant says that it exists. */
-export function at<T>(items: ArrayLike<T>, index: number): T {
-  const item = items[index];
-  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
-  return item;
-}

@@ -1,18 +1,18 @@
 import '@fontsource-variable/rubik/index.css';
-import './ui/styles/base.css';
-import './ui/styles/controls.css';
-import './ui/styles/layout.css';
+import '#widgets/styles/base.css';
+import '#widgets/styles/controls.css';
+import '#widgets/styles/layout.css';
 import { Component, render } from 'preact';
+import { pollGamepads } from '#input/gamepad.ts';
+import { listenToKeyboard, receiveInput } from '#input/router.ts';
+import { loadMachineSettings } from '#runtime/settings.ts';
+import { App, CannotStart } from '#screens/app.tsx';
+import { joinDesktop } from '#screens/desktop.ts';
+import { catchFaults } from '#screens/faults.ts';
+import { firstLaunch } from '#screens/launch.ts';
+import { exposeProbe } from '#screens/probe.ts';
+import { menus } from '#widgets/navigation.ts';
 import { booting } from './boot.ts';
-import { pollGamepads } from './engine/input/gamepad.ts';
-import { listenToKeyboard, receiveInput } from './engine/input/router.ts';
-import { loadMachineSettings } from './engine/settings.ts';
-import { App, CannotStart } from './ui/app.tsx';
-import { joinDesktop } from './ui/desktop.ts';
-import { catchFaults } from './ui/faults.ts';
-import { menus } from './ui/kit/navigation.ts';
-import { firstLaunch } from './ui/launch.ts';
-import { exposeProbe } from './ui/probe.ts';
 
 // Signals would skip a component whose props are the same objects as before, but views change in place.
 Component.prototype.shouldComponentUpdate = () => true;

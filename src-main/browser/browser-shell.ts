@@ -1,5 +1,5 @@
-import type { Launch, ShellHandlers } from '../../src-core/host-api.ts';
-import { refuse } from '../../src-core/result.ts';
+import type { Launch, ShellHandlers } from '#core/host-api.ts';
+import { refuse } from '#core/result.ts';
 import { systemLanguage, wordProblem } from '../cli/messages.ts';
 import { doing } from '../host/doing.ts';
 import { Flush } from '../host/flush.ts';

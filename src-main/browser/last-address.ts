@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Launch } from '../../src-core/host-api.ts';
+import type { Launch } from '#core/host-api.ts';
 
 // The data folder holds the address of the browser shell that serves it. One that is killed leaves the file behind.
 const pathIn = (dataDir: string) => join(dataDir, 'browser-address.txt');

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { HostEvent } from '../../src-core/host-api.ts';
+import type { HostEvent } from '#core/host-api.ts';
 
 /** Long enough for a reloaded page to come back. */
 const RETURN_MS = 2500;

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
-import { MAX_FILE_BYTES } from '../../src-core/host-api.ts';
+import { MAX_FILE_BYTES } from '#core/host-api.ts';
 import type { RendererFiles } from '../host/renderer-files.ts';
 
 const LOOPBACK = '127.0.0.1';

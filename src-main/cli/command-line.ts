@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
+import type { Launch } from '#core/host-api.ts';
+import type { Problem, Result } from '#core/result.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Launch } from '../../src-core/host-api.ts';
-import type { Problem, Result } from '../../src-core/result.ts';
 import type { Arcade } from '../host/arcade.ts';
 import { defaultDataDir } from '../storage/data-folder.ts';
 import { type LaunchOptions, parseLaunch } from './launch-options.ts';

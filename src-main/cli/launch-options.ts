@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
-import { games } from '../../src-core/games/registry.ts';
-import type { Launch } from '../../src-core/host-api.ts';
-import { parsePlayerName } from '../../src-core/player-name.ts';
-import { at, ok, type Problem, type Result, refuse } from '../../src-core/result.ts';
-import { findMode, type Game, type Mode } from '../../src-core/run/game.ts';
-import { MAX_SEED } from '../../src-core/run/random.ts';
+import { at } from '#core/at.ts';
+import { games } from '#core/games/registry.ts';
+import type { Launch } from '#core/host-api.ts';
+import { parsePlayerName } from '#core/player-name.ts';
+import { ok, type Problem, type Result, refuse } from '#core/result.ts';
+import { findMode, type Game, type Mode } from '#core/run/game.ts';
+import { MAX_SEED } from '#core/run/random.ts';
 import { readBroughtFile } from '../host/brought-files.ts';
 import { findLanguage } from './messages.ts';
 

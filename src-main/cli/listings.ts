@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import type { NamedTable } from '../storage/records.ts';
 import { type Run, summarize } from '../storage/runs.ts';
 import { formatTables, formatTicks, localDay } from '../storage/table-text.ts';

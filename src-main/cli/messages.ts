@@ -1,9 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import en from '../../assets/locales/en/problems.json' with { type: 'json' };
-import ru from '../../assets/locales/ru/problems.json' with { type: 'json' };
-import uk from '../../assets/locales/uk/problems.json' with { type: 'json' };
-import { LANGUAGES, type Language } from '../../src-core/host-api.ts';
-import type { Problem } from '../../src-core/result.ts';
+import en from '#assets/locales/en/problems.json' with { type: 'json' };
+import ru from '#assets/locales/ru/problems.json' with { type: 'json' };
+import uk from '#assets/locales/uk/problems.json' with { type: 'json' };
+import { LANGUAGES, type Language } from '#core/host-api.ts';
+import type { Problem } from '#core/result.ts';
 
 const STRINGS: Record<Language, Record<string, string>> = { en, uk, ru };
 

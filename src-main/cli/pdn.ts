@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
-import en from '../../assets/locales/en/checkers.json' with { type: 'json' };
-import ru from '../../assets/locales/ru/checkers.json' with { type: 'json' };
-import uk from '../../assets/locales/uk/checkers.json' with { type: 'json' };
-import { MAX_PDN_BYTES, parsePdn, playersOf } from '../../src-core/games/checkers/pdn/parse.ts';
-import { readGame } from '../../src-core/games/checkers/pdn/resolve.ts';
-import { findRuleSet, RULE_SET_IDS } from '../../src-core/games/checkers/rule-sets.ts';
-import type { Language } from '../../src-core/host-api.ts';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
+import en from '#assets/locales/en/checkers.json' with { type: 'json' };
+import ru from '#assets/locales/ru/checkers.json' with { type: 'json' };
+import uk from '#assets/locales/uk/checkers.json' with { type: 'json' };
+import { MAX_PDN_BYTES, parsePdn, playersOf } from '#core/games/checkers/pdn/parse.ts';
+import { readGame } from '#core/games/checkers/pdn/resolve.ts';
+import { findRuleSet, RULE_SET_IDS } from '#core/games/checkers/rule-sets.ts';
+import type { Language } from '#core/host-api.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
 import { readLimited } from '../host/brought-files.ts';
 import { decodeText } from '../storage/text.ts';
 

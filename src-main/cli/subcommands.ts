@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { chmod, copyFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { games } from '../../src-core/games/registry.ts';
-import { ok, type Problem, type Result, refuse } from '../../src-core/result.ts';
+import { games } from '#core/games/registry.ts';
+import { ok, type Problem, type Result, refuse } from '#core/result.ts';
 import { Arcade } from '../host/arcade.ts';
 import { backUpTo, restoreFrom, settle, withScratchFile } from '../host/backup-file.ts';
 import { MAX_REPLAY_BYTES, MEGABYTE, readChecked, readLimited } from '../host/brought-files.ts';

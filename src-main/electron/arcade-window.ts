@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, powerSaveBlocker } from 'electron';
-import type { HostEvent, Launch } from '../../src-core/host-api.ts';
+import type { HostEvent, Launch } from '#core/host-api.ts';
 import { findLanguage, wordProblem } from '../cli/messages.ts';
 import { Flush } from '../host/flush.ts';
 import { retryCap } from '../host/retry-cap.ts';

@@ -1,7 +1,7 @@
 import { basename, dirname, extname, join } from 'node:path';
 import { app, clipboard, dialog } from 'electron';
-import type { ShellHandlers } from '../../src-core/host-api.ts';
-import { ok, refuse } from '../../src-core/result.ts';
+import type { ShellHandlers } from '#core/host-api.ts';
+import { ok, refuse } from '#core/result.ts';
 import { readBroughtFile } from '../cli/command-line.ts';
 import { doing } from '../host/doing.ts';
 import { writeAtomically } from '../storage/files.ts';

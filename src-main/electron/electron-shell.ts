@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, ipcMain, powerMonitor } from 'electron';
-import type { Launch } from '../../src-core/host-api.ts';
-import { refuse } from '../../src-core/result.ts';
+import type { Launch } from '#core/host-api.ts';
+import { refuse } from '#core/result.ts';
 import { launchForFile, runCommandLine } from '../cli/command-line.ts';
 import { openHost } from '../host/host.ts';
 import { ArcadeWindow } from './arcade-window.ts';

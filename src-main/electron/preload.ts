@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, HostEvent } from '../../src-core/host-api.ts';
-import { refuse } from '../../src-core/result.ts';
+import type { Bridge, HostEvent } from '#core/host-api.ts';
+import { refuse } from '#core/result.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
 
 const bridge: Bridge = {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Problem } from '../../src-core/result.ts';
-import type { Game } from '../../src-core/run/game.ts';
+import type { Problem } from '#core/result.ts';
+import type { Game } from '#core/run/game.ts';
 import { isDamage, isDiskTrouble } from '../storage/connection.ts';
 import { writeAtomically } from '../storage/files.ts';
 import { describeError } from '../storage/log.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
 import { backUpIfChanged, rotateBackups, writeBackup } from '../storage/backups.ts';
 import { Connection, NewerError, withConnection } from '../storage/connection.ts';
 import { DATABASE_FILE } from '../storage/data-folder.ts';

@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { games as allGames } from '../../src-core/games/registry.ts';
-import { BACKUP_EXTENSION, type FileContent, type Launch, MAX_FILE_BYTES } from '../../src-core/host-api.ts';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
-import type { Game } from '../../src-core/run/game.ts';
+import { games as allGames } from '#core/games/registry.ts';
+import { BACKUP_EXTENSION, type FileContent, type Launch, MAX_FILE_BYTES } from '#core/host-api.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import type { Game } from '#core/run/game.ts';
 import { errorCode } from '../storage/files.ts';
 
 export const MEGABYTE = 1024 * 1024;

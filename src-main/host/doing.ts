@@ -1,4 +1,4 @@
-import { ok } from '../../src-core/result.ts';
+import { ok } from '#core/result.ts';
 
 /** A handler for a call that has nothing to return. */
 export function doing<Args>(action: (args: Args) => unknown) {

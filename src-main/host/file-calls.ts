@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { BACKUP_EXTENSION, type Handlers, MAX_FILE_BYTES, REPLAY_EXTENSION } from '../../src-core/host-api.ts';
-import { ok, refuse } from '../../src-core/result.ts';
+import { BACKUP_EXTENSION, type Handlers, MAX_FILE_BYTES, REPLAY_EXTENSION } from '#core/host-api.ts';
+import { ok, refuse } from '#core/result.ts';
 import { localDay } from '../storage/table-text.ts';
 import type { Arcade } from './arcade.ts';
 import { backUpTo, restoreFrom, withScratchFile } from './backup-file.ts';

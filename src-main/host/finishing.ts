@@ -1,6 +1,6 @@
-import type { Finished } from '../../src-core/host-api.ts';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
-import { findMode } from '../../src-core/run/game.ts';
+import type { Finished } from '#core/host-api.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import { findMode } from '#core/run/game.ts';
 import { medalsEarnedIn, readTable } from '../storage/records.ts';
 import { storeResult, storeUnproved } from '../storage/results.ts';
 import { findRun, finishingRuns, summarize } from '../storage/runs.ts';

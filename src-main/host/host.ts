@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
-import manifest from '../../package.json' with { type: 'json' };
-import { games as allGames } from '../../src-core/games/registry.ts';
+import { games as allGames } from '#core/games/registry.ts';
 import {
   type CallName,
   calls,
@@ -9,9 +8,10 @@ import {
   type ShellHandlers,
   type StoreHandlers,
   shellCalls,
-} from '../../src-core/host-api.ts';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
-import type { Game } from '../../src-core/run/game.ts';
+} from '#core/host-api.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import type { Game } from '#core/run/game.ts';
+import manifest from '../../package.json' with { type: 'json' };
 import { backUpIfChanged, backupFolder } from '../storage/backups.ts';
 import { sweepTemporaries } from '../storage/files.ts';
 import { describeError } from '../storage/log.ts';

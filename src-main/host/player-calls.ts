@@ -1,6 +1,6 @@
-import type { Handlers, Player } from '../../src-core/host-api.ts';
-import { parsePlayerName } from '../../src-core/player-name.ts';
-import { ok, refuse } from '../../src-core/result.ts';
+import type { Handlers, Player } from '#core/host-api.ts';
+import { parsePlayerName } from '#core/player-name.ts';
+import { ok, refuse } from '#core/result.ts';
 import * as players from '../storage/players.ts';
 import type { Arcade } from './arcade.ts';
 

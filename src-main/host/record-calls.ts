@@ -1,6 +1,6 @@
-import type { Handlers } from '../../src-core/host-api.ts';
-import { ok, refuse } from '../../src-core/result.ts';
-import { findMode } from '../../src-core/run/game.ts';
+import type { Handlers } from '#core/host-api.ts';
+import { ok, refuse } from '#core/result.ts';
+import { findMode } from '#core/run/game.ts';
 import { readDailies, readProgress, readResults, readStatistics, readTable, readWins } from '../storage/records.ts';
 import { runsOfPlayer, seatsOf, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { REPLAY_EXTENSION } from '../../src-core/host-api.ts';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
-import type { Game, Status } from '../../src-core/run/game.ts';
-import { parseRecording } from '../../src-core/run/recording.ts';
+import { REPLAY_EXTENSION } from '#core/host-api.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import type { Game, Status } from '#core/run/game.ts';
+import { parseRecording } from '#core/run/recording.ts';
 import type { Replayed } from '../storage/results.ts';
 import { localDay } from '../storage/table-text.ts';
 import { decodeText } from '../storage/text.ts';

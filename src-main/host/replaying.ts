@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
-import { type Game, modeOf } from '../../src-core/run/game.ts';
-import type { Recording } from '../../src-core/run/recording.ts';
-import { nameSeats } from '../../src-core/run/seats.ts';
-import { replayInSlices } from '../../src-core/run/simulation.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import { type Game, modeOf } from '#core/run/game.ts';
+import type { Recording } from '#core/run/recording.ts';
+import { nameSeats } from '#core/run/seats.ts';
+import { replayInSlices } from '#core/run/simulation.ts';
 import type { Replayed } from '../storage/results.ts';
 import { findRun, type Run, readRecording } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';

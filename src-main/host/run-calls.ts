@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dailySeed } from '../../src-core/daily.ts';
-import type { CallArgs, Handlers, StoredRun } from '../../src-core/host-api.ts';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
-import { type Game, modeOf, variantOf } from '../../src-core/run/game.ts';
-import { parseRecording, type Recording } from '../../src-core/run/recording.ts';
+import { dailySeed } from '#core/daily.ts';
+import type { CallArgs, Handlers, StoredRun } from '#core/host-api.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import { type Game, modeOf, variantOf } from '#core/run/game.ts';
+import { parseRecording, type Recording } from '#core/run/recording.ts';
 import { playerExists } from '../storage/players.ts';
 import {
   abandonRun,

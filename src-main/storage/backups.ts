@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BACKUP_EXTENSION } from '../../src-core/host-api.ts';
+import { BACKUP_EXTENSION } from '#core/host-api.ts';
 import { type Connection, withConnection } from './connection.ts';
 import { fileNameTime, replaceFile } from './files.ts';
 

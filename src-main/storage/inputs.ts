@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import type { StampedInput } from '../../src-core/run/recording.ts';
+import type { StampedInput } from '#core/run/recording.ts';
 import type { Connection } from './connection.ts';
 
 const MAX_BATCH_BYTES = 256 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Problem } from '../../src-core/result.ts';
+import type { Problem } from '#core/result.ts';
 import { type Backup, isBackedUp, listBackups } from './backups.ts';
 import { Connection, DamageError, prepared, withConnection } from './connection.ts';
 import { DATABASE_FILE } from './data-folder.ts';

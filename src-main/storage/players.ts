@@ -1,4 +1,4 @@
-import type { Player } from '../../src-core/host-api.ts';
+import type { Player } from '#core/host-api.ts';
 import type { Connection } from './connection.ts';
 
 /** The owner of the settings that belong to no player. */

@@ -5,8 +5,8 @@ import {
   type Statistics,
   TABLE_LENGTH,
   type TableEntry,
-} from '../../src-core/host-api.ts';
-import type { Game, Table } from '../../src-core/run/game.ts';
+} from '#core/host-api.ts';
+import type { Game, Table } from '#core/run/game.ts';
 import type { Connection } from './connection.ts';
 import { lastFinishedRuns, seatsOf, summarize, waitingRuns } from './runs.ts';
 

@@ -1,5 +1,5 @@
-import { type Game, type Mode, modeOf, ranks, type Seat, type Status } from '../../src-core/run/game.ts';
-import type { Recording } from '../../src-core/run/recording.ts';
+import { type Game, type Mode, modeOf, ranks, type Seat, type Status } from '#core/run/game.ts';
+import type { Recording } from '#core/run/recording.ts';
 import type { Connection } from './connection.ts';
 import { compactInputs } from './inputs.ts';
 import type { Run } from './runs.ts';

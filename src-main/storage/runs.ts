@@ -1,7 +1,7 @@
-import type { RunSummary } from '../../src-core/host-api.ts';
-import { type Result, refuse } from '../../src-core/result.ts';
-import { type Game, modeOf, type Seat } from '../../src-core/run/game.ts';
-import { parseRecording, type Recording, type StampedInput } from '../../src-core/run/recording.ts';
+import type { RunSummary } from '#core/host-api.ts';
+import { type Result, refuse } from '#core/result.ts';
+import { type Game, modeOf, type Seat } from '#core/run/game.ts';
+import { parseRecording, type Recording, type StampedInput } from '#core/run/recording.ts';
 import type { Connection } from './connection.ts';
 import { compactInputs, readInputs, replaceInputs } from './inputs.ts';
 

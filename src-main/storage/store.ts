@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Problem } from '../../src-core/result.ts';
+import type { Problem } from '#core/result.ts';
 import { type Connection, isDamage, isDiskTrouble, NewerError } from './connection.ts';
 import { errorCode } from './files.ts';
 import { describeError, writeLog } from './log.ts';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import type { NamedTable } from './records.ts';
 
 export const HISCORES_FILE = 'hiscores.txt';

@@ -1,5 +1,5 @@
-import type { Bridge, CallArgs, CallName, CallValue, Handlers, HostEvent } from '../../src-core/host-api.ts';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
+import type { Bridge, CallArgs, CallName, CallValue, Handlers, HostEvent } from '#core/host-api.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
 import { offerFile, pickFile } from './bridge-files.ts';
 import { HostLink } from './bridge-link.ts';
 import { fullScreenSwitch, wakeLockSwitch } from './bridge-screen.ts';

@@ -1,5 +1,5 @@
-import { type FileContent, MAX_FILE_BYTES } from '../../src-core/host-api.ts';
-import { ok, type Result, refuse } from '../../src-core/result.ts';
+import { type FileContent, MAX_FILE_BYTES } from '#core/host-api.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
 
 /** Reads a file that was picked or dropped. One past the size limit is refused unread. */
 export async function readPageFile(file: File): Promise<Result<FileContent>> {

@@ -1,5 +1,5 @@
-import type { HostEvent } from '../../src-core/host-api.ts';
-import { type Result, refuse } from '../../src-core/result.ts';
+import type { HostEvent } from '#core/host-api.ts';
+import { type Result, refuse } from '#core/result.ts';
 
 /** Browsers let requests outlive their page only while those in flight total under 64 KiB. */
 const KEEPALIVE_BYTES = 60_000;

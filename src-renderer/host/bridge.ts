@@ -1,4 +1,4 @@
-import type { Bridge } from '../../src-core/host-api.ts';
+import type { Bridge } from '#core/host-api.ts';
 import { browserBridge } from './bridge-browser.ts';
 
 declare global {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { type CallArgs, type CallName, type CallValue, PASSING_PROBLEMS } from '../../src-core/host-api.ts';
-import type { Result } from '../../src-core/result.ts';
+import { type CallArgs, type CallName, type CallValue, PASSING_PROBLEMS } from '#core/host-api.ts';
+import type { Result } from '#core/result.ts';
 import { connect } from './bridge.ts';
 import { Outbox } from './outbox.ts';
 

@@ -1,4 +1,4 @@
-import type { Result } from '../../src-core/result.ts';
+import type { Result } from '#core/result.ts';
 
 const RETRY_MS = 1000;
 

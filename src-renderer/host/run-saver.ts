@@ -1,7 +1,7 @@
-import type { CallArgs, Finished, Player, RunSummary } from '../../src-core/host-api.ts';
-import type { Problem, Result } from '../../src-core/result.ts';
-import { modeOf, variantOf } from '../../src-core/run/game.ts';
-import type { Runner } from '../../src-core/run/runner.ts';
+import type { CallArgs, Finished, Player, RunSummary } from '#core/host-api.ts';
+import type { Problem, Result } from '#core/result.ts';
+import { modeOf, variantOf } from '#core/run/game.ts';
+import type { Runner } from '#core/run/runner.ts';
 import { bridge, log, outbox } from './host.ts';
 
 type Changes = CallArgs<'saveRun'>;

@@ -1,11 +1,11 @@
-import { advise, COACH_MS } from '../../src-core/games/billiards/coach.ts';
-import { billiards } from '../../src-core/games/billiards/game.ts';
-import { nudged } from '../../src-core/games/billiards/physics/vector.ts';
-import { numbersUpTo } from '../../src-core/games/billiards/placing.ts';
-import { start } from '../../src-core/games/billiards/play.ts';
-import { shotFrom, workOut } from '../../src-core/games/billiards/shot.ts';
-import { Random } from '../../src-core/run/random.ts';
-import { Simulation } from '../../src-core/run/simulation.ts';
+import { advise, COACH_MS } from '#core/games/billiards/coach.ts';
+import { billiards } from '#core/games/billiards/game.ts';
+import { nudged } from '#core/games/billiards/physics/vector.ts';
+import { numbersUpTo } from '#core/games/billiards/placing.ts';
+import { start } from '#core/games/billiards/play.ts';
+import { shotFrom, workOut } from '#core/games/billiards/shot.ts';
+import { Random } from '#core/run/random.ts';
+import { Simulation } from '#core/run/simulation.ts';
 import { scatter } from '../core/games/billiards/hard-shots.ts';
 import { cpuMs } from '../support/cpu-time.ts';
 

@@ -5,11 +5,11 @@ import {
   EnglishDraughtsComputerFactory,
   EnglishDraughtsEngineFactory,
 } from 'rapid-draughts/english';
-import { BLACK, squareNumber, squaresIn, startPosition } from '../../src-core/games/checkers/board.ts';
-import { TOP_LEVEL } from '../../src-core/games/checkers/bot/levels.ts';
-import { perft } from '../../src-core/games/checkers/move-generator.ts';
-import { legalMoves, startOf } from '../../src-core/games/checkers/moves.ts';
-import { RULE_SET_IDS, RULE_SETS } from '../../src-core/games/checkers/rule-sets.ts';
+import { BLACK, squareNumber, squaresIn, startPosition } from '#core/games/checkers/board.ts';
+import { TOP_LEVEL } from '#core/games/checkers/bot/levels.ts';
+import { perft } from '#core/games/checkers/move-generator.ts';
+import { legalMoves, startOf } from '#core/games/checkers/moves.ts';
+import { RULE_SET_IDS, RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { cpuMs } from '../support/cpu-time.ts';
 import { atLevel, match } from './checkers/match.ts';
 

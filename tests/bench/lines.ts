@@ -1,6 +1,6 @@
-import { lines } from '../../src-core/games/lines/game.ts';
-import { hintFor } from '../../src-core/games/lines/hint.ts';
-import { Simulation } from '../../src-core/run/simulation.ts';
+import { lines } from '#core/games/lines/game.ts';
+import { hintFor } from '#core/games/lines/hint.ts';
+import { Simulation } from '#core/run/simulation.ts';
 import { cpuMs } from '../support/cpu-time.ts';
 
 const GAMES = 50;

@@ -1,4 +1,4 @@
-import { CAR_IDS } from '../../src-core/games/race/cars.ts';
+import { CAR_IDS } from '#core/games/race/cars.ts';
 import { CarelessSolver, isCleanRun, solved } from '../support/games/race.ts';
 
 function percentOfSeeds(count: number, holds: (seed: number) => boolean): number {

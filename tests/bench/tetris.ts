@@ -1,13 +1,13 @@
-import { STRENGTHS } from '../../src-core/games/tetris/bot/bot.ts';
-import { search } from '../../src-core/games/tetris/bot/search.ts';
-import { tetris } from '../../src-core/games/tetris/game.ts';
-import { BOT_STRENGTHS, INSTANT_SOFT_DROP, STANDARD_HANDLING } from '../../src-core/games/tetris/options.ts';
-import { KINDS } from '../../src-core/games/tetris/pieces.ts';
-import { emptyStack, heightOf, settleInto } from '../../src-core/games/tetris/stack.ts';
-import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
-import { Random } from '../../src-core/run/random.ts';
-import { newRecording } from '../../src-core/run/recording.ts';
-import { Runner } from '../../src-core/run/runner.ts';
+import { STRENGTHS } from '#core/games/tetris/bot/bot.ts';
+import { search } from '#core/games/tetris/bot/search.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import { BOT_STRENGTHS, INSTANT_SOFT_DROP, STANDARD_HANDLING } from '#core/games/tetris/options.ts';
+import { KINDS } from '#core/games/tetris/pieces.ts';
+import { emptyStack, heightOf, settleInto } from '#core/games/tetris/stack.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { Random } from '#core/run/random.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
 import { cpuMs } from '../support/cpu-time.ts';
 import { playWithBots } from '../support/games/tetris.ts';
 

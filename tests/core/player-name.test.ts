@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { initialOf, parsePlayerName } from '../../src-core/player-name.ts';
+import { initialOf, parsePlayerName } from '#core/player-name.ts';
 
 const FAMILY = '👩‍👩‍👧‍👦';
 

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { isFullScreen, openOnDesktop, useDesktop, xdotool } from './desktop.ts';
 
 useDesktop();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TABLES } from '../../src-core/games/billiards/physics/table.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
 import type { Arcade } from './support/arcade.ts';
 import { drag, hand, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
 import { scriptedPads, setPad, tap } from './support/gamepad.ts';

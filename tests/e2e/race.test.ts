@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { CAR_LENGTH, SIGHT } from '../../src-core/games/race/road.ts';
-import type { RaceState } from '../../src-core/games/race/state.ts';
-import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
-import { acrossOf } from '../../src-renderer/games/race/camera.ts';
+import { CAR_LENGTH, SIGHT } from '#core/games/race/road.ts';
+import type { RaceState } from '#core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { acrossOf } from '#games/race/camera.ts';
 import { solve } from '../support/games/race.ts';
 import type { Arcade } from './support/arcade.ts';
 import { openFaultless } from './support/scratch.ts';

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
-import { chooseMoves, sightOf } from '../../src-core/games/tetris/bot/bot.ts';
-import { findRoute } from '../../src-core/games/tetris/bot/routes.ts';
-import { shapeOf } from '../../src-core/games/tetris/pieces.ts';
-import { fits, VISIBLE_ROWS, WIDTH } from '../../src-core/games/tetris/stack.ts';
-import type { State } from '../../src-core/games/tetris/state.ts';
+import { chooseMoves, sightOf } from '#core/games/tetris/bot/bot.ts';
+import { findRoute } from '#core/games/tetris/bot/routes.ts';
+import { shapeOf } from '#core/games/tetris/pieces.ts';
+import { fits, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import type { State } from '#core/games/tetris/state.ts';
 
 const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'KeyX', ccw: 'KeyZ', hold: 'KeyC' };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellsOf } from '../../src-core/games/tetris/pieces.ts';
-import { heightOf } from '../../src-core/games/tetris/stack.ts';
+import { cellsOf } from '#core/games/tetris/pieces.ts';
+import { heightOf } from '#core/games/tetris/stack.ts';
 import type { Arcade, ArcadeOptions } from './support/arcade.ts';
 import { scriptedPads, setPad } from './support/gamepad.ts';
 import { openFaultless } from './support/scratch.ts';

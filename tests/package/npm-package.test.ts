@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { root } from '../../scripts/set-up.js';
+import { root } from '#scripts/set-up.js';
 import { openArcadeWith } from '../e2e/support/arcade.ts';
 import { browserDriver } from '../e2e/support/browser-driver.ts';
 import { plainEnvironment, removeFolder, scratchFolder, start } from '../e2e/support/processes.ts';

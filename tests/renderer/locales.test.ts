@@ -1,12 +1,12 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../src-core/host-api.ts';
-import { actionsOf } from '../../src-renderer/engine/input/action-sets.ts';
-import { labelOf } from '../../src-renderer/engine/input/actions.ts';
-import { systemLanguage } from '../../src-renderer/engine/language.ts';
-import { t } from '../../src-renderer/engine/text.ts';
-import { entries } from '../../src-renderer/games/registry.ts';
+import { LANGUAGES } from '#core/host-api.ts';
+import { entries } from '#games/registry.ts';
+import { systemLanguage } from '#i18n/language.ts';
+import { t } from '#i18n/text.ts';
+import { actionsOf } from '#input/action-sets.ts';
+import { labelOf } from '#input/actions.ts';
 
 const read = (language, file) => JSON.parse(readFileSync(`assets/locales/${language}/${file}`, 'utf8'));
 

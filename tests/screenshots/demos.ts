@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { modelRun, players } from '../support/players.ts';
 
 const DEMO_SECONDS = 60;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { openArcade } from '../e2e/support/arcade.ts';
 import { removeFolder, scratchFolder } from '../e2e/support/processes.ts';
 import { continueGame, exitGame } from '../e2e/support/screens.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { TICKS_PER_SECOND } from '../../src-core/run/game.ts';
-import { formatReplay } from '../../src-main/host/replay-file.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { formatReplay } from '#main/host/replay-file.ts';
 import { openArcade } from '../e2e/support/arcade.ts';
 import { dropFile, screen } from '../e2e/support/screens.ts';
 import { everyMode, modelRun, players } from '../support/players.ts';

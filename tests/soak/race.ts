@@ -1,4 +1,4 @@
-import { CAR_IDS } from '../../src-core/games/race/cars.ts';
+import { CAR_IDS } from '#core/games/race/cars.ts';
 import { isCleanRun, solved } from '../support/games/race.ts';
 
 const SEEDS = 300;

@@ -1,4 +1,4 @@
-import { openHost } from '../../src-main/host/host.ts';
+import { openHost } from '#main/host/host.ts';
 import { Client } from './host/client.ts';
 
 /** Opens a data folder as the app would, and lets `fill` store players and runs in it. */

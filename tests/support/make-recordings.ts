@@ -1,8 +1,8 @@
 // Adds a reference recording for each mode and version of its rules that has none. Those that exist are never
 // rewritten: they are the proof that a later release still plays them to the same result.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { modeOf, TICKS_PER_SECOND } from '../../src-core/run/game.ts';
-import { formatReplay } from '../../src-main/host/replay-file.ts';
+import { modeOf, TICKS_PER_SECOND } from '#core/run/game.ts';
+import { formatReplay } from '#main/host/replay-file.ts';
 import { everyMode, modelRun } from './players.ts';
 import { RECORDINGS, recordingPath } from './reference-recordings.ts';
 

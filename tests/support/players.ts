@@ -1,7 +1,7 @@
-import { games } from '../../src-core/games/registry.ts';
-import { modeOf } from '../../src-core/run/game.ts';
-import { newRecording } from '../../src-core/run/recording.ts';
-import { Runner } from '../../src-core/run/runner.ts';
+import { games } from '#core/games/registry.ts';
+import { modeOf } from '#core/run/game.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
 
 /** Every registered game with its file from `games/`. A game without one fails here. */
 export const players = await Promise.all(

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeFen } from '../../src-core/games/checkers/fen.ts';
-import { perft } from '../../src-core/games/checkers/move-generator.ts';
-import { distinctMoves, legalMoves } from '../../src-core/games/checkers/moves.ts';
-import { ruleSetOf } from '../../src-core/games/checkers/rule-sets.ts';
+import { makeFen } from '#core/games/checkers/fen.ts';
+import { perft } from '#core/games/checkers/move-generator.ts';
+import { distinctMoves, legalMoves } from '#core/games/checkers/moves.ts';
+import { ruleSetOf } from '#core/games/checkers/rule-sets.ts';
 import { position } from '../core/games/checkers/support.ts';
 
 const cases = JSON.parse(readFileSync(new URL('./checkers.json', import.meta.url), 'utf8'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { shapeOf } from '../../src-core/games/tetris/pieces.ts';
-import { fits, turned } from '../../src-core/games/tetris/stack.ts';
+import { shapeOf } from '#core/games/tetris/pieces.ts';
+import { fits, turned } from '#core/games/tetris/stack.ts';
 import { begin, kindOf, sortedCells } from '../core/games/tetris/harness.ts';
 import cases from './tetris.json' with { type: 'json' };
 

@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import type { Options } from './state.ts';
 
 /** A set position on the pool table, in metres from its middle. */

@@ -1,5 +1,5 @@
-import { at } from '../../result.ts';
-import { Random } from '../../run/random.ts';
+import { at } from '#core/at.ts';
+import { Random } from '#core/run/random.ts';
 import { challengeOf } from './challenges.ts';
 import { TABLES } from './physics/table.ts';
 import { along, CENTRE, direction, distance, dot, nudged, type Point } from './physics/vector.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { at } from '../../result.ts';
-import type { Game, Mode } from '../../run/game.ts';
-import { wholeNumber } from '../../whole-number.ts';
+import { at } from '#core/at.ts';
+import type { Game, Mode } from '#core/run/game.ts';
+import { wholeNumber } from '#core/whole-number.ts';
 import { CHALLENGES, challengeOf } from './challenges.ts';
 import { act, start, tick } from './play.ts';
 import { BALL_COUNT, type Event, type Input, type ModeId, type Options, PRACTICE_RACKS, type State } from './state.ts';

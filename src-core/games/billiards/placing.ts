@@ -1,5 +1,5 @@
-import { at } from '../../result.ts';
-import type { Random } from '../../run/random.ts';
+import { at } from '#core/at.ts';
+import type { Random } from '#core/run/random.ts';
 import { TABLES } from './physics/table.ts';
 import { type Attitude, turned } from './physics/tumble.ts';
 import { distance, nudged, type Point } from './physics/vector.ts';

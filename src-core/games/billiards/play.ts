@@ -1,6 +1,6 @@
-import { at } from '../../result.ts';
-import { TICKS_PER_SECOND } from '../../run/game.ts';
-import type { Random } from '../../run/random.ts';
+import { at } from '#core/at.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import type { Random } from '#core/run/random.ts';
 import { Tumble } from './physics/tumble.ts';
 import { length, type Point } from './physics/vector.ts';
 import { headSpot, isFree, put, takeOff } from './placing.ts';

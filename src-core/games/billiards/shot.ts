@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import { type Body, bodyAt, restingAt } from './physics/motion.ts';
 import { type Hit, type Path, simulate } from './physics/simulate.ts';
 import { TABLES } from './physics/table.ts';

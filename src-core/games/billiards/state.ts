@@ -1,4 +1,4 @@
-import type { World } from '../../run/game.ts';
+import type { World } from '#core/run/game.ts';
 import { type Laws, REAL_LAWS, SIMPLE_LAWS } from './physics/laws.ts';
 import type { Hit } from './physics/simulate.ts';
 import type { TableId } from './physics/table.ts';

@@ -55,7 +55,7 @@ export const highest = (mask: number): Square => 31 - Math.clz32(mask);
 export const squaresIn = (mask: number) => SQUARES.filter((square) => has(mask, square));
 
 /** How many squares a mask holds. */
-export { countBits as count } from '../../bits.ts';
+export { countBits as count } from '#core/bits.ts';
 
 const NOT_SOUTH_WEST = maskWhere((file, rank) => file > 0 && rank > 0);
 const NOT_SOUTH_EAST = maskWhere((file, rank) => file < 7 && rank > 0);

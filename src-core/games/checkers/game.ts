@@ -1,5 +1,5 @@
-import { at } from '../../result.ts';
-import { type Finish, type Game, type Mode, type Seat, TICKS_PER_SECOND, type World } from '../../run/game.ts';
+import { at } from '#core/at.ts';
+import { type Finish, type Game, type Mode, type Seat, TICKS_PER_SECOND, type World } from '#core/run/game.ts';
 import { BLACK, otherSide, type Position, type Side, WHITE } from './board.ts';
 import { LEVELS } from './bot/levels.ts';
 import { type Contest, newContest, type Outcome, playMove } from './contest.ts';

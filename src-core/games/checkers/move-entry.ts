@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import { fileOf, type Position, pieceAt, rankOf, type Square, squareAt, WHITE } from './board.ts';
 import { captureRoutes, distinctMoves, endOf, kingFrom, legalMoves, type Move, startOf } from './moves.ts';
 import type { RuleSet } from './rule-sets.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../whole-number.ts';
+import { wholeNumber } from '#core/whole-number.ts';
 import { BLACK, otherSide, type Position, type Side, startPosition, WHITE } from './board.ts';
 import { TOP_LEVEL } from './bot/levels.ts';
 import { parseFen } from './fen.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import { BALL_COST, BotBoard } from './bot-board.ts';
 import { type Ball, COLOURS, EMPTY, type Field, LINE_LENGTH, type Move } from './field.ts';
 import { directionsOf } from './rules.ts';

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { at, ok, type Result, refuse } from '../../result.ts';
-import { TICKS_PER_SECOND } from '../../run/game.ts';
-import { seedFromText } from '../../run/random.ts';
-import { newRecording, parseRecording } from '../../run/recording.ts';
-import type { GameToSave, SavedGame, SaveFormat } from '../../run/save-format.ts';
+import { at } from '#core/at.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { seedFromText } from '#core/run/random.ts';
+import { newRecording, parseRecording } from '#core/run/recording.ts';
+import type { GameToSave, SavedGame, SaveFormat } from '#core/run/save-format.ts';
 import { type Ball, COLOURS, columnOf, EMPTY, rowOf } from './field.ts';
 import { linesSchema, MAX_SCORE, MAX_SECONDS, STANDARD_SIZE } from './modes.ts';
 import { type LinesState, NEW_BALLS, type Position } from './state.ts';

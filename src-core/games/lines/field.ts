@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 
 export const EMPTY = 0;
 export const COLOURS = 7;

@@ -1,4 +1,4 @@
-import type { Game, Status } from '../../run/game.ts';
+import type { Game, Status } from '#core/run/game.ts';
 import { dataDat } from './data-dat.ts';
 import { linesSchema, STANDARD_SIZE, setUp } from './modes.ts';
 import { makeMove, movesLeft, startFrom } from './rules.ts';

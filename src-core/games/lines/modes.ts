@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { at } from '../../result.ts';
-import { type Mode, TICKS_PER_SECOND } from '../../run/game.ts';
-import { wholeNumber } from '../../whole-number.ts';
+import { at } from '#core/at.ts';
+import { type Mode, TICKS_PER_SECOND } from '#core/run/game.ts';
+import { wholeNumber } from '#core/whole-number.ts';
 import { COLOURS, EMPTY } from './field.ts';
 import { PUZZLES } from './puzzles.ts';
 import { type LinesInput, type LinesOptions, NEW_BALLS, type Position, type Rules } from './state.ts';

@@ -1,5 +1,5 @@
-import { at } from '../../result.ts';
-import type { World } from '../../run/game.ts';
+import { at } from '#core/at.ts';
+import type { World } from '#core/run/game.ts';
 import {
   type Ball,
   type Direction,

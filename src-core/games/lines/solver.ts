@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import { BotBoard } from './bot-board.ts';
 import { COLOURS, EMPTY, type Field, LINE_LENGTH, type Move, runsOn, WITH_DIAGONALS } from './field.ts';
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type World } from '../../run/game.ts';
+import { TICKS_PER_SECOND, type World } from '#core/run/game.ts';
 import { CARS } from './cars.ts';
 import { CAR_HALF_WIDTH, CAR_LENGTH, isSolid, LANES, SETTINGS, SOLIDS, TAPER, type Thing } from './road.ts';
 import { type Ending, isRepairing, type RaceEvent, type RaceState, stageAfter, topSpeed, unrollRoad } from './state.ts';

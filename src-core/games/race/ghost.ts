@@ -1,6 +1,6 @@
-import { at } from '../../result.ts';
-import { Playback } from '../../run/playback.ts';
-import type { Recording } from '../../run/recording.ts';
+import { at } from '#core/at.ts';
+import { Playback } from '#core/run/playback.ts';
+import type { Recording } from '#core/run/recording.ts';
 import type { CarId } from './cars.ts';
 import { type RaceOptions, race } from './race.ts';
 import type { RaceInput } from './state.ts';

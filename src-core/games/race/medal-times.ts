@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import type { CarId } from './cars.ts';
 import type { TrackId } from './stages.ts';
 

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '../../run/game.ts';
-import type { Random } from '../../run/random.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import type { Random } from '#core/run/random.ts';
 import { CARS } from './cars.ts';
 import {
   CAR_LENGTH,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Game, Mode, Status, Table } from '../../run/game.ts';
-import { MAX_SEED } from '../../run/random.ts';
+import type { Game, Mode, Status, Table } from '#core/run/game.ts';
+import { MAX_SEED } from '#core/run/random.ts';
 import { CAR_IDS, type CarId } from './cars.ts';
 import { end, steer, tickRace } from './driving.ts';
 import { gradeOf } from './medal-times.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../run/random.ts';
+import type { Random } from '#core/run/random.ts';
 import { LANES } from './road.ts';
 
 /** Between two rows of hazards there is always time to cross this many lanes. */

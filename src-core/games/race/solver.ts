@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { CARS } from './cars.ts';
 import { laneTicks } from './driving.ts';
 import { ROW_DEPTH } from './pieces.ts';

@@ -1,5 +1,5 @@
-import { at } from '../../result.ts';
-import { seedFromText } from '../../run/random.ts';
+import { at } from '#core/at.ts';
+import { seedFromText } from '#core/run/random.ts';
 import { SETTING_IDS, type SettingId } from './road.ts';
 
 export type PieceKind =

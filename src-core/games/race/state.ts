@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { CARS, type CarId } from './cars.ts';
 import { LANES, SETTINGS, type SettingId, SIGHT, type SolidKind, type Thing, topSpeedOf } from './road.ts';
 import { type Course, recipeOf } from './stages.ts';

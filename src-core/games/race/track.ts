@@ -1,4 +1,4 @@
-import { Random, seedFromText } from '../../run/random.ts';
+import { Random, seedFromText } from '#core/run/random.ts';
 import { type Gaps, gapsOf, PIECES, type Site } from './pieces.ts';
 import { SETTINGS, type Thing } from './road.ts';
 import { SafeLine } from './safe-line.ts';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { TRAFFIC_SPEED } from './pieces.ts';
 import { CAR_LENGTH, type Drive, SIGHT, type Thing } from './road.ts';
 import type { RaceState } from './state.ts';

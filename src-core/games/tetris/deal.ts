@@ -1,5 +1,5 @@
-import { at } from '../../result.ts';
-import { Random } from '../../run/random.ts';
+import { at } from '#core/at.ts';
+import { Random } from '#core/run/random.ts';
 import { entering, I, KINDS, lowestRow, type Piece } from './pieces.ts';
 import { fits, VISIBLE_ROWS } from './stack.ts';
 import type { Falling, ModeId, Well } from './state.ts';

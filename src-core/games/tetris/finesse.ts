@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import { entering, laneOf, type Piece } from './pieces.ts';
 import { emptyStack, fits, turned, VISIBLE_ROWS } from './stack.ts';
 

@@ -1,6 +1,6 @@
-import { at } from '../../result.ts';
-import { type Game, type Status, TICKS_PER_SECOND } from '../../run/game.ts';
-import { MAX_SEED, type Random } from '../../run/random.ts';
+import { at } from '#core/at.ts';
+import { type Game, type Status, TICKS_PER_SECOND } from '#core/run/game.ts';
+import { MAX_SEED, type Random } from '#core/run/random.ts';
 import { updateLevel } from './lock.ts';
 import { modes } from './modes.ts';
 import { BOT_STRENGTHS, type Handling, INSTANT_SOFT_DROP, type Options, STANDARD_HANDLING } from './options.ts';

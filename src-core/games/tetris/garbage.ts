@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { raise, WIDTH } from './stack.ts';
 import type { TetrisWorld, Well } from './state.ts';
 

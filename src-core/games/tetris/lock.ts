@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import { deal, newFalling } from './deal.ts';
 import { shortestKeys } from './finesse.ts';
 import { launch, riseGarbage } from './garbage.ts';

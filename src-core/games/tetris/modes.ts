@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { at } from '../../result.ts';
-import type { Mode, Seat, Table } from '../../run/game.ts';
-import { wholeNumber } from '../../whole-number.ts';
+import { at } from '#core/at.ts';
+import type { Mode, Seat, Table } from '#core/run/game.ts';
+import { wholeNumber } from '#core/whole-number.ts';
 import {
   BOT_STRENGTHS,
   handlingSchema as handling,

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { INSTANT_SOFT_DROP } from './options.ts';
 import { TWENTY_G } from './pace.ts';
 import { lowestRow, type Turn } from './pieces.ts';

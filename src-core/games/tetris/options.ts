@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../whole-number.ts';
+import { wholeNumber } from '#core/whole-number.ts';
 
 export const MAX_DAS_MS = 333;
 export const MAX_ARR_MS = 250;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../run/game.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { MAX_LEVEL } from './options.ts';
 import type { ModeId, State, Well } from './state.ts';
 

@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 
 /** A piece's kind is its index here. */
 export const KIND_NAMES = ['I', 'O', 'T', 'J', 'L', 'S', 'Z'] as const;

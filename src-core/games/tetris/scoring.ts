@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import type { Spin } from './stack.ts';
 
 /** What one locked piece did. */

@@ -1,4 +1,4 @@
-import { at } from '../../result.ts';
+import { at } from '#core/at.ts';
 import { type Cell, cellsOf, kicksOf, LAST_KICK, type Piece, shapeOf, T, type Turn } from './pieces.ts';
 
 export const WIDTH = 10;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { World } from '../../run/game.ts';
+import type { World } from '#core/run/game.ts';
 import type { FinesseKey } from './finesse.ts';
 import type { Handling } from './options.ts';
 import type { Piece } from './pieces.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Advice } from '../../../src-core/games/billiards/coach.ts';
-import { billiards } from '../../../src-core/games/billiards/game.ts';
-import { CUE_BALL, type State } from '../../../src-core/games/billiards/state.ts';
-import { modeOf } from '../../../src-core/run/game.ts';
-import { gamePreferences } from '../../engine/settings.ts';
-import { Thinker } from '../../engine/thinker.ts';
+import type { Advice } from '#core/games/billiards/coach.ts';
+import { billiards } from '#core/games/billiards/game.ts';
+import { CUE_BALL, type State } from '#core/games/billiards/state.ts';
+import { modeOf } from '#core/run/game.ts';
+import { gamePreferences } from '#runtime/settings.ts';
+import { WorkerClient } from '#runtime/worker-client.ts';
 import type { TableControls } from './controls.ts';
 import { GUIDES, type Guide } from './hand.ts';
 
@@ -14,7 +14,7 @@ const NEXT_GUIDE = { lines: 'none', none: 'paths', paths: 'lines' } as const;
 
 /** The aiming guide and the coach. Neither makes a ranked run assisted unless the player asks for it in that run. */
 export class Aids {
-  readonly coach = new Thinker<State, Advice>(
+  readonly coach = new WorkerClient<State, Advice>(
     () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
   );
   /** The guide key has come round to true paths, and waits for a yes. */

@@ -1,10 +1,10 @@
 import { Container, Sprite } from 'pixi.js';
-import { TABLES, type TableId } from '../../../src-core/games/billiards/physics/table.ts';
-import type { Attitude } from '../../../src-core/games/billiards/physics/tumble.ts';
-import { BALL_COUNT, CUE_BALL } from '../../../src-core/games/billiards/state.ts';
-import { at } from '../../../src-core/result.ts';
-import type { Art } from '../../engine/drawing/art.ts';
-import { disc, font, paintSpot } from '../../engine/drawing/paint.ts';
+import { at } from '#core/at.ts';
+import { TABLES, type TableId } from '#core/games/billiards/physics/table.ts';
+import type { Attitude } from '#core/games/billiards/physics/tumble.ts';
+import { BALL_COUNT, CUE_BALL } from '#core/games/billiards/state.ts';
+import type { Art } from '#graphics/art.ts';
+import { disc, font, paintSpot } from '#graphics/paint.ts';
 import { BallShader, type Coat } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
 import type { Pose } from './poses.ts';

@@ -1,10 +1,10 @@
-import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { along, CENTRE, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
-import { nearestFree } from '../../../src-core/games/billiards/placing.ts';
-import { placingLimit } from '../../../src-core/games/billiards/play.ts';
-import { CUE_BALL } from '../../../src-core/games/billiards/state.ts';
-import { at } from '../../../src-core/result.ts';
-import { clamp } from '../../engine/drawing/easing.ts';
+import { at } from '#core/at.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { along, CENTRE, type Point } from '#core/games/billiards/physics/vector.ts';
+import { nearestFree } from '#core/games/billiards/placing.ts';
+import { placingLimit } from '#core/games/billiards/play.ts';
+import { CUE_BALL } from '#core/games/billiards/state.ts';
+import { clamp } from '#graphics/easing.ts';
 import type { Hand } from './hand.ts';
 import { furnitureOf } from './projection.ts';
 import type { TablePlay } from './types.ts';

@@ -1,9 +1,9 @@
-import { CENTRE, distance } from '../../../src-core/games/billiards/physics/vector.ts';
-import { movable, strikers } from '../../../src-core/games/billiards/play.ts';
-import { RULES } from '../../../src-core/games/billiards/rules/index.ts';
-import { ballsOn, type Event, type State, type Stroke } from '../../../src-core/games/billiards/state.ts';
-import { at } from '../../../src-core/result.ts';
-import type { Controls, Pointer } from '../../engine/game-module.ts';
+import { at } from '#core/at.ts';
+import { CENTRE, distance } from '#core/games/billiards/physics/vector.ts';
+import { movable, strikers } from '#core/games/billiards/play.ts';
+import { RULES } from '#core/games/billiards/rules/index.ts';
+import { ballsOn, type Event, type State, type Stroke } from '#core/games/billiards/state.ts';
+import type { Controls, Pointer } from '#runtime/game-module.ts';
 import { Aids } from './aids.ts';
 import { Carrier } from './carrier.ts';
 import type { Hand } from './hand.ts';

@@ -1,8 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Table } from '../../../src-core/games/billiards/physics/table.ts';
-import { along, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
-import type { Art } from '../../engine/drawing/art.ts';
-import { evenGradient, type Pen, paintCanvas } from '../../engine/drawing/paint.ts';
+import type { Table } from '#core/games/billiards/physics/table.ts';
+import { along, type Point } from '#core/games/billiards/physics/vector.ts';
+import type { Art } from '#graphics/art.ts';
+import { evenGradient, type Pen, paintCanvas } from '#graphics/paint.ts';
 import { CUE_MARGIN_METRES, CUE_METRES, paintCue, paintCueShadow } from './art/cue-art.ts';
 import type { CuePose } from './cue-poses.ts';
 import type { Box, Projection } from './projection.ts';

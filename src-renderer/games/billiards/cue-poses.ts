@@ -1,8 +1,8 @@
-import { nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
-import type { Input, Shot, Stroke } from '../../../src-core/games/billiards/state.ts';
-import { at } from '../../../src-core/result.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { clamp, easeInOut, easeOut } from '../../engine/drawing/easing.ts';
+import { at } from '#core/at.ts';
+import { nudged, type Point } from '#core/games/billiards/physics/vector.ts';
+import type { Input, Shot, Stroke } from '#core/games/billiards/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { clamp, easeInOut, easeOut } from '#graphics/easing.ts';
 import type { TableView } from './types.ts';
 
 export interface CuePose {

@@ -1,7 +1,7 @@
-import { billiards } from '../../../src-core/games/billiards/game.ts';
-import { hasSpin } from '../../../src-core/games/billiards/state.ts';
-import type { GameEntry } from '../../engine/game-module.ts';
-import type { Action } from '../../engine/input/actions.ts';
+import { billiards } from '#core/games/billiards/game.ts';
+import { hasSpin } from '#core/games/billiards/state.ts';
+import type { Action } from '#input/actions.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
 import { t } from './text.ts';
 
 const only = (wanted: string) => (mode: string) => mode === wanted;

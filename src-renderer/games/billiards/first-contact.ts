@@ -1,11 +1,11 @@
-import { SIMPLE_LAWS } from '../../../src-core/games/billiards/physics/laws.ts';
-import { type Motion, restingAt } from '../../../src-core/games/billiards/physics/motion.ts';
-import { simulate } from '../../../src-core/games/billiards/physics/simulate.ts';
-import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { CENTRE } from '../../../src-core/games/billiards/physics/vector.ts';
-import { struck } from '../../../src-core/games/billiards/shot.ts';
-import type { State, Stroke } from '../../../src-core/games/billiards/state.ts';
-import { at } from '../../../src-core/result.ts';
+import { at } from '#core/at.ts';
+import { SIMPLE_LAWS } from '#core/games/billiards/physics/laws.ts';
+import { type Motion, restingAt } from '#core/games/billiards/physics/motion.ts';
+import { simulate } from '#core/games/billiards/physics/simulate.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { CENTRE } from '#core/games/billiards/physics/vector.ts';
+import { struck } from '#core/games/billiards/shot.ts';
+import type { State, Stroke } from '#core/games/billiards/state.ts';
 
 const FAR_SPEED = 10;
 

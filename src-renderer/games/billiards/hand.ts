@@ -1,9 +1,9 @@
-import type { Advice } from '../../../src-core/games/billiards/coach.ts';
-import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { CENTRE, direction, distance, dot, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
-import { EIGHT, isOnTheEight } from '../../../src-core/games/billiards/rules/eight-ball.ts';
-import { CUE_BALL, type State, type Stroke } from '../../../src-core/games/billiards/state.ts';
-import { at } from '../../../src-core/result.ts';
+import { at } from '#core/at.ts';
+import type { Advice } from '#core/games/billiards/coach.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { CENTRE, direction, distance, dot, type Point } from '#core/games/billiards/physics/vector.ts';
+import { EIGHT, isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
+import { CUE_BALL, type State, type Stroke } from '#core/games/billiards/state.ts';
 import { firstContact } from './first-contact.ts';
 
 export const GUIDES = ['none', 'lines', 'paths'] as const;

@@ -1,7 +1,7 @@
 import './billiards.css';
-import { CHALLENGES, challengeOf } from '../../../src-core/games/billiards/challenges.ts';
-import type { Event, Input, Options, State } from '../../../src-core/games/billiards/state.ts';
-import { defineModule } from '../../engine/game-module.ts';
+import { CHALLENGES, challengeOf } from '#core/games/billiards/challenges.ts';
+import type { Event, Input, Options, State } from '#core/games/billiards/state.ts';
+import { defineModule } from '#runtime/game-module.ts';
 import { TableControls } from './controls.ts';
 import { Hud } from './hud/hud.tsx';
 import { OptionsForm } from './options-form.tsx';

@@ -1,8 +1,8 @@
-import { CHALLENGES, challengeOf } from '../../../src-core/games/billiards/challenges.ts';
-import { type Options, PRACTICE_RACKS } from '../../../src-core/games/billiards/state.ts';
-import type { OptionsProps } from '../../engine/game-module.ts';
-import { Stars } from '../../ui/kit/awards.tsx';
-import { Choice, Tiles } from '../../ui/kit/controls.tsx';
+import { CHALLENGES, challengeOf } from '#core/games/billiards/challenges.ts';
+import { type Options, PRACTICE_RACKS } from '#core/games/billiards/state.ts';
+import type { OptionsProps } from '#runtime/game-module.ts';
+import { Stars } from '#widgets/awards.tsx';
+import { Choice, Tiles } from '#widgets/controls.tsx';
 import { t } from './text.ts';
 
 export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<Options>) {

@@ -1,13 +1,13 @@
-import { bodyAt, motionAt } from '../../../src-core/games/billiards/physics/motion.ts';
-import type { Hit } from '../../../src-core/games/billiards/physics/simulate.ts';
-import { TABLES, type Table } from '../../../src-core/games/billiards/physics/table.ts';
-import { type Attitude, Tumble, turned } from '../../../src-core/games/billiards/physics/tumble.ts';
-import type { Point } from '../../../src-core/games/billiards/physics/vector.ts';
-import { UPRIGHT } from '../../../src-core/games/billiards/placing.ts';
-import { pathOf } from '../../../src-core/games/billiards/shot.ts';
-import { CUE_BALL, lawsOf, type Shot, type State } from '../../../src-core/games/billiards/state.ts';
-import { at } from '../../../src-core/result.ts';
-import { clamp, easeOut, lerp } from '../../engine/drawing/easing.ts';
+import { at } from '#core/at.ts';
+import { bodyAt, motionAt } from '#core/games/billiards/physics/motion.ts';
+import type { Hit } from '#core/games/billiards/physics/simulate.ts';
+import { TABLES, type Table } from '#core/games/billiards/physics/table.ts';
+import { type Attitude, Tumble, turned } from '#core/games/billiards/physics/tumble.ts';
+import type { Point } from '#core/games/billiards/physics/vector.ts';
+import { UPRIGHT } from '#core/games/billiards/placing.ts';
+import { pathOf } from '#core/games/billiards/shot.ts';
+import { CUE_BALL, lawsOf, type Shot, type State } from '#core/games/billiards/state.ts';
+import { clamp, easeOut, lerp } from '#graphics/easing.ts';
 import { holeOf } from './art/table-art.ts';
 import { TRAY_SLOTS, traySlot } from './projection.ts';
 

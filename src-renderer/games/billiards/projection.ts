@@ -1,5 +1,5 @@
-import type { Table } from '../../../src-core/games/billiards/physics/table.ts';
-import type { Point } from '../../../src-core/games/billiards/physics/vector.ts';
+import type { Table } from '#core/games/billiards/physics/table.ts';
+import type { Point } from '#core/games/billiards/physics/vector.ts';
 
 export interface Box {
   x: number;

@@ -1,7 +1,7 @@
-import { isMatch } from '../../../src-core/games/billiards/rules/index.ts';
-import type { Seat, State } from '../../../src-core/games/billiards/state.ts';
-import { formatNumber, twoDigits } from '../../engine/format.ts';
-import { FigureTable } from '../../ui/kit/figure-table.tsx';
+import { isMatch } from '#core/games/billiards/rules/index.ts';
+import type { Seat, State } from '#core/games/billiards/state.ts';
+import { formatNumber, twoDigits } from '#i18n/format.ts';
+import { FigureTable } from '#widgets/figure-table.tsx';
 import { t } from './text.ts';
 import type { TableView } from './types.ts';
 

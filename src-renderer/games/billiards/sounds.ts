@@ -1,6 +1,6 @@
-import type { Hit } from '../../../src-core/games/billiards/physics/simulate.ts';
-import { bell } from '../../engine/audio/bell.ts';
-import type { Shading, Voice } from '../../engine/audio/voice.ts';
+import { bell } from '#audio/bell.ts';
+import type { Shading, Voice } from '#audio/voice.ts';
+import type { Hit } from '#core/games/billiards/physics/simulate.ts';
 
 function chime(hz: number, delayMs: number, ms = 420): Voice[] {
   return bell({ hz, ms, gain: 0.13, delayMs }, { wave: 'triangle', higher: 2, shorter: 3, softer: 13 / 3 });

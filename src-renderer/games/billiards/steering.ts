@@ -1,7 +1,7 @@
-import { TABLES } from '../../../src-core/games/billiards/physics/table.ts';
-import { along, CENTRE, length, nudged, type Point } from '../../../src-core/games/billiards/physics/vector.ts';
-import { MAX_TIP } from '../../../src-core/games/billiards/shot.ts';
-import { clamp } from '../../engine/drawing/easing.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { along, CENTRE, length, nudged, type Point } from '#core/games/billiards/physics/vector.ts';
+import { MAX_TIP } from '#core/games/billiards/shot.ts';
+import { clamp } from '#graphics/easing.ts';
 import type { Carrier } from './carrier.ts';
 import type { Hand } from './hand.ts';
 import type { TablePlay } from './types.ts';

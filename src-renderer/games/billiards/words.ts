@@ -1,7 +1,7 @@
-import { challengeOf } from '../../../src-core/games/billiards/challenges.ts';
-import { isOnTheEight } from '../../../src-core/games/billiards/rules/eight-ball.ts';
-import { isMatch, RULES } from '../../../src-core/games/billiards/rules/index.ts';
-import { lastDevice } from '../../engine/input/router.ts';
+import { challengeOf } from '#core/games/billiards/challenges.ts';
+import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
+import { isMatch, RULES } from '#core/games/billiards/rules/index.ts';
+import { lastDevice } from '#input/router.ts';
 import type { TableControls } from './controls.ts';
 import { t } from './text.ts';
 import type { TableView } from './types.ts';

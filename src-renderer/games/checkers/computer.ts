@@ -1,12 +1,12 @@
-import { acceptsDraw } from '../../../src-core/games/checkers/bot/bot.ts';
-import { questionAt } from '../../../src-core/games/checkers/bot/review.ts';
-import { type State, ticksLeft } from '../../../src-core/games/checkers/game.ts';
-import { type Input, moveInput } from '../../../src-core/games/checkers/input.ts';
-import type { Move } from '../../../src-core/games/checkers/moves.ts';
-import { levelOf, type Options } from '../../../src-core/games/checkers/options.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { seedFromText } from '../../../src-core/run/random.ts';
-import type { Play } from '../../engine/game-module.ts';
+import { acceptsDraw } from '#core/games/checkers/bot/bot.ts';
+import { questionAt } from '#core/games/checkers/bot/review.ts';
+import { type State, ticksLeft } from '#core/games/checkers/game.ts';
+import { type Input, moveInput } from '#core/games/checkers/input.ts';
+import type { Move } from '#core/games/checkers/moves.ts';
+import { levelOf, type Options } from '#core/games/checkers/options.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { seedFromText } from '#core/run/random.ts';
+import type { Play } from '#runtime/game-module.ts';
 import { ADVICE_NODES, newEngine, REVIEW_NODES } from './jobs.ts';
 
 const LONGEST_THINK_MS = 1500;

@@ -1,5 +1,5 @@
-import { checkers } from '../../../src-core/games/checkers/game.ts';
-import type { GameEntry } from '../../engine/game-module.ts';
+import { checkers } from '#core/games/checkers/game.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
 import { t } from './text.ts';
 
 export const checkersEntry: GameEntry = {

@@ -1,6 +1,6 @@
-import { type Square, squareAt } from '../../../src-core/games/checkers/board.ts';
-import { clamp } from '../../engine/drawing/easing.ts';
-import type { Pointer, View } from '../../engine/game-module.ts';
+import { type Square, squareAt } from '#core/games/checkers/board.ts';
+import { clamp } from '#graphics/easing.ts';
+import type { Pointer, View } from '#runtime/game-module.ts';
 import { type Cell, spotOf } from './scene/camera.ts';
 import { HELD_HEIGHT } from './scene/motion.ts';
 import type { BoardScene } from './scene/scene.ts';

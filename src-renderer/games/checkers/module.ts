@@ -1,9 +1,9 @@
 import './checkers.css';
 import './tools/tools.css';
-import type { Event, State } from '../../../src-core/games/checkers/game.ts';
-import type { Input } from '../../../src-core/games/checkers/input.ts';
-import type { Options } from '../../../src-core/games/checkers/options.ts';
-import { defineModule } from '../../engine/game-module.ts';
+import type { Event, State } from '#core/games/checkers/game.ts';
+import type { Input } from '#core/games/checkers/input.ts';
+import type { Options } from '#core/games/checkers/options.ts';
+import { defineModule } from '#runtime/game-module.ts';
 import { CheckersControls } from './controls.ts';
 import { Hud } from './hud.tsx';
 import { FaceMover, OptionsForm } from './options-form.tsx';

@@ -1,6 +1,6 @@
-import { type Position, pieceAt, type Square } from '../../../src-core/games/checkers/board.ts';
-import { MoveEntry, type Reason } from '../../../src-core/games/checkers/move-entry.ts';
-import { distinctMoves, type Move, startOf } from '../../../src-core/games/checkers/moves.ts';
+import { type Position, pieceAt, type Square } from '#core/games/checkers/board.ts';
+import { MoveEntry, type Reason } from '#core/games/checkers/move-entry.ts';
+import { distinctMoves, type Move, startOf } from '#core/games/checkers/moves.ts';
 import type { Target } from './hand.ts';
 import type { BoardScene } from './scene/scene.ts';
 

@@ -1,7 +1,7 @@
-import { BLACK, WHITE } from '../../../src-core/games/checkers/board.ts';
-import { LEVELS } from '../../../src-core/games/checkers/bot/levels.ts';
-import { levelOf, type Options, PERSON } from '../../../src-core/games/checkers/options.ts';
-import { Stepper, Toggle } from '../../ui/kit/controls.tsx';
+import { BLACK, WHITE } from '#core/games/checkers/board.ts';
+import { LEVELS } from '#core/games/checkers/bot/levels.ts';
+import { levelOf, type Options, PERSON } from '#core/games/checkers/options.ts';
+import { Stepper, Toggle } from '#widgets/controls.tsx';
 import { preferences } from './preferences.ts';
 import { t } from './text.ts';
 import { levelName, sideKey } from './words.ts';

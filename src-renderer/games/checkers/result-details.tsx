@@ -1,7 +1,7 @@
-import { BLACK, count, piecesOf, type Side, WHITE } from '../../../src-core/games/checkers/board.ts';
-import type { State } from '../../../src-core/games/checkers/game.ts';
-import type { View } from '../../engine/game-module.ts';
-import { FigureTable } from '../../ui/kit/figure-table.tsx';
+import { BLACK, count, piecesOf, type Side, WHITE } from '#core/games/checkers/board.ts';
+import type { State } from '#core/games/checkers/game.ts';
+import type { View } from '#runtime/game-module.ts';
+import { FigureTable } from '#widgets/figure-table.tsx';
 import { t } from './text.ts';
 
 export function ResultDetails({ view: { state, status, names } }: { view: View<State> }) {

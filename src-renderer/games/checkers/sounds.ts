@@ -1,5 +1,5 @@
-import { bell } from '../../engine/audio/bell.ts';
-import type { Voice } from '../../engine/audio/voice.ts';
+import { bell } from '#audio/bell.ts';
+import type { Voice } from '#audio/voice.ts';
 
 function chime(hz: number, delayMs: number, ms = 600, gain = 0.14): Voice[] {
   return bell({ hz, ms, gain, delayMs }, { higher: 2.76, shorter: 3, softer: 5 });

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { View } from '../../engine/game-module.ts';
-import { readAxis } from '../../engine/input/gamepad.ts';
-import { inputEvents } from '../../engine/input/router.ts';
+import { readAxis } from '#input/gamepad.ts';
+import { inputEvents } from '#input/router.ts';
+import type { View } from '#runtime/game-module.ts';
 import { steer } from './commands.ts';
 import type { BoardScene } from './scene/scene.ts';
 

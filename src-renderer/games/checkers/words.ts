@@ -1,16 +1,9 @@
-import {
-  type Piece,
-  type Position,
-  pieceAt,
-  type Side,
-  squareAt,
-  WHITE,
-} from '../../../src-core/games/checkers/board.ts';
-import { PROVEN } from '../../../src-core/games/checkers/bot/search.ts';
-import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '../../../src-core/games/checkers/moves.ts';
-import type { RuleSet } from '../../../src-core/games/checkers/rule-sets.ts';
-import type { Problem } from '../../../src-core/result.ts';
-import { formatNumber } from '../../engine/format.ts';
+import { type Piece, type Position, pieceAt, type Side, squareAt, WHITE } from '#core/games/checkers/board.ts';
+import { PROVEN } from '#core/games/checkers/bot/search.ts';
+import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '#core/games/checkers/moves.ts';
+import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
+import type { Problem } from '#core/result.ts';
+import { formatNumber } from '#i18n/format.ts';
 import type { Cell } from './scene/camera.ts';
 import { t } from './text.ts';
 

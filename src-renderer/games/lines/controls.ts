@@ -1,14 +1,7 @@
-import {
-  type Direction,
-  EMPTY,
-  findPath,
-  type Move,
-  reachableFrom,
-  stepFrom,
-} from '../../../src-core/games/lines/field.ts';
-import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '../../../src-core/games/lines/state.ts';
-import type { Controls, Play, Pointer } from '../../engine/game-module.ts';
-import { Thinker } from '../../engine/thinker.ts';
+import { type Direction, EMPTY, findPath, type Move, reachableFrom, stepFrom } from '#core/games/lines/field.ts';
+import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';
+import type { Controls, Play, Pointer } from '#runtime/game-module.ts';
+import { WorkerClient } from '#runtime/worker-client.ts';
 import { cellName, type Point } from './layout.ts';
 import type { Pointing } from './pointing.ts';
 import type { LinesScene } from './scene.ts';
@@ -25,7 +18,7 @@ export class LinesControls implements Controls<LinesEvent> {
   private readonly play: Play<LinesState, LinesInput, LinesOptions>;
   private readonly scene: LinesScene;
   private readonly pointing: Pointing;
-  private readonly thinker = new Thinker<LinesState, Move | null>(
+  private readonly thinker = new WorkerClient<LinesState, Move | null>(
     () => new Worker(new URL('./hint.worker.ts', import.meta.url), { type: 'module' }),
   );
   /** The left button is down on the selected ball. */

@@ -1,7 +1,7 @@
-import { NO_CELL } from '../../../src-core/games/lines/state.ts';
-import { at } from '../../../src-core/result.ts';
-import { clamp, easeOut, easeOutBack, lerp } from '../../engine/drawing/easing.ts';
-import { reducedMotion } from '../../engine/settings.ts';
+import { at } from '#core/at.ts';
+import { NO_CELL } from '#core/games/lines/state.ts';
+import { clamp, easeOut, easeOutBack, lerp } from '#graphics/easing.ts';
+import { reducedMotion } from '#runtime/settings.ts';
 import type { Painter } from './painter.ts';
 import type { Act } from './playout.ts';
 

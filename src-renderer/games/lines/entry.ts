@@ -1,5 +1,5 @@
-import { lines } from '../../../src-core/games/lines/game.ts';
-import type { GameEntry } from '../../engine/game-module.ts';
+import { lines } from '#core/games/lines/game.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
 import { t } from './text.ts';
 
 const cursor = { repeats: true, hint: 'cursor' };

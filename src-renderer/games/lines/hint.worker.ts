@@ -1,4 +1,4 @@
-import { hintFor } from '../../../src-core/games/lines/hint.ts';
-import { think } from '../../engine/think.ts';
+import { hintFor } from '#core/games/lines/hint.ts';
+import { answerQuestions } from '#runtime/worker-server.ts';
 
-think(hintFor);
+answerQuestions(hintFor);

@@ -1,5 +1,5 @@
-import { columnOf, rowOf } from '../../../src-core/games/lines/field.ts';
-import type { SceneSize } from '../../engine/game-module.ts';
+import { columnOf, rowOf } from '#core/games/lines/field.ts';
+import type { SceneSize } from '#runtime/game-module.ts';
 
 export interface Point {
   x: number;

@@ -1,6 +1,6 @@
-import { Random } from '../../../src-core/run/random.ts';
-import { markPath } from '../../engine/drawing/marks.ts';
-import { type Pen, type Stop, withStops } from '../../engine/drawing/paint.ts';
+import { Random } from '#core/run/random.ts';
+import { markPath } from '#graphics/marks.ts';
+import { type Pen, type Stop, withStops } from '#graphics/paint.ts';
 import { type Glass, glassOf } from './palette.ts';
 
 /** A marble's width on the tray. */

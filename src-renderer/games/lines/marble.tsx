@@ -1,4 +1,4 @@
-import { keptPicture, paintCanvas } from '../../engine/drawing/paint.ts';
+import { keptPicture, paintCanvas } from '#graphics/paint.ts';
 import { paintMarble } from './marble-art.ts';
 import { ballName } from './words.ts';
 

@@ -1,6 +1,6 @@
-import { PUZZLES } from '../../../src-core/games/lines/puzzles.ts';
-import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '../../../src-core/games/lines/state.ts';
-import { defineModule } from '../../engine/game-module.ts';
+import { PUZZLES } from '#core/games/lines/puzzles.ts';
+import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';
+import { defineModule } from '#runtime/game-module.ts';
 import { LinesControls } from './controls.ts';
 import { Hud } from './hud.tsx';
 import { OptionsForm } from './options-form.tsx';

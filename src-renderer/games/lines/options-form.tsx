@@ -1,10 +1,10 @@
-import { FIELD_SIZES, STANDARD_SIZE, setUp } from '../../../src-core/games/lines/modes.ts';
-import { PUZZLES } from '../../../src-core/games/lines/puzzles.ts';
-import type { LinesOptions } from '../../../src-core/games/lines/state.ts';
-import { at } from '../../../src-core/result.ts';
-import type { OptionsProps } from '../../engine/game-module.ts';
-import { Stars } from '../../ui/kit/awards.tsx';
-import { Field, Tiles } from '../../ui/kit/controls.tsx';
+import { at } from '#core/at.ts';
+import { FIELD_SIZES, STANDARD_SIZE, setUp } from '#core/games/lines/modes.ts';
+import { PUZZLES } from '#core/games/lines/puzzles.ts';
+import type { LinesOptions } from '#core/games/lines/state.ts';
+import type { OptionsProps } from '#runtime/game-module.ts';
+import { Stars } from '#widgets/awards.tsx';
+import { Field, Tiles } from '#widgets/controls.tsx';
 import { t } from './text.ts';
 
 function PuzzlePicker({ options, onChange, bests }: OptionsProps<LinesOptions>) {

@@ -1,6 +1,6 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import { at } from '../../../src-core/result.ts';
-import { SpritePool } from '../../engine/drawing/sprite-pool.ts';
+import { at } from '#core/at.ts';
+import { SpritePool } from '#graphics/sprite-pool.ts';
 import type { Layout, Point } from './layout.ts';
 import type { Textures } from './textures.ts';
 

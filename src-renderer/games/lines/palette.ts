@@ -1,4 +1,4 @@
-import { at } from '../../../src-core/result.ts';
+import { at } from '#core/at.ts';
 
 /** Each shade is `red green blue`. `mark` indexes the shared shapes. */
 export interface Glass {

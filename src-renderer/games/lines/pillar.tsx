@@ -1,5 +1,5 @@
-import { formatNumber } from '../../engine/format.ts';
-import { Name } from '../../ui/kit/hud.tsx';
+import { formatNumber } from '#i18n/format.ts';
+import { Name } from '#widgets/hud.tsx';
 
 interface PillarProps {
   title: string;

@@ -1,6 +1,6 @@
-import { type Ball, EMPTY } from '../../../src-core/games/lines/field.ts';
-import type { LinesEvent, LinesState } from '../../../src-core/games/lines/state.ts';
-import { at } from '../../../src-core/result.ts';
+import { at } from '#core/at.ts';
+import { type Ball, EMPTY } from '#core/games/lines/field.ts';
+import type { LinesEvent, LinesState } from '#core/games/lines/state.ts';
 
 /** With this many events waiting, as in a fast replay, the oldest are no longer shown. */
 const MAX_BACKLOG = 12;

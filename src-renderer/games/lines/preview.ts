@@ -1,8 +1,8 @@
-import { ballsOn, EMPTY, type Field } from '../../../src-core/games/lines/field.ts';
-import { setUp } from '../../../src-core/games/lines/modes.ts';
-import type { LinesOptions } from '../../../src-core/games/lines/state.ts';
-import { Random } from '../../../src-core/run/random.ts';
-import { paintCanvas } from '../../engine/drawing/paint.ts';
+import { ballsOn, EMPTY, type Field } from '#core/games/lines/field.ts';
+import { setUp } from '#core/games/lines/modes.ts';
+import type { LinesOptions } from '#core/games/lines/state.ts';
+import { Random } from '#core/run/random.ts';
+import { paintCanvas } from '#graphics/paint.ts';
 import { Layout } from './layout.ts';
 import { MARBLE_CELLS, paintMarble, paintShadow } from './marble-art.ts';
 import { paintTray } from './tray-art.ts';

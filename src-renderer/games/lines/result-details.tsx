@@ -1,5 +1,5 @@
-import { formatNumber } from '../../engine/format.ts';
-import { FigureTable } from '../../ui/kit/figure-table.tsx';
+import { formatNumber } from '#i18n/format.ts';
+import { FigureTable } from '#widgets/figure-table.tsx';
 import type { LinesView } from './scene.ts';
 import { t } from './text.ts';
 

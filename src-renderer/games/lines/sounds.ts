@@ -1,5 +1,5 @@
-import { bell } from '../../engine/audio/bell.ts';
-import type { Voice } from '../../engine/audio/voice.ts';
+import { bell } from '#audio/bell.ts';
+import type { Voice } from '#audio/voice.ts';
 
 /** Glass on stone: a short ring with an overtone that is not in tune with it. */
 function clink(hz: number, gain: number, ms: number, delayMs = 0): Voice[] {

@@ -1,6 +1,6 @@
 import type { Texture } from 'pixi.js';
-import type { Art } from '../../engine/drawing/art.ts';
-import { font, type Pen, paintOutlinedText, roundedRect, withStops } from '../../engine/drawing/paint.ts';
+import type { Art } from '#graphics/art.ts';
+import { font, type Pen, paintOutlinedText, roundedRect, withStops } from '#graphics/paint.ts';
 import type { Layout } from './layout.ts';
 import { MARBLE_CELLS, paintMarble, paintShadow } from './marble-art.ts';
 import { GLASSES } from './palette.ts';

@@ -1,5 +1,5 @@
-import { Random } from '../../../src-core/run/random.ts';
-import { font, type Pen, roundedRect, withStops } from '../../engine/drawing/paint.ts';
+import { Random } from '#core/run/random.ts';
+import { font, type Pen, roundedRect, withStops } from '#graphics/paint.ts';
 import { columnName, type Layout } from './layout.ts';
 
 /** The tray's corner radius, as a share of its side. The style sheet rounds its shadow to match. */

@@ -1,6 +1,6 @@
-import { type Ball, EMPTY } from '../../../src-core/games/lines/field.ts';
-import { type LinesEvent, type LinesState, NO_CELL } from '../../../src-core/games/lines/state.ts';
-import { at } from '../../../src-core/result.ts';
+import { at } from '#core/at.ts';
+import { type Ball, EMPTY } from '#core/games/lines/field.ts';
+import { type LinesEvent, type LinesState, NO_CELL } from '#core/games/lines/state.ts';
 import { cellName } from './layout.ts';
 import { glassOf } from './palette.ts';
 import { t } from './text.ts';

@@ -1,6 +1,6 @@
-import type { RaceOptions } from '../../../src-core/games/race/race.ts';
-import type { Pedal, RaceEvent, RaceInput, RaceState } from '../../../src-core/games/race/state.ts';
-import type { Controls, Play, Pointer } from '../../engine/game-module.ts';
+import type { RaceOptions } from '#core/games/race/race.ts';
+import type { Pedal, RaceEvent, RaceInput, RaceState } from '#core/games/race/state.ts';
+import type { Controls, Play, Pointer } from '#runtime/game-module.ts';
 import { Mouse } from './mouse.ts';
 import type { RaceScene } from './scene.ts';
 

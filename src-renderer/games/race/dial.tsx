@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { clamp } from '../../engine/drawing/easing.ts';
+import { clamp } from '#graphics/easing.ts';
 
 interface DialProps {
   label: string;

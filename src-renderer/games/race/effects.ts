@@ -1,15 +1,9 @@
 import type { Container, PointData, Texture } from 'pixi.js';
-import { CAR_LENGTH, type SettingId, SIGHT, type SolidKind } from '../../../src-core/games/race/road.ts';
-import {
-  isOnLooseGround,
-  isRepairing,
-  type RaceEvent,
-  type RaceState,
-  topSpeed,
-} from '../../../src-core/games/race/state.ts';
-import { clamp, lerp } from '../../engine/drawing/easing.ts';
-import { jitter, type Particle, Particles } from '../../engine/drawing/particles.ts';
-import { reducedMotion } from '../../engine/settings.ts';
+import { CAR_LENGTH, type SettingId, SIGHT, type SolidKind } from '#core/games/race/road.ts';
+import { isOnLooseGround, isRepairing, type RaceEvent, type RaceState, topSpeed } from '#core/games/race/state.ts';
+import { clamp, lerp } from '#graphics/easing.ts';
+import { jitter, type Particle, Particles } from '#graphics/particles.ts';
+import { reducedMotion } from '#runtime/settings.ts';
 import { BAY_COLOUR, FUEL_COLOUR } from './art/hazards.ts';
 import { CAR_COLOURS } from './art/vehicles.ts';
 import { acrossOf, RAIL_OFFSET } from './camera.ts';

@@ -1,5 +1,5 @@
-import { race } from '../../../src-core/games/race/race.ts';
-import type { GameEntry } from '../../engine/game-module.ts';
+import { race } from '#core/games/race/race.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
 import { t } from './text.ts';
 
 export const raceEntry: GameEntry = {

@@ -1,10 +1,10 @@
-import { CARS } from '../../../src-core/games/race/cars.ts';
-import { checkpointTicks, SPLITS } from '../../../src-core/games/race/driving.ts';
-import type { Ghost } from '../../../src-core/games/race/ghost.ts';
-import { type RaceState, range, topSpeed } from '../../../src-core/games/race/state.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { formatGap, formatTime } from '../../engine/format.ts';
-import { GameLayout, Meter, Name, Panel, Stat } from '../../ui/kit/hud.tsx';
+import { CARS } from '#core/games/race/cars.ts';
+import { checkpointTicks, SPLITS } from '#core/games/race/driving.ts';
+import type { Ghost } from '#core/games/race/ghost.ts';
+import { type RaceState, range, topSpeed } from '#core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { formatGap, formatTime } from '#i18n/format.ts';
+import { GameLayout, Meter, Name, Panel, Stat } from '#widgets/hud.tsx';
 import { damageShare } from './car-view.ts';
 import type { RaceControls } from './controls.ts';
 import { Dial } from './dial.tsx';

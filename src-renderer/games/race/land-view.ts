@@ -1,7 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
-import { SIGHT } from '../../../src-core/games/race/road.ts';
-import { at } from '../../../src-core/result.ts';
-import { seedFromText } from '../../../src-core/run/random.ts';
+import { at } from '#core/at.ts';
+import { SIGHT } from '#core/games/race/road.ts';
+import { seedFromText } from '#core/run/random.ts';
 import { paintLine, paintStands } from './art/roadway.ts';
 import { RAIL_OFFSET, TILE_LENGTH } from './camera.ts';
 import type { Survey } from './survey.ts';

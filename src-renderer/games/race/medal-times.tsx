@@ -1,7 +1,7 @@
-import { medalTicks } from '../../../src-core/games/race/medal-times.ts';
-import type { TrackId } from '../../../src-core/games/race/stages.ts';
-import { formatTime } from '../../engine/format.ts';
-import { Medal } from '../../ui/kit/awards.tsx';
+import { medalTicks } from '#core/games/race/medal-times.ts';
+import type { TrackId } from '#core/games/race/stages.ts';
+import { formatTime } from '#i18n/format.ts';
+import { Medal } from '#widgets/awards.tsx';
 import { t } from './text.ts';
 
 const GRADES = ['bronze', 'silver', 'gold'] as const;

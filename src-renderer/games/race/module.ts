@@ -1,8 +1,8 @@
-import { type RaceOptions, trackOf } from '../../../src-core/games/race/race.ts';
-import { TRACK_IDS } from '../../../src-core/games/race/stages.ts';
-import type { RaceEvent, RaceInput, RaceState } from '../../../src-core/games/race/state.ts';
-import type { Status } from '../../../src-core/run/game.ts';
-import { defineModule } from '../../engine/game-module.ts';
+import { type RaceOptions, trackOf } from '#core/games/race/race.ts';
+import { TRACK_IDS } from '#core/games/race/stages.ts';
+import type { RaceEvent, RaceInput, RaceState } from '#core/games/race/state.ts';
+import type { Status } from '#core/run/game.ts';
+import { defineModule } from '#runtime/game-module.ts';
 import { RaceControls } from './controls.ts';
 import { Hud } from './hud.tsx';
 import { OptionsForm } from './options-form.tsx';

@@ -1,7 +1,7 @@
-import { CAR_LENGTH, LANES } from '../../../src-core/games/race/road.ts';
-import type { Pedal, RaceState } from '../../../src-core/games/race/state.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { clamp } from '../../engine/drawing/easing.ts';
+import { CAR_LENGTH, LANES } from '#core/games/race/road.ts';
+import type { Pedal, RaceState } from '#core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { clamp } from '#graphics/easing.ts';
 
 /** It changes lane no more often than a finger can press a key. */
 const STEER_TICKS = TICKS_PER_SECOND / 10;

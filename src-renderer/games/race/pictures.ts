@@ -1,5 +1,5 @@
-import type { CarId } from '../../../src-core/games/race/cars.ts';
-import { type RaceOptions, trackOf } from '../../../src-core/games/race/race.ts';
+import type { CarId } from '#core/games/race/cars.ts';
+import { type RaceOptions, trackOf } from '#core/games/race/race.ts';
 import {
   CAR_LENGTH,
   isSolid,
@@ -8,10 +8,10 @@ import {
   type Thing,
   type ThingKind,
   VEHICLE_LENGTHS,
-} from '../../../src-core/games/race/road.ts';
-import { recipeOf, TRACK_IDS, type TrackId, tourCourse } from '../../../src-core/games/race/stages.ts';
-import { layStage } from '../../../src-core/games/race/track.ts';
-import { keptPicture } from '../../engine/drawing/paint.ts';
+} from '#core/games/race/road.ts';
+import { recipeOf, TRACK_IDS, type TrackId, tourCourse } from '#core/games/race/stages.ts';
+import { layStage } from '#core/games/race/track.ts';
+import { keptPicture } from '#graphics/paint.ts';
 import { type Brush, paintSheet, TURN } from './art/brush.ts';
 import { tilePainter } from './art/landscape.ts';
 import { LANDSCAPES } from './art/landscapes.ts';

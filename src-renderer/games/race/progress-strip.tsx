@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { ghostAt } from '../../../src-core/games/race/ghost.ts';
-import { clamp } from '../../engine/drawing/easing.ts';
+import { ghostAt } from '#core/games/race/ghost.ts';
+import { clamp } from '#graphics/easing.ts';
 import { CAR_COLOURS } from './art/vehicles.ts';
 import type { RaceScene, RaceView } from './scene.ts';
 import { t } from './text.ts';

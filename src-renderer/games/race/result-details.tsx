@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { formatTime } from '../../engine/format.ts';
-import { FigureTable } from '../../ui/kit/figure-table.tsx';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { formatTime } from '#i18n/format.ts';
+import { FigureTable } from '#widgets/figure-table.tsx';
 import { MedalTimes } from './medal-times.tsx';
 import type { RaceView } from './scene.ts';
 import { t } from './text.ts';

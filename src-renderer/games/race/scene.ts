@@ -1,11 +1,11 @@
 import { Container } from 'pixi.js';
-import { type Ghost, traceGhost } from '../../../src-core/games/race/ghost.ts';
-import type { RaceOptions } from '../../../src-core/games/race/race.ts';
-import { SIGHT } from '../../../src-core/games/race/road.ts';
-import type { RaceEvent, RaceState } from '../../../src-core/games/race/state.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { clamp, easeOut } from '../../engine/drawing/easing.ts';
-import type { Frame, Scene, SceneSize, View } from '../../engine/game-module.ts';
+import { type Ghost, traceGhost } from '#core/games/race/ghost.ts';
+import type { RaceOptions } from '#core/games/race/race.ts';
+import { SIGHT } from '#core/games/race/road.ts';
+import type { RaceEvent, RaceState } from '#core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { clamp, easeOut } from '#graphics/easing.ts';
+import type { Frame, Scene, SceneSize, View } from '#runtime/game-module.ts';
 import { cameraFor, cardCameraFor, laneUnder } from './camera.ts';
 import { CarView } from './car-view.ts';
 import { Effects } from './effects.ts';

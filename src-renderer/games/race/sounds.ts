@@ -1,15 +1,9 @@
-import type { CarId } from '../../../src-core/games/race/cars.ts';
-import { isSolid } from '../../../src-core/games/race/road.ts';
-import {
-  isOnLooseGround,
-  isRepairing,
-  type RaceEvent,
-  type RaceState,
-  topSpeed,
-} from '../../../src-core/games/race/state.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import type { Hum, Sound, Voice } from '../../engine/audio/voice.ts';
-import { clamp } from '../../engine/drawing/easing.ts';
+import type { Hum, Sound, Voice } from '#audio/voice.ts';
+import type { CarId } from '#core/games/race/cars.ts';
+import { isSolid } from '#core/games/race/road.ts';
+import { isOnLooseGround, isRepairing, type RaceEvent, type RaceState, topSpeed } from '#core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { clamp } from '#graphics/easing.ts';
 import { isLowOnFuel, isLowOnTime } from './warnings.ts';
 
 const ENGINE_HZ: Record<CarId, number> = { swift: 74, spark: 88, bison: 52 };

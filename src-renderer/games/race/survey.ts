@@ -1,7 +1,7 @@
-import type { Thing } from '../../../src-core/games/race/road.ts';
-import type { Course } from '../../../src-core/games/race/stages.ts';
-import { type Stage, stageAfter } from '../../../src-core/games/race/state.ts';
-import { layStage } from '../../../src-core/games/race/track.ts';
+import type { Thing } from '#core/games/race/road.ts';
+import type { Course } from '#core/games/race/stages.ts';
+import { type Stage, stageAfter } from '#core/games/race/state.ts';
+import { layStage } from '#core/games/race/track.ts';
 
 interface SurveyedStage extends Stage {
   things: readonly Thing[];

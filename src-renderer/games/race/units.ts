@@ -1,4 +1,4 @@
-import { formatNumber } from '../../engine/format.ts';
+import { formatNumber } from '#i18n/format.ts';
 import { t } from './text.ts';
 
 export function kmPerHour(metresPerSecond: number): number {

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
-import type { CarId } from '../../../src-core/games/race/cars.ts';
-import { CAR_LENGTH, SETTING_IDS, type SettingId, type Thing } from '../../../src-core/games/race/road.ts';
-import { Art } from '../../engine/drawing/art.ts';
+import type { CarId } from '#core/games/race/cars.ts';
+import { CAR_LENGTH, SETTING_IDS, type SettingId, type Thing } from '#core/games/race/road.ts';
+import { Art } from '#graphics/art.ts';
 import { Brush } from './art/brush.ts';
 import { tilePainter } from './art/landscape.ts';
 import { LANDSCAPES } from './art/landscapes.ts';

@@ -1,6 +1,6 @@
-import { SIGHT } from '../../../src-core/games/race/road.ts';
-import { isRepairing, type RaceState, range } from '../../../src-core/games/race/state.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { SIGHT } from '#core/games/race/road.ts';
+import { isRepairing, type RaceState, range } from '#core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import type { Survey } from './survey.ts';
 import { t } from './text.ts';
 

@@ -1,6 +1,6 @@
-import type { Options } from '../../../src-core/games/tetris/options.ts';
-import type { Input, SeatIndex } from '../../../src-core/games/tetris/state.ts';
-import type { Action, PadButton } from '../../engine/input/actions.ts';
+import type { Options } from '#core/games/tetris/options.ts';
+import type { Input, SeatIndex } from '#core/games/tetris/state.ts';
+import type { Action, PadButton } from '#input/actions.ts';
 
 const MOVES = ['left', 'right', 'soft', 'drop', 'cw', 'ccw', 'hold'] as const;
 type MoveId = (typeof MOVES)[number];

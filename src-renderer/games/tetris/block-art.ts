@@ -1,7 +1,7 @@
-import { RUBBLE } from '../../../src-core/games/tetris/stack.ts';
-import { at } from '../../../src-core/result.ts';
-import { markPath } from '../../engine/drawing/marks.ts';
-import { evenGradient, type Pen, roundedRect } from '../../engine/drawing/paint.ts';
+import { at } from '#core/at.ts';
+import { RUBBLE } from '#core/games/tetris/stack.ts';
+import { markPath } from '#graphics/marks.ts';
+import { evenGradient, type Pen, roundedRect } from '#graphics/paint.ts';
 import { colourOf } from './palette.ts';
 
 /** The mark on each paint, so that no block is told by colour alone. */

@@ -1,4 +1,4 @@
-import { chooseMoves } from '../../../src-core/games/tetris/bot/bot.ts';
-import { think } from '../../engine/think.ts';
+import { chooseMoves } from '#core/games/tetris/bot/bot.ts';
+import { answerQuestions } from '#runtime/worker-server.ts';
 
-think(chooseMoves);
+answerQuestions(chooseMoves);

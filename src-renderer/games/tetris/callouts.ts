@@ -1,4 +1,4 @@
-import type { Clear } from '../../../src-core/games/tetris/scoring.ts';
+import type { Clear } from '#core/games/tetris/scoring.ts';
 import { ACCENT, GOLD } from './palette.ts';
 import { t } from './text.ts';
 import type { Lettering } from './well-art.ts';

@@ -1,12 +1,12 @@
-import { type Question, STRENGTHS, sightOf } from '../../../src-core/games/tetris/bot/bot.ts';
-import { Pilot } from '../../../src-core/games/tetris/bot/pilot.ts';
-import { findRoute } from '../../../src-core/games/tetris/bot/routes.ts';
-import type { Move } from '../../../src-core/games/tetris/bot/search.ts';
-import { BOT_STRENGTHS, type Options } from '../../../src-core/games/tetris/options.ts';
-import type { Event, Input, State, Well } from '../../../src-core/games/tetris/state.ts';
-import { at } from '../../../src-core/result.ts';
-import type { Controls, Play, Pointer } from '../../engine/game-module.ts';
-import { Thinker } from '../../engine/thinker.ts';
+import { at } from '#core/at.ts';
+import { type Question, STRENGTHS, sightOf } from '#core/games/tetris/bot/bot.ts';
+import { Pilot } from '#core/games/tetris/bot/pilot.ts';
+import { findRoute } from '#core/games/tetris/bot/routes.ts';
+import type { Move } from '#core/games/tetris/bot/search.ts';
+import { BOT_STRENGTHS, type Options } from '#core/games/tetris/options.ts';
+import type { Event, Input, State, Well } from '#core/games/tetris/state.ts';
+import type { Controls, Play, Pointer } from '#runtime/game-module.ts';
+import { WorkerClient } from '#runtime/worker-client.ts';
 import { inputFor, seatOf } from './actions.ts';
 import { Mouse } from './mouse.ts';
 import type { TetrisScene } from './scene.ts';
@@ -16,7 +16,7 @@ export class TetrisControls implements Controls<Event> {
   readonly mouse: Mouse;
   private readonly play: Play<State, Input, Options>;
   private readonly scene: TetrisScene;
-  private readonly thinker = new Thinker<Question, Move[]>(
+  private readonly thinker = new WorkerClient<Question, Move[]>(
     () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
   );
   private pilot: Pilot | undefined;

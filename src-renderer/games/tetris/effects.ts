@@ -1,7 +1,7 @@
 import { Container, Sprite, type SpriteOptions, type Texture } from 'pixi.js';
-import { type Cell, cellsOf, type Piece } from '../../../src-core/games/tetris/pieces.ts';
-import { type ClearedRow, paintAt, VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import { jitter, Particles } from '../../engine/drawing/particles.ts';
+import { type Cell, cellsOf, type Piece } from '#core/games/tetris/pieces.ts';
+import { type ClearedRow, paintAt, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import { jitter, Particles } from '#graphics/particles.ts';
 import { rowTop } from './piece-view.ts';
 import type { Textures } from './textures.ts';
 import type { Lettering } from './well-art.ts';

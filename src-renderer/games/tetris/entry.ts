@@ -1,5 +1,5 @@
-import { tetris } from '../../../src-core/games/tetris/game.ts';
-import type { GameEntry, Traits } from '../../engine/game-module.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import type { GameEntry, Traits } from '#runtime/game-module.ts';
 import { actions } from './actions.ts';
 import { ACCENT } from './palette.ts';
 import { t } from './text.ts';

@@ -1,6 +1,6 @@
-import { isBot, type State, type Well } from '../../../src-core/games/tetris/state.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { formatGap, formatNumber } from '../../engine/format.ts';
+import { isBot, type State, type Well } from '#core/games/tetris/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { formatGap, formatNumber } from '#i18n/format.ts';
 import { clickedWells } from './mouse.ts';
 import { t } from './text.ts';
 

@@ -1,8 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
-import { pendingRows } from '../../../src-core/games/tetris/garbage.ts';
-import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import type { Well } from '../../../src-core/games/tetris/state.ts';
-import { approach } from '../../engine/drawing/easing.ts';
+import { pendingRows } from '#core/games/tetris/garbage.ts';
+import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import type { Well } from '#core/games/tetris/state.ts';
+import { approach } from '#graphics/easing.ts';
 import { WALL } from './layout.ts';
 import { ACCENT, DANGER, GOLD } from './palette.ts';
 import { progressOf, rivalTicks, type TetrisView } from './progress.ts';

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { playCue } from '#audio/cues.ts';
 import {
   type Handling,
   INSTANT_SOFT_DROP,
@@ -6,10 +7,9 @@ import {
   MAX_DAS_MS,
   MIN_SOFT_DROP,
   STANDARD_HANDLING,
-} from '../../../src-core/games/tetris/options.ts';
-import { playCue } from '../../engine/audio/cues.ts';
-import { Slider } from '../../ui/kit/controls.tsx';
-import { Prompt } from '../../ui/kit/key-cap.tsx';
+} from '#core/games/tetris/options.ts';
+import { Slider } from '#widgets/controls.tsx';
+import { Prompt } from '#widgets/key-cap.tsx';
 import { preferences, type Whose } from './preferences.ts';
 import { t } from './text.ts';
 import { TRIAL_SIZE, Trial } from './trial.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import { GameLayout, Name, Panel } from '../../ui/kit/hud.tsx';
+import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import { GameLayout, Name, Panel } from '#widgets/hud.tsx';
 import { isDuel } from './actions.ts';
 import type { TetrisControls } from './controls.ts';
 import { aspectOf, type Layout, PLINTH, TRAY_GAP, trayHeight, WALL } from './layout.ts';

@@ -1,7 +1,7 @@
-import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import type { SeatIndex, State } from '../../../src-core/games/tetris/state.ts';
-import { at } from '../../../src-core/result.ts';
-import type { SceneSize } from '../../engine/game-module.ts';
+import { at } from '#core/at.ts';
+import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import type { SeatIndex, State } from '#core/games/tetris/state.ts';
+import type { SceneSize } from '#runtime/game-module.ts';
 
 // Lengths are in cells.
 /** Open air above the well, where modern pieces enter. */

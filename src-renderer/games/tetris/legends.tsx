@@ -1,6 +1,6 @@
 import { Fragment } from 'preact';
-import { Panel } from '../../ui/kit/hud.tsx';
-import { ActionKey } from '../../ui/kit/key-cap.tsx';
+import { Panel } from '#widgets/hud.tsx';
+import { ActionKey } from '#widgets/key-cap.tsx';
 import type { TetrisView } from './progress.ts';
 import { t } from './text.ts';
 

@@ -1,6 +1,6 @@
-import type { Options } from '../../../src-core/games/tetris/options.ts';
-import type { Event, Input, State } from '../../../src-core/games/tetris/state.ts';
-import { defineModule } from '../../engine/game-module.ts';
+import type { Options } from '#core/games/tetris/options.ts';
+import type { Event, Input, State } from '#core/games/tetris/state.ts';
+import { defineModule } from '#runtime/game-module.ts';
 import { TetrisControls } from './controls.ts';
 import { HandlingPanel } from './handling-panel.tsx';
 import { Hud } from './hud.tsx';

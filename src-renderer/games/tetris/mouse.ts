@@ -1,5 +1,6 @@
-import { shapeOf } from '../../../src-core/games/tetris/pieces.ts';
-import { fits, WIDTH } from '../../../src-core/games/tetris/stack.ts';
+import { at } from '#core/at.ts';
+import { shapeOf } from '#core/games/tetris/pieces.ts';
+import { fits, WIDTH } from '#core/games/tetris/stack.ts';
 import {
   type Command,
   type Event,
@@ -8,10 +9,9 @@ import {
   type SeatIndex,
   type State,
   type Well,
-} from '../../../src-core/games/tetris/state.ts';
-import { at } from '../../../src-core/result.ts';
-import { clamp } from '../../engine/drawing/easing.ts';
-import type { Play, Pointer } from '../../engine/game-module.ts';
+} from '#core/games/tetris/state.ts';
+import { clamp } from '#graphics/easing.ts';
+import type { Play, Pointer } from '#runtime/game-module.ts';
 import { isOnHoldTray, type Layout, nearestSeat, pointInWell } from './layout.ts';
 import { REFUSAL } from './sounds.ts';
 

@@ -1,9 +1,9 @@
-import { BOT_STRENGTHS, MAX_LEVEL, MAX_ORIGINAL_START, type Options } from '../../../src-core/games/tetris/options.ts';
-import { rowsPerTick, TWENTY_G } from '../../../src-core/games/tetris/pace.ts';
-import type { OptionsProps } from '../../engine/game-module.ts';
-import { Button, Field, Stepper, Toggle } from '../../ui/kit/controls.tsx';
-import { CloseFooter, openDialog } from '../../ui/kit/dialogs.tsx';
-import { Dialog } from '../../ui/kit/layer.tsx';
+import { BOT_STRENGTHS, MAX_LEVEL, MAX_ORIGINAL_START, type Options } from '#core/games/tetris/options.ts';
+import { rowsPerTick, TWENTY_G } from '#core/games/tetris/pace.ts';
+import type { OptionsProps } from '#runtime/game-module.ts';
+import { Button, Field, Stepper, Toggle } from '#widgets/controls.tsx';
+import { CloseFooter, openDialog } from '#widgets/dialogs.tsx';
+import { Dialog } from '#widgets/layer.tsx';
 import { formatMs, formatSoftDrop, HandlingPanel } from './handling-panel.tsx';
 import { preferences, type Whose } from './preferences.ts';
 import { t } from './text.ts';

@@ -1,7 +1,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import { type Piece, shapeOf } from '../../../src-core/games/tetris/pieces.ts';
-import { VISIBLE_ROWS } from '../../../src-core/games/tetris/stack.ts';
-import { at } from '../../../src-core/result.ts';
+import { at } from '#core/at.ts';
+import { type Piece, shapeOf } from '#core/games/tetris/pieces.ts';
+import { VISIBLE_ROWS } from '#core/games/tetris/stack.ts';
 
 /** The pixel row of the top of the well's row `y`. */
 export function rowTop(y: number, cell: number): number {

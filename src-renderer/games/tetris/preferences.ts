@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { handlingSchema, type Options, STANDARD_HANDLING } from '../../../src-core/games/tetris/options.ts';
-import { gamePreferences } from '../../engine/settings.ts';
+import { handlingSchema, type Options, STANDARD_HANDLING } from '#core/games/tetris/options.ts';
+import { gamePreferences } from '#runtime/settings.ts';
 
 export const preferences = gamePreferences(
   'tetris',

@@ -1,13 +1,13 @@
-import { tetris } from '../../../src-core/games/tetris/game.ts';
-import { pendingRows } from '../../../src-core/games/tetris/garbage.ts';
-import type { Options } from '../../../src-core/games/tetris/options.ts';
-import { GOAL_ROWS, ROWS_PER_LEVEL, ULTRA_TICKS } from '../../../src-core/games/tetris/pace.ts';
-import { heightOf, VISIBLE_ROWS } from '../../../src-core/games/tetris/stack.ts';
-import type { Input, State, Well } from '../../../src-core/games/tetris/state.ts';
-import type { Recording } from '../../../src-core/run/recording.ts';
-import { replay } from '../../../src-core/run/simulation.ts';
-import { clamp } from '../../engine/drawing/easing.ts';
-import type { View } from '../../engine/game-module.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import { pendingRows } from '#core/games/tetris/garbage.ts';
+import type { Options } from '#core/games/tetris/options.ts';
+import { GOAL_ROWS, ROWS_PER_LEVEL, ULTRA_TICKS } from '#core/games/tetris/pace.ts';
+import { heightOf, VISIBLE_ROWS } from '#core/games/tetris/stack.ts';
+import type { Input, State, Well } from '#core/games/tetris/state.ts';
+import type { Recording } from '#core/run/recording.ts';
+import { replay } from '#core/run/simulation.ts';
+import { clamp } from '#graphics/easing.ts';
+import type { View } from '#runtime/game-module.ts';
 
 export type TetrisView = View<State, Options>;
 

@@ -1,9 +1,9 @@
-import { ROWS_PER_LEVEL } from '../../../src-core/games/tetris/pace.ts';
-import { ORIGINAL_PIECE_POINTS, ORIGINAL_POINTS } from '../../../src-core/games/tetris/scoring.ts';
-import type { State, Well } from '../../../src-core/games/tetris/state.ts';
-import { at } from '../../../src-core/result.ts';
-import { formatNumber, formatTime } from '../../engine/format.ts';
-import { type FigureLine, FigureTable } from '../../ui/kit/figure-table.tsx';
+import { at } from '#core/at.ts';
+import { ROWS_PER_LEVEL } from '#core/games/tetris/pace.ts';
+import { ORIGINAL_PIECE_POINTS, ORIGINAL_POINTS } from '#core/games/tetris/scoring.ts';
+import type { State, Well } from '#core/games/tetris/state.ts';
+import { formatNumber, formatTime } from '#i18n/format.ts';
+import { type FigureLine, FigureTable } from '#widgets/figure-table.tsx';
 import { type FigureId, figure, gapText } from './figures.ts';
 import { rivalTicks, type TetrisView } from './progress.ts';
 import { t } from './text.ts';

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { Container } from 'pixi.js';
-import type { Move } from '../../../src-core/games/tetris/bot/search.ts';
-import { VISIBLE_ROWS } from '../../../src-core/games/tetris/stack.ts';
-import { type Event, isBot } from '../../../src-core/games/tetris/state.ts';
-import type { Frame, Scene, SceneSize } from '../../engine/game-module.ts';
+import type { Move } from '#core/games/tetris/bot/search.ts';
+import { VISIBLE_ROWS } from '#core/games/tetris/stack.ts';
+import { type Event, isBot } from '#core/games/tetris/state.ts';
+import type { Frame, Scene, SceneSize } from '#runtime/game-module.ts';
 import { isDuel } from './actions.ts';
 import { calloutsFor } from './callouts.ts';
 import { type Layout, layOut } from './layout.ts';

@@ -1,7 +1,7 @@
-import type { Clear } from '../../../src-core/games/tetris/scoring.ts';
-import type { Ending, Event } from '../../../src-core/games/tetris/state.ts';
-import { bell } from '../../engine/audio/bell.ts';
-import type { Voice } from '../../engine/audio/voice.ts';
+import { bell } from '#audio/bell.ts';
+import type { Voice } from '#audio/voice.ts';
+import type { Clear } from '#core/games/tetris/scoring.ts';
+import type { Ending, Event } from '#core/games/tetris/state.ts';
 
 const ROOT_HZ = 440;
 /** A minor pentatonic scale in semitones, so that clears in any order agree with each other. */

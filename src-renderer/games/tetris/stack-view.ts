@@ -1,14 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
-import {
-  type ClearedRow,
-  paintAt,
-  RUBBLE,
-  type Stack,
-  VISIBLE_ROWS,
-  WIDTH,
-} from '../../../src-core/games/tetris/stack.ts';
-import { at } from '../../../src-core/result.ts';
-import { easeOut } from '../../engine/drawing/easing.ts';
+import { at } from '#core/at.ts';
+import { type ClearedRow, paintAt, RUBBLE, type Stack, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import { easeOut } from '#graphics/easing.ts';
 import { PLINTH } from './layout.ts';
 import { rowTop } from './piece-view.ts';
 import type { Textures } from './textures.ts';

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
-import { RUBBLE, VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import { Art } from '../../engine/drawing/art.ts';
-import type { Pen } from '../../engine/drawing/paint.ts';
+import { RUBBLE, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import { Art } from '#graphics/art.ts';
+import type { Pen } from '#graphics/paint.ts';
 import { drawBlock, drawCross, drawFade, drawFlash, drawGhost, drawShard, drawSpark, drawTarget } from './block-art.ts';
 import { type Layout, PLINTH, trayHeight, trayScale } from './layout.ts';
 import { colourOf, DANGER, GOLD } from './palette.ts';

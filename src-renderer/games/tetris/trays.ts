@@ -1,8 +1,8 @@
 import { Container, Sprite } from 'pixi.js';
-import { previewCount } from '../../../src-core/games/tetris/deal.ts';
-import { WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import type { ModeId, Well } from '../../../src-core/games/tetris/state.ts';
-import { at } from '../../../src-core/result.ts';
+import { at } from '#core/at.ts';
+import { previewCount } from '#core/games/tetris/deal.ts';
+import { WIDTH } from '#core/games/tetris/stack.ts';
+import type { ModeId, Well } from '#core/games/tetris/state.ts';
 import { TRAY_GAP, TRAY_TITLE, traySlot, WALL } from './layout.ts';
 import { PieceView } from './piece-view.ts';
 import { t } from './text.ts';

@@ -1,5 +1,5 @@
-import { VISIBLE_ROWS, WIDTH } from '../../../src-core/games/tetris/stack.ts';
-import { evenGradient, font, type Pen, paintOutlinedText, roundedRect } from '../../engine/drawing/paint.ts';
+import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import { evenGradient, font, type Pen, paintOutlinedText, roundedRect } from '#graphics/paint.ts';
 import { PLINTH, TRAY_TITLE, WALL } from './layout.ts';
 import { ACCENT } from './palette.ts';
 

@@ -1,10 +1,10 @@
-import { startPosition } from '../../../src-core/games/checkers/board.ts';
-import { analyse, chooseMove } from '../../../src-core/games/checkers/bot/bot.ts';
-import { questionAt } from '../../../src-core/games/checkers/bot/review.ts';
-import { newContest, playMove } from '../../../src-core/games/checkers/contest.ts';
-import { legalMoves } from '../../../src-core/games/checkers/moves.ts';
-import { RULE_SETS } from '../../../src-core/games/checkers/rule-sets.ts';
-import { Random } from '../../../src-core/run/random.ts';
+import { startPosition } from '#core/games/checkers/board.ts';
+import { analyse, chooseMove } from '#core/games/checkers/bot/bot.ts';
+import { questionAt } from '#core/games/checkers/bot/review.ts';
+import { newContest, playMove } from '#core/games/checkers/contest.ts';
+import { legalMoves } from '#core/games/checkers/moves.ts';
+import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { Random } from '#core/run/random.ts';
 
 const OPENING_PLIES = 4;
 const BALANCED = 35;

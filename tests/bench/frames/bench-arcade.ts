@@ -1,6 +1,6 @@
-import { openArcade } from '../../e2e/support/arcade.ts';
-import { removeFolder, scratchFolder } from '../../e2e/support/processes.ts';
-import { furnish } from '../../support/furnish.ts';
+import { openArcade } from '#tests/e2e/support/arcade.ts';
+import { removeFolder, scratchFolder } from '#tests/e2e/support/processes.ts';
+import { furnish } from '#tests/support/furnish.ts';
 
 export const PLAYER = 'Player';
 

@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { Playback } from '../../../src-core/run/playback.ts';
-import { modelRun } from '../../support/players.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { Playback } from '#core/run/playback.ts';
+import { modelRun } from '#tests/support/players.ts';
 
 /** The tick just before the move that scores most. */
 function beforeBestMove({ game, recording }) {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { build, preview } from 'vite';
-import { removeFolder, scratchFolder } from '../../e2e/support/processes.ts';
+import { removeFolder, scratchFolder } from '#tests/e2e/support/processes.ts';
 
 /** Builds and serves, on loopback, the page that the arcade is measured against: PixiJS drawing nothing, full screen. */
 export async function withEmptyStage(measure) {

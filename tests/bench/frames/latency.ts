@@ -1,5 +1,5 @@
-import { continueGame, exitGame, framesRequested, setFocus } from '../../e2e/support/screens.ts';
-import { modelRun, players } from '../../support/players.ts';
+import { continueGame, exitGame, framesRequested, setFocus } from '#tests/e2e/support/screens.ts';
+import { modelRun, players } from '#tests/support/players.ts';
 import { withArcade } from './bench-arcade.ts';
 
 const PRESSES = 10;

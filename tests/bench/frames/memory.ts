@@ -1,5 +1,5 @@
-import { continueGame, exitGame, setFocus } from '../../e2e/support/screens.ts';
-import { players } from '../../support/players.ts';
+import { continueGame, exitGame, setFocus } from '#tests/e2e/support/screens.ts';
+import { players } from '#tests/support/players.ts';
 import { withArcade } from './bench-arcade.ts';
 import { busyScene } from './busy-scenes.ts';
 

@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { replay } from '../../../src-core/run/simulation.ts';
-import { modelRun, players } from '../../support/players.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { replay } from '#core/run/simulation.ts';
+import { modelRun, players } from '#tests/support/players.ts';
 import { percentile } from './bench-arcade.ts';
 
 const TEN_MINUTES = 600 * TICKS_PER_SECOND;

@@ -1,5 +1,5 @@
-import { continueGame } from '../../e2e/support/screens.ts';
-import { players } from '../../support/players.ts';
+import { continueGame } from '#tests/e2e/support/screens.ts';
+import { players } from '#tests/support/players.ts';
 import { percentile, withArcade } from './bench-arcade.ts';
 import { busyScene, countFrames } from './busy-scenes.ts';
 import { scriptTimes } from './script-time.ts';

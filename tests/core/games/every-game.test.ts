@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { modeOf } from '../../../src-core/run/game.ts';
-import { Playback } from '../../../src-core/run/playback.ts';
-import { Random } from '../../../src-core/run/random.ts';
-import { newRecording, parseRecording } from '../../../src-core/run/recording.ts';
-import { Runner } from '../../../src-core/run/runner.ts';
-import { replay, Simulation } from '../../../src-core/run/simulation.ts';
-import { everyMode, players } from '../../support/players.ts';
+import { modeOf } from '#core/run/game.ts';
+import { Playback } from '#core/run/playback.ts';
+import { Random } from '#core/run/random.ts';
+import { newRecording, parseRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
+import { replay, Simulation } from '#core/run/simulation.ts';
+import { everyMode, players } from '#tests/support/players.ts';
 
 const SEEDS = [1, 2, 3];
 const STEPS = 120;

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { games } from '../../../src-core/games/registry.ts';
-import { parseRecording } from '../../../src-core/run/recording.ts';
-import { replay } from '../../../src-core/run/simulation.ts';
-import { verifyReplay } from '../../../src-main/host/replay-file.ts';
-import { RECORDINGS, recordingPath } from '../../support/reference-recordings.ts';
+import { games } from '#core/games/registry.ts';
+import { parseRecording } from '#core/run/recording.ts';
+import { replay } from '#core/run/simulation.ts';
+import { verifyReplay } from '#main/host/replay-file.ts';
+import { RECORDINGS, recordingPath } from '#tests/support/reference-recordings.ts';
 
 test('every mode has a reference recording (npm run recordings) and a picture (npm run screenshots)', () => {
   const wanted = games.flatMap((game) => [

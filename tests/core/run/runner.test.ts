@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Playback } from '../../../src-core/run/playback.ts';
-import { MAX_TICKS, newRecording, parseRecording } from '../../../src-core/run/recording.ts';
-import { Runner } from '../../../src-core/run/runner.ts';
-import { replay } from '../../../src-core/run/simulation.ts';
-import { counter } from '../../support/counter-game.ts';
+import { Playback } from '#core/run/playback.ts';
+import { MAX_TICKS, newRecording, parseRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
+import { replay } from '#core/run/simulation.ts';
+import { counter } from '#tests/support/counter-game.ts';
 
 function played(moves, options = {}) {
   const runner = new Runner(counter, newRecording(counter, 'original', options, 7));

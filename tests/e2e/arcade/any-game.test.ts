@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Random } from '../../../src-core/run/random.ts';
+import { Random } from '#core/run/random.ts';
 import { everyGameWaiting, GAME_IDS, openFurnished, PLAYER, playedFor } from '../support/furnished.ts';
 import {
   button,

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CALL_CHANNEL } from '../../../src-main/electron/channels.ts';
-import { limitFileSize } from '../../support/host/files.ts';
+import { CALL_CHANNEL } from '#main/electron/channels.ts';
+import { limitFileSize } from '#tests/support/host/files.ts';
 import { type Arcade, type ArcadeOptions, openArcadeWith } from '../support/arcade.ts';
 import { closedAfterTest, testFolder } from '../support/scratch.ts';
 import { screen, untilPlaying } from '../support/screens.ts';

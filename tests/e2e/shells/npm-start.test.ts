@@ -5,8 +5,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { root } from '#scripts/set-up.js';
 import electron from '../../../node_modules/electron/package.json' with { type: 'json' };
-import { root } from '../../../scripts/set-up.js';
 import { ADDRESS, plainEnvironment, start } from '../support/processes.ts';
 import { stoppedAfterTest, testFolder } from '../support/scratch.ts';
 

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { join, sep } from 'node:path';
 import { extractAll } from '@electron/asar';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { root } from '../../../scripts/set-up.js';
+import { root } from '#scripts/set-up.js';
 import { ADDRESS, plainEnvironment, removeFolder, scratchFolder, start } from '../support/processes.ts';
 import { stoppedAfterTest } from '../support/scratch.ts';
 

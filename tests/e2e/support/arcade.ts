@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { build } from '../../../scripts/set-up.js';
+import { build } from '#scripts/set-up.js';
 import { browserDriver } from './browser-driver.ts';
 import { electronDriver } from './electron-driver.ts';
 import { type Outcome, removeFolder, scratchFolder } from './processes.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Browser, type BrowserContext, chromium, type Page } from 'playwright-core';
-import { findBrowser, QUIET_BROWSER_FLAGS } from '../../../src-main/browser/find-browser.ts';
+import { findBrowser, QUIET_BROWSER_FLAGS } from '#main/browser/find-browser.ts';
 import type { ArcadeOptions } from './arcade.ts';
 
 /** Without a GPU, 2D canvas is several times quicker when it does not go through software WebGL. */

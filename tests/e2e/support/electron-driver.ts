@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { basename, join } from 'node:path';
 import { _electron, type ElectronApplication } from 'playwright-core';
-import { root } from '../../../scripts/set-up.js';
-import { SANDBOX_FLAGS } from '../../../src-main/browser/find-browser.ts';
-import { electronArguments } from '../../../src-main/electron/own-arguments.ts';
-import { installedElectron } from '../../../src-main/electron/runtime.ts';
+import { SANDBOX_FLAGS } from '#main/browser/find-browser.ts';
+import { electronArguments } from '#main/electron/own-arguments.ts';
+import { installedElectron } from '#main/electron/runtime.ts';
+import { root } from '#scripts/set-up.js';
 import type { ArcadeOptions, Driver } from './arcade.ts';
 import { graphicsFlags } from './chromium.ts';
 import { start } from './processes.ts';

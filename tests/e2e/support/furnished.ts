@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { furnish } from '../../support/furnish.ts';
-import { modelRun, players } from '../../support/players.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { furnish } from '#tests/support/furnish.ts';
+import { modelRun, players } from '#tests/support/players.ts';
 import { openArcade } from './arcade.ts';
 import { closedAfterTest, testFolder } from './scratch.ts';
 

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { PAD_BUTTONS } from '../../../src-renderer/engine/input/actions.ts';
+import { PAD_BUTTONS } from '#input/actions.ts';
 
 /** For `beforeLoad`: `navigator.getGamepads` returns `window.pads`, and counts how often it is asked. */
 export function scriptedPads(page: Page, count = 1) {

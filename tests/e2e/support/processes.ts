@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { root } from '../../../scripts/set-up.js';
+import { root } from '#scripts/set-up.js';
 
 const IGROTEKA = join(root, 'dist/main/igroteka.js');
 

@@ -1,4 +1,4 @@
-import { games } from '../../../src-core/games/registry.ts';
+import { games } from '#core/games/registry.ts';
 import { GAME_IDS, PLAYER, playedFor } from './furnished.ts';
 import { endGame, screen, setFocus, untilPlaying } from './screens.ts';
 

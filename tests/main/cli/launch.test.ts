@@ -1,11 +1,11 @@
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { launchForFile } from '../../../src-main/cli/command-line.ts';
-import { defaultDataDir } from '../../../src-main/storage/data-folder.ts';
-import { testFolder } from '../../e2e/support/scratch.ts';
-import { asFile } from '../../support/host/client.ts';
-import { command } from '../../support/host/command.ts';
+import { launchForFile } from '#main/cli/command-line.ts';
+import { defaultDataDir } from '#main/storage/data-folder.ts';
+import { testFolder } from '#tests/e2e/support/scratch.ts';
+import { asFile } from '#tests/support/host/client.ts';
+import { command } from '#tests/support/host/command.ts';
 
 it('opens the arcade in the usual folder when given nothing', async () => {
   const opened = await command(testFolder());

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import english from '../../../assets/locales/en/problems.json' with { type: 'json' };
+import english from '#assets/locales/en/problems.json' with { type: 'json' };
 
 it('words every problem that the main process and the runner can report, and no other', () => {
   const read = (...patterns) =>

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { testFolder } from '../../e2e/support/scratch.ts';
-import { command } from '../../support/host/command.ts';
-import { savedEveryWay } from '../../support/host/files.ts';
+import { testFolder } from '#tests/e2e/support/scratch.ts';
+import { command } from '#tests/support/host/command.ts';
+import { savedEveryWay } from '#tests/support/host/files.ts';
 
 const LEGAL = `[Event "Первенство города по шашкам"]
 [White "Петренко Ольга"]

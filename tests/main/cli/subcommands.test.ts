@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { lines } from '../../../src-core/games/lines/game.ts';
-import { tetris } from '../../../src-core/games/tetris/game.ts';
-import { listScores } from '../../../src-main/cli/listings.ts';
-import { testFolder } from '../../e2e/support/scratch.ts';
-import { command, subcommand } from '../../support/host/command.ts';
-import { openTestHost, tamper } from '../../support/host/open.ts';
-import { giveUp, playOriginal } from '../../support/host/real-games.ts';
+import { lines } from '#core/games/lines/game.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import { listScores } from '#main/cli/listings.ts';
+import { testFolder } from '#tests/e2e/support/scratch.ts';
+import { command, subcommand } from '#tests/support/host/command.ts';
+import { openTestHost, tamper } from '#tests/support/host/open.ts';
+import { giveUp, playOriginal } from '#tests/support/host/real-games.ts';
 
 /** The host stays open, as when the arcade is running beside the terminal. */
 async function played() {

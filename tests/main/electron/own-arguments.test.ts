@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownArguments } from '../../../src-main/electron/own-arguments.ts';
+import { ownArguments } from '#main/electron/own-arguments.ts';
 
 test.each([
   ['an installed app', ['igroteka', '--play', 'race', 'a.pdn'], false, ['--play', 'race', 'a.pdn']],

@@ -11,10 +11,10 @@ import {
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { listBackups } from '../../../src-main/storage/backups.ts';
-import { asFile, bytesOf } from '../../support/host/client.ts';
-import { mangled } from '../../support/host/files.ts';
-import { openTestHost, restart, tamper } from '../../support/host/open.ts';
+import { listBackups } from '#main/storage/backups.ts';
+import { asFile, bytesOf } from '#tests/support/host/client.ts';
+import { mangled } from '#tests/support/host/files.ts';
+import { openTestHost, restart, tamper } from '#tests/support/host/open.ts';
 
 const PAGE_BYTES = 4096;
 

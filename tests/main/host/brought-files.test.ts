@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { games } from '../../../src-core/games/registry.ts';
-import { asFile } from '../../support/host/client.ts';
-import { command } from '../../support/host/command.ts';
-import { mangled, savedEveryWay } from '../../support/host/files.ts';
-import { openTestHost } from '../../support/host/open.ts';
-import { playOriginal } from '../../support/host/real-games.ts';
+import { games } from '#core/games/registry.ts';
+import { asFile } from '#tests/support/host/client.ts';
+import { command } from '#tests/support/host/command.ts';
+import { mangled, savedEveryWay } from '#tests/support/host/files.ts';
+import { openTestHost } from '#tests/support/host/open.ts';
+import { playOriginal } from '#tests/support/host/real-games.ts';
 
 const savingGames = games.filter(({ saveFormat }) => saveFormat);
 

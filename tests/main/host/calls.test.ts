@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { storeCalls } from '../../../src-core/host-api.ts';
-import { ok } from '../../../src-core/result.ts';
-import { testFolder } from '../../e2e/support/scratch.ts';
-import { asFile } from '../../support/host/client.ts';
-import { openTestHost } from '../../support/host/open.ts';
+import { storeCalls } from '#core/host-api.ts';
+import { ok } from '#core/result.ts';
+import { testFolder } from '#tests/e2e/support/scratch.ts';
+import { asFile } from '#tests/support/host/client.ts';
+import { openTestHost } from '#tests/support/host/open.ts';
 
 it('refuses unknown calls and malformed arguments', async () => {
   const host = await openTestHost();

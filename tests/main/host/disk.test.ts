@@ -4,12 +4,12 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { newRecording } from '../../../src-core/run/recording.ts';
-import { testFolder } from '../../e2e/support/scratch.ts';
-import { limitFileSize } from '../../support/host/files.ts';
-import { openTestHost } from '../../support/host/open.ts';
-import { startRemoteHost } from '../../support/host/remote-host.ts';
-import { tally } from '../../support/host/tally.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { testFolder } from '#tests/e2e/support/scratch.ts';
+import { limitFileSize } from '#tests/support/host/files.ts';
+import { openTestHost } from '#tests/support/host/open.ts';
+import { startRemoteHost } from '#tests/support/host/remote-host.ts';
+import { tally } from '#tests/support/host/tally.ts';
 
 const NOBODY = 65534;
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { killHost } from '../../support/host/host-kills.ts';
+import { killHost } from '#tests/support/host/host-kills.ts';
 
 it('loses no acknowledged write and doubles no result when the host is killed', { timeout: 300_000 }, async () => {
   const unanswered = await killHost(24, 1);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { openTestHost, restart, tamper } from '../../support/host/open.ts';
+import { openTestHost, restart, tamper } from '#tests/support/host/open.ts';
 
 describe('names', () => {
   it('make one player whatever their case and spacing', async () => {

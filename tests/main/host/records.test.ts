@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { dailySeed } from '../../../src-core/daily.ts';
-import { MOVE_TICKS } from '../../support/host/client.ts';
-import { openTestHost } from '../../support/host/open.ts';
+import { dailySeed } from '#core/daily.ts';
+import { MOVE_TICKS } from '#tests/support/host/client.ts';
+import { openTestHost } from '#tests/support/host/open.ts';
 
 async function twoPlayers() {
   const host = await openTestHost();

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { MAX_TICKS, newRecording } from '../../../src-core/run/recording.ts';
-import { replay } from '../../../src-core/run/simulation.ts';
-import { MAX_REPLAY_BYTES } from '../../../src-main/host/brought-files.ts';
-import { replayGently } from '../../../src-main/host/replaying.ts';
-import { asFile, bytesOf, unwrap } from '../../support/host/client.ts';
-import { mangled, savedEveryWay } from '../../support/host/files.ts';
-import { openTestHost } from '../../support/host/open.ts';
-import { tally } from '../../support/host/tally.ts';
+import { MAX_TICKS, newRecording } from '#core/run/recording.ts';
+import { replay } from '#core/run/simulation.ts';
+import { MAX_REPLAY_BYTES } from '#main/host/brought-files.ts';
+import { replayGently } from '#main/host/replaying.ts';
+import { asFile, bytesOf, unwrap } from '#tests/support/host/client.ts';
+import { mangled, savedEveryWay } from '#tests/support/host/files.ts';
+import { openTestHost } from '#tests/support/host/open.ts';
+import { tally } from '#tests/support/host/tally.ts';
 
 /** A replay from one data folder, and a friend's host to open it in. */
 async function exported() {

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { newRecording } from '../../../src-core/run/recording.ts';
-import { openTestHost, restart, tamper } from '../../support/host/open.ts';
-import { tally } from '../../support/host/tally.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { openTestHost, restart, tamper } from '#tests/support/host/open.ts';
+import { tally } from '#tests/support/host/tally.ts';
 
 async function hostWithRun(setup?) {
   const host = await openTestHost();

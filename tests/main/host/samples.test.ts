@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { games } from '../../../src-core/games/registry.ts';
-import { replay } from '../../../src-core/run/simulation.ts';
-import { testFolder } from '../../e2e/support/scratch.ts';
-import { asFile, unwrap } from '../../support/host/client.ts';
-import { openTestHost } from '../../support/host/open.ts';
+import { games } from '#core/games/registry.ts';
+import { replay } from '#core/run/simulation.ts';
+import { testFolder } from '#tests/e2e/support/scratch.ts';
+import { asFile, unwrap } from '#tests/support/host/client.ts';
+import { openTestHost } from '#tests/support/host/open.ts';
 
 const RELEASES = join(import.meta.dirname, '../../samples/releases');
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { asFile } from '../../support/host/client.ts';
-import { openTestHost, restart } from '../../support/host/open.ts';
+import { asFile } from '#tests/support/host/client.ts';
+import { openTestHost, restart } from '#tests/support/host/open.ts';
 
 async function savedRun(setup?) {
   const host = await openTestHost();

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { decodeText } from '../../../src-main/storage/text.ts';
-import { savedEveryWay } from '../../support/host/files.ts';
+import { decodeText } from '#main/storage/text.ts';
+import { savedEveryWay } from '#tests/support/host/files.ts';
 
 it.each(['Ян', 'Оля', 'ОЛЯ', 'Їжак', 'Алёна', 'Дмитрий Иванов'])('reads a file whose only Cyrillic is %s', (name) => {
   const text = `[White "${name}"]\n[Black "Guest"]\n[Result "*"]\n1. c3-d4 f6-e5 *\n`;

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { ok, refuse } from '../../../src-core/result.ts';
-import { Outbox } from '../../../src-renderer/host/outbox.ts';
+import { ok, refuse } from '#core/result.ts';
+import { Outbox } from '#host/outbox.ts';
 
 afterEach(() => vi.useRealTimers());
 

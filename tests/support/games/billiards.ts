@@ -1,9 +1,9 @@
-import { CHALLENGES } from '../../../src-core/games/billiards/challenges.ts';
-import { advise } from '../../../src-core/games/billiards/coach.ts';
-import { strikers } from '../../../src-core/games/billiards/play.ts';
-import { isOnTheEight } from '../../../src-core/games/billiards/rules/eight-ball.ts';
-import { ballsOn, hasSpin, PRACTICE_RACKS } from '../../../src-core/games/billiards/state.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
+import { CHALLENGES } from '#core/games/billiards/challenges.ts';
+import { advise } from '#core/games/billiards/coach.ts';
+import { strikers } from '#core/games/billiards/play.ts';
+import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
+import { ballsOn, hasSpin, PRACTICE_RACKS } from '#core/games/billiards/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 
 const AIMING_TICKS = 2 * TICKS_PER_SECOND;
 const STROKES_TRIED = 150;

@@ -1,11 +1,11 @@
-import { chooseMove } from '../../../src-core/games/checkers/bot/bot.ts';
-import { questionAt } from '../../../src-core/games/checkers/bot/review.ts';
-import { moveInput } from '../../../src-core/games/checkers/input.ts';
-import { legalMoves } from '../../../src-core/games/checkers/moves.ts';
-import { TWO_PEOPLE } from '../../../src-core/games/checkers/options.ts';
-import { RULE_SETS } from '../../../src-core/games/checkers/rule-sets.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import { Random } from '../../../src-core/run/random.ts';
+import { chooseMove } from '#core/games/checkers/bot/bot.ts';
+import { questionAt } from '#core/games/checkers/bot/review.ts';
+import { moveInput } from '#core/games/checkers/input.ts';
+import { legalMoves } from '#core/games/checkers/moves.ts';
+import { TWO_PEOPLE } from '#core/games/checkers/options.ts';
+import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { Random } from '#core/run/random.ts';
 
 export function sampleOptions(_mode, random) {
   return {

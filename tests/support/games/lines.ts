@@ -1,12 +1,12 @@
-import { chooseMove } from '../../../src-core/games/lines/bot.ts';
-import { ballsOn, reachableFrom } from '../../../src-core/games/lines/field.ts';
-import { hintFor } from '../../../src-core/games/lines/hint.ts';
-import { FIELD_SIZES } from '../../../src-core/games/lines/modes.ts';
-import { PUZZLES } from '../../../src-core/games/lines/puzzles.ts';
-import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '../../../src-core/games/lines/state.ts';
-import { TICKS_PER_SECOND } from '../../../src-core/run/game.ts';
-import type { Random } from '../../../src-core/run/random.ts';
-import type { Runner } from '../../../src-core/run/runner.ts';
+import { chooseMove } from '#core/games/lines/bot.ts';
+import { ballsOn, reachableFrom } from '#core/games/lines/field.ts';
+import { hintFor } from '#core/games/lines/hint.ts';
+import { FIELD_SIZES } from '#core/games/lines/modes.ts';
+import { PUZZLES } from '#core/games/lines/puzzles.ts';
+import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import type { Random } from '#core/run/random.ts';
+import type { Runner } from '#core/run/runner.ts';
 
 const MOVE_TICKS = 1.75 * TICKS_PER_SECOND;
 

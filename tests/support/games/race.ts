@@ -1,12 +1,12 @@
-import { CAR_IDS } from '../../../src-core/games/race/cars.ts';
-import { type RaceOptions, race } from '../../../src-core/games/race/race.ts';
-import { Solver, STEP_TICKS } from '../../../src-core/games/race/solver.ts';
-import { TRACK_IDS } from '../../../src-core/games/race/stages.ts';
-import type { RaceEvent, RaceInput, RaceState } from '../../../src-core/games/race/state.ts';
-import type { Random } from '../../../src-core/run/random.ts';
-import { newRecording, type Recording } from '../../../src-core/run/recording.ts';
-import type { Runner } from '../../../src-core/run/runner.ts';
-import { replay, Simulation } from '../../../src-core/run/simulation.ts';
+import { CAR_IDS } from '#core/games/race/cars.ts';
+import { type RaceOptions, race } from '#core/games/race/race.ts';
+import { Solver, STEP_TICKS } from '#core/games/race/solver.ts';
+import { TRACK_IDS } from '#core/games/race/stages.ts';
+import type { RaceEvent, RaceInput, RaceState } from '#core/games/race/state.ts';
+import type { Random } from '#core/run/random.ts';
+import { newRecording, type Recording } from '#core/run/recording.ts';
+import type { Runner } from '#core/run/runner.ts';
+import { replay, Simulation } from '#core/run/simulation.ts';
 
 export function sampleOptions(mode: string, random: Random): RaceOptions {
   const car = random.pick(CAR_IDS);

@@ -1,13 +1,13 @@
-import { countBits } from '../../../src-core/bits.ts';
-import { attack } from '../../../src-core/games/tetris/bot/attack.ts';
-import { chooseMoves, STRENGTHS, sightOf } from '../../../src-core/games/tetris/bot/bot.ts';
-import { Pilot } from '../../../src-core/games/tetris/bot/pilot.ts';
-import { search } from '../../../src-core/games/tetris/bot/search.ts';
-import type { Style } from '../../../src-core/games/tetris/bot/style.ts';
-import { INSTANT_SOFT_DROP, type Options, STANDARD_HANDLING } from '../../../src-core/games/tetris/options.ts';
-import { COMMANDS, type Event, type Input, type State } from '../../../src-core/games/tetris/state.ts';
-import type { Random } from '../../../src-core/run/random.ts';
-import type { Runner } from '../../../src-core/run/runner.ts';
+import { countBits } from '#core/bits.ts';
+import { attack } from '#core/games/tetris/bot/attack.ts';
+import { chooseMoves, STRENGTHS, sightOf } from '#core/games/tetris/bot/bot.ts';
+import { Pilot } from '#core/games/tetris/bot/pilot.ts';
+import { search } from '#core/games/tetris/bot/search.ts';
+import type { Style } from '#core/games/tetris/bot/style.ts';
+import { INSTANT_SOFT_DROP, type Options, STANDARD_HANDLING } from '#core/games/tetris/options.ts';
+import { COMMANDS, type Event, type Input, type State } from '#core/games/tetris/state.ts';
+import type { Random } from '#core/run/random.ts';
+import type { Runner } from '#core/run/runner.ts';
 
 export function sampleOptions(mode: string, random: Random): Options {
   const someHandling = () => ({

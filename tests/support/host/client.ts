@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { CallArgs, CallName, CallValue, FileContent } from '../../../src-core/host-api.ts';
-import type { Result } from '../../../src-core/result.ts';
-import type { Game } from '../../../src-core/run/game.ts';
-import { newRecording, type Recording } from '../../../src-core/run/recording.ts';
-import { Runner } from '../../../src-core/run/runner.ts';
+import type { CallArgs, CallName, CallValue, FileContent } from '#core/host-api.ts';
+import type { Result } from '#core/result.ts';
+import type { Game } from '#core/run/game.ts';
+import { newRecording, type Recording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
 import { tally } from './tally.ts';
 
 export const MOVE_TICKS = 10;

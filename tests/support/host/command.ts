@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { runCommandLine } from '../../../src-main/cli/command-line.ts';
+import { runCommandLine } from '#main/cli/command-line.ts';
 
 /** Runs the command line in this process, in `cwd`, and gathers what it prints. */
 export async function command(cwd: string, ...args: string[]) {

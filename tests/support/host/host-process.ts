@@ -1,9 +1,9 @@
 // A host with Tally in a process of its own, which a test can kill, limit or deprive of root's rights.
 import { flushCompileCache } from 'node:module';
-import type { ShellHandlers } from '../../../src-core/host-api.ts';
-import { ok } from '../../../src-core/result.ts';
-import { type Host, openHost } from '../../../src-main/host/host.ts';
-import { Connection, withConnection } from '../../../src-main/storage/connection.ts';
+import type { ShellHandlers } from '#core/host-api.ts';
+import { ok } from '#core/result.ts';
+import { type Host, openHost } from '#main/host/host.ts';
+import { Connection, withConnection } from '#main/storage/connection.ts';
 import { tally } from './tally.ts';
 
 // Node writes the cache at exit, which a killed process never reaches.

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { removeFolder, scratchFolder } from '../../e2e/support/processes.ts';
+import { removeFolder, scratchFolder } from '#tests/e2e/support/processes.ts';
 
 /** Checks a copy, so that the next start meets the files just as the kill left them. */
 export function assertSound(path: string, inspect: (db: Database.Database) => void = () => {}): void {

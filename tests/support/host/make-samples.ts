@@ -1,11 +1,11 @@
 // `npm run samples` writes this release's sample of each stored format. Later releases must open them unchanged.
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { games } from '#core/games/registry.ts';
+import type { ShellHandlers } from '#core/host-api.ts';
+import { openHost } from '#main/host/host.ts';
+import { removeFolder, scratchFolder } from '#tests/e2e/support/processes.ts';
 import manifest from '../../../package.json' with { type: 'json' };
-import { games } from '../../../src-core/games/registry.ts';
-import type { ShellHandlers } from '../../../src-core/host-api.ts';
-import { openHost } from '../../../src-main/host/host.ts';
-import { removeFolder, scratchFolder } from '../../e2e/support/processes.ts';
 import { bytesOf, Client } from './client.ts';
 import { giveUp, playOriginal } from './real-games.ts';
 

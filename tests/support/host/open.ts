@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
-import { games } from '../../../src-core/games/registry.ts';
-import type { ShellHandlers } from '../../../src-core/host-api.ts';
-import { type HostOptions, openHost } from '../../../src-main/host/host.ts';
-import { testFolder } from '../../e2e/support/scratch.ts';
+import { games } from '#core/games/registry.ts';
+import type { ShellHandlers } from '#core/host-api.ts';
+import { type HostOptions, openHost } from '#main/host/host.ts';
+import { testFolder } from '#tests/e2e/support/scratch.ts';
 import { Client } from './client.ts';
 import { tally } from './tally.ts';
 

@@ -1,4 +1,4 @@
-import type { Game } from '../../../src-core/run/game.ts';
+import type { Game } from '#core/run/game.ts';
 import type { Client, PlayedRun } from './client.ts';
 
 /** Starts a game's Original, plays it well for a while, and stores it. */

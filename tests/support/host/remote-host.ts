@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { type Result, refuse } from '../../../src-core/result.ts';
+import { type Result, refuse } from '#core/result.ts';
 import { Client, unwrap } from './client.ts';
 
 /** Starts host-process.ts. It opens no data folder until it is told to. */

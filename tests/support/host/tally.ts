@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { ok, refuse } from '../../../src-core/result.ts';
-import type { Game, Mode, Seat } from '../../../src-core/run/game.ts';
+import { ok, refuse } from '#core/result.ts';
+import type { Game, Mode, Seat } from '#core/run/game.ts';
 
 interface Options {
   track?: string;

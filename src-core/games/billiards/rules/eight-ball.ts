@@ -1,4 +1,4 @@
-import { at } from '../../../result.ts';
+import { at } from '#core/at.ts';
 import { inRows, rackUp, spot } from '../placing.ts';
 import { objectBallsOn, otherSeat, type Seat, type State } from '../state.ts';
 import { callFoul, giveBallInHand, isWeakPoolBreak, openBreak, passTurn, poolFoul, win } from './match.ts';

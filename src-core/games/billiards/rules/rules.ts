@@ -1,4 +1,4 @@
-import type { Random } from '../../../run/random.ts';
+import type { Random } from '#core/run/random.ts';
 import type { Hit } from '../physics/simulate.ts';
 import type { Outcome } from '../shot.ts';
 import type { Context, Foul, State } from '../state.ts';

@@ -1,5 +1,5 @@
-import { at } from '../../../result.ts';
-import type { Random } from '../../../run/random.ts';
+import { at } from '#core/at.ts';
+import type { Random } from '#core/run/random.ts';
 import { count, type Position } from '../board.ts';
 import { distinctMoves, legalMoves } from '../moves.ts';
 import { RULE_SETS, type RuleSetId } from '../rule-sets.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../result.ts';
+import { at } from '#core/at.ts';
 import { has, type Position, samePosition, WHITE } from '../board.ts';
 import { type Contest, positionAt } from '../contest.ts';
 import { type Move, startOf } from '../moves.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../result.ts';
+import { at } from '#core/at.ts';
 import { count, otherSide, type Position, type Side, samePosition } from '../board.ts';
 import { KINGS, MOVE, MoveGenerator, NODE, TAKEN_SHIFT, WAITING } from '../move-generator.ts';
 import { legalMoves, type Move } from '../moves.ts';

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../result.ts';
+import type { Problem } from '#core/result.ts';
 
 export const MAX_PDN_BYTES = 32 * 1024 * 1024;
 /** Several times the longest game that the draw rules let a real player make. */

@@ -1,4 +1,5 @@
-import { at, type Problem } from '../../../result.ts';
+import { at } from '#core/at.ts';
+import type { Problem } from '#core/result.ts';
 import { type Position, parseSquare, pieceAt, type Side, type Square, startPosition } from '../board.ts';
 import { parseFen } from '../fen.ts';
 import { distinctMoves, endOf, legalMoves, type Move, startOf } from '../moves.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { ok, type Result, refuse } from '../../../result.ts';
-import type { Game } from '../../../run/game.ts';
-import { newRecording, parseRecording, type Recording } from '../../../run/recording.ts';
-import type { GameToSave, SavedGame, SaveFormat } from '../../../run/save-format.ts';
-import { replay } from '../../../run/simulation.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import type { Game } from '#core/run/game.ts';
+import { newRecording, parseRecording, type Recording } from '#core/run/recording.ts';
+import type { GameToSave, SavedGame, SaveFormat } from '#core/run/save-format.ts';
+import { replay } from '#core/run/simulation.ts';
 import { samePosition, startPosition } from '../board.ts';
 import type { Line } from '../bot/review.ts';
 import { positionAt } from '../contest.ts';

@@ -1,4 +1,4 @@
-import { countBits } from '../../../bits.ts';
+import { countBits } from '#core/bits.ts';
 import { T } from '../pieces.ts';
 import { comboAttack } from '../scoring.ts';
 import { type Spin, WIDTH } from '../stack.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../result.ts';
+import { at } from '#core/at.ts';
 import { previewCount } from '../deal.ts';
 import { pendingRows } from '../garbage.ts';
 import type { State, Well } from '../state.ts';

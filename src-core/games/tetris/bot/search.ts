@@ -1,5 +1,5 @@
-import { countBits } from '../../../bits.ts';
-import { at } from '../../../result.ts';
+import { at } from '#core/at.ts';
+import { countBits } from '#core/bits.ts';
 import { type Cell, type Piece, shapeOf } from '../pieces.ts';
 import { type Clear, isDifficult } from '../scoring.ts';
 import { type Spin, VISIBLE_ROWS, WIDTH } from '../stack.ts';

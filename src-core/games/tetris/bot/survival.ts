@@ -1,4 +1,4 @@
-import { countBits } from '../../../bits.ts';
+import { countBits } from '#core/bits.ts';
 import { shapeOf } from '../pieces.ts';
 import { WIDTH } from '../stack.ts';
 import { columnHeight, holesOf, lowestBit } from './columns.ts';

@@ -1,6 +1,6 @@
-import type { Attitude } from '../../../../src-core/games/billiards/physics/tumble.ts';
-import { clamp } from '../../../engine/drawing/easing.ts';
-import { font, paintCanvas, type Rgb, rgbOf } from '../../../engine/drawing/paint.ts';
+import type { Attitude } from '#core/games/billiards/physics/tumble.ts';
+import { clamp } from '#graphics/easing.ts';
+import { font, paintCanvas, type Rgb, rgbOf } from '#graphics/paint.ts';
 import { IVORY, type Livery } from './ball-colours.ts';
 
 // A sphere cannot be textured on the Canvas renderer, so each ball is put together pixel by pixel in a small image.

@@ -1,7 +1,7 @@
-import type { TableId } from '../../../../src-core/games/billiards/physics/table.ts';
-import { CUE_BALL } from '../../../../src-core/games/billiards/state.ts';
-import { at } from '../../../../src-core/result.ts';
-import type { Rgb } from '../../../engine/drawing/paint.ts';
+import { at } from '#core/at.ts';
+import type { TableId } from '#core/games/billiards/physics/table.ts';
+import { CUE_BALL } from '#core/games/billiards/state.ts';
+import type { Rgb } from '#graphics/paint.ts';
 
 export const IVORY: Rgb = [252, 247, 232];
 const CHERRY: Rgb = [158, 22, 38];

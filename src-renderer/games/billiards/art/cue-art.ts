@@ -1,4 +1,4 @@
-import { type Pen, withStops } from '../../../engine/drawing/paint.ts';
+import { type Pen, withStops } from '#graphics/paint.ts';
 import { brass, fillCasting, strokePath } from './materials.ts';
 
 export const CUE_METRES = 1.3;

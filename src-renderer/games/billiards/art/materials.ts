@@ -1,5 +1,5 @@
-import { Random } from '../../../../src-core/run/random.ts';
-import { type Pen, paintCanvas, roundedRect, withStops } from '../../../engine/drawing/paint.ts';
+import { Random } from '#core/run/random.ts';
+import { type Pen, paintCanvas, roundedRect, withStops } from '#graphics/paint.ts';
 
 // The pens here work in metres.
 

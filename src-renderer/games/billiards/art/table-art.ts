@@ -1,8 +1,8 @@
-import type { Pocket, Table } from '../../../../src-core/games/billiards/physics/table.ts';
-import { along, direction, type Point } from '../../../../src-core/games/billiards/physics/vector.ts';
-import type { State } from '../../../../src-core/games/billiards/state.ts';
-import { Random } from '../../../../src-core/run/random.ts';
-import { disc, font, type Pen, withStops } from '../../../engine/drawing/paint.ts';
+import type { Pocket, Table } from '#core/games/billiards/physics/table.ts';
+import { along, direction, type Point } from '#core/games/billiards/physics/vector.ts';
+import type { State } from '#core/games/billiards/state.ts';
+import { Random } from '#core/run/random.ts';
+import { disc, font, type Pen, withStops } from '#graphics/paint.ts';
 import { furnitureOf, TRAY_SLOTS } from '../projection.ts';
 import { brass, fillCasting, grain, slab, strokePath, weave } from './materials.ts';
 

@@ -1,4 +1,4 @@
-import type { TableId } from '../../../../src-core/games/billiards/physics/table.ts';
+import type { TableId } from '#core/games/billiards/physics/table.ts';
 import { liveryOf } from '../art/ball-colours.ts';
 
 interface BallChipProps {

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { CENTRE, type Point } from '../../../../src-core/games/billiards/physics/vector.ts';
-import { hasSpin } from '../../../../src-core/games/billiards/state.ts';
-import { clamp } from '../../../engine/drawing/easing.ts';
-import { HudButton, Panel } from '../../../ui/kit/hud.tsx';
-import { ActionKey } from '../../../ui/kit/key-cap.tsx';
+import { CENTRE, type Point } from '#core/games/billiards/physics/vector.ts';
+import { hasSpin } from '#core/games/billiards/state.ts';
+import { clamp } from '#graphics/easing.ts';
+import { HudButton, Panel } from '#widgets/hud.tsx';
+import { ActionKey } from '#widgets/key-cap.tsx';
 import type { TableControls } from '../controls.ts';
 import { comingShot } from '../cue-poses.ts';
 import { GUIDES } from '../hand.ts';

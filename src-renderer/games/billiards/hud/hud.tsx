@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { GameLayout } from '../../../ui/kit/hud.tsx';
+import { GameLayout } from '#widgets/hud.tsx';
 import type { TableControls } from '../controls.ts';
 import { TABLE_ASPECT } from '../projection.ts';
 import type { TableScene } from '../scene.ts';

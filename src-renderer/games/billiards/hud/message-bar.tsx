@@ -1,7 +1,7 @@
-import { isOnTheEight } from '../../../../src-core/games/billiards/rules/eight-ball.ts';
-import { lastDevice } from '../../../engine/input/router.ts';
-import { Panel } from '../../../ui/kit/hud.tsx';
-import { ActionKey } from '../../../ui/kit/key-cap.tsx';
+import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
+import { lastDevice } from '#input/router.ts';
+import { Panel } from '#widgets/hud.tsx';
+import { ActionKey } from '#widgets/key-cap.tsx';
 import type { TableControls } from '../controls.ts';
 import { t } from '../text.ts';
 import type { TableView } from '../types.ts';

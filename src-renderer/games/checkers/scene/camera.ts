@@ -1,6 +1,6 @@
 import { Matrix } from 'pixi.js';
-import { fileOf, rankOf, type Side, type Square, WHITE } from '../../../../src-core/games/checkers/board.ts';
-import { approach, clamp } from '../../../engine/drawing/easing.ts';
+import { fileOf, rankOf, type Side, type Square, WHITE } from '#core/games/checkers/board.ts';
+import { approach, clamp } from '#graphics/easing.ts';
 
 /** In squares from the board's centre: x towards file h, y towards rank 8, and z up from the playing surface. */
 export interface Spot {

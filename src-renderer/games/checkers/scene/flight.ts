@@ -1,8 +1,8 @@
-import type { Position, Square } from '../../../../src-core/games/checkers/board.ts';
-import { endOf, kingFrom, type Move } from '../../../../src-core/games/checkers/moves.ts';
-import type { RuleSet } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { at } from '../../../../src-core/result.ts';
-import { clamp, easeInOut, lerp } from '../../../engine/drawing/easing.ts';
+import { at } from '#core/at.ts';
+import type { Position, Square } from '#core/games/checkers/board.ts';
+import { endOf, kingFrom, type Move } from '#core/games/checkers/moves.ts';
+import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
+import { clamp, easeInOut, lerp } from '#graphics/easing.ts';
 import { cellOf, type Spot, spotOf } from './camera.ts';
 
 const CLEARING_MS = 360;

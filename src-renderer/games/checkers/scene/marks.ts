@@ -1,8 +1,8 @@
 import { Graphics } from 'pixi.js';
-import type { Square } from '../../../../src-core/games/checkers/board.ts';
-import type { MoveEntry } from '../../../../src-core/games/checkers/move-entry.ts';
-import { endOf, type Move, startOf } from '../../../../src-core/games/checkers/moves.ts';
-import { at } from '../../../../src-core/result.ts';
+import { at } from '#core/at.ts';
+import type { Square } from '#core/games/checkers/board.ts';
+import type { MoveEntry } from '#core/games/checkers/move-entry.ts';
+import { endOf, type Move, startOf } from '#core/games/checkers/moves.ts';
 import { type Camera, cellOf, type Spot, spotOf } from './camera.ts';
 import { PIECE_HEIGHT } from './piece-art.ts';
 

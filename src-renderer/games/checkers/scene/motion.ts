@@ -1,10 +1,10 @@
-import { type Position, pieceAt, type Square, squaresIn } from '../../../../src-core/games/checkers/board.ts';
-import type { MoveEntry } from '../../../../src-core/games/checkers/move-entry.ts';
-import { kingFrom, type Move, startOf } from '../../../../src-core/games/checkers/moves.ts';
-import type { RuleSet } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { at } from '../../../../src-core/result.ts';
-import { approach, easeOut } from '../../../engine/drawing/easing.ts';
-import { reducedMotion } from '../../../engine/settings.ts';
+import { at } from '#core/at.ts';
+import { type Position, pieceAt, type Square, squaresIn } from '#core/games/checkers/board.ts';
+import type { MoveEntry } from '#core/games/checkers/move-entry.ts';
+import { kingFrom, type Move, startOf } from '#core/games/checkers/moves.ts';
+import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
+import { approach, easeOut } from '#graphics/easing.ts';
+import { reducedMotion } from '#runtime/settings.ts';
 import { type Cell, cellOf, type Spot, spotOf } from './camera.ts';
 import { Flight } from './flight.ts';
 import type { Figure } from './pieces.ts';

@@ -1,9 +1,9 @@
 import type { Texture } from 'pixi.js';
-import type { Side } from '../../../../src-core/games/checkers/board.ts';
-import { at } from '../../../../src-core/result.ts';
-import { type Art, unsmoothed } from '../../../engine/drawing/art.ts';
-import { clamp, easeInOut } from '../../../engine/drawing/easing.ts';
-import { type Pen, paintSpot, type Rgb, type Stop, withStops } from '../../../engine/drawing/paint.ts';
+import { at } from '#core/at.ts';
+import type { Side } from '#core/games/checkers/board.ts';
+import { type Art, unsmoothed } from '#graphics/art.ts';
+import { clamp, easeInOut } from '#graphics/easing.ts';
+import { type Pen, paintSpot, type Rgb, type Stop, withStops } from '#graphics/paint.ts';
 
 /** In squares. */
 export const PIECE_RADIUS = 0.395;

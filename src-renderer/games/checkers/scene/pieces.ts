@@ -1,7 +1,7 @@
 import { Matrix, type Texture } from 'pixi.js';
-import type { Side } from '../../../../src-core/games/checkers/board.ts';
-import { at } from '../../../../src-core/result.ts';
-import { SpritePool } from '../../../engine/drawing/sprite-pool.ts';
+import { at } from '#core/at.ts';
+import type { Side } from '#core/games/checkers/board.ts';
+import { SpritePool } from '#graphics/sprite-pool.ts';
 import type { Camera, Spot } from './camera.ts';
 import { PIECE_HEIGHT, type PieceArt, SPHERE_RADIUS, TOP_RADIUS } from './piece-art.ts';
 

@@ -1,22 +1,16 @@
 import { Container } from 'pixi.js';
-import {
-  type Position,
-  pieceAt,
-  type Side,
-  type Square,
-  squareAt,
-  squaresIn,
-} from '../../../../src-core/games/checkers/board.ts';
-import type { Outcome } from '../../../../src-core/games/checkers/contest.ts';
-import type { Event, State } from '../../../../src-core/games/checkers/game.ts';
-import type { MoveEntry } from '../../../../src-core/games/checkers/move-entry.ts';
-import { endOf, type Move } from '../../../../src-core/games/checkers/moves.ts';
-import { levelOf, type Options, ownSide, PERSON } from '../../../../src-core/games/checkers/options.ts';
-import { RULE_SETS, type RuleSet } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { Art } from '../../../engine/drawing/art.ts';
-import { Particles } from '../../../engine/drawing/particles.ts';
-import type { Frame, Scene, SceneSize, View } from '../../../engine/game-module.ts';
-import { reducedMotion } from '../../../engine/settings.ts';
+import { type Position, pieceAt, type Side, type Square, squareAt, squaresIn } from '#core/games/checkers/board.ts';
+import type { Outcome } from '#core/games/checkers/contest.ts';
+import type { Event, State } from '#core/games/checkers/game.ts';
+import type { MoveEntry } from '#core/games/checkers/move-entry.ts';
+import { endOf, type Move } from '#core/games/checkers/moves.ts';
+import { levelOf, type Options, ownSide, PERSON } from '#core/games/checkers/options.ts';
+import { RULE_SETS, type RuleSet } from '#core/games/checkers/rule-sets.ts';
+import { AdaptiveQuality } from '#graphics/adaptive-quality.ts';
+import { Art } from '#graphics/art.ts';
+import { Particles } from '#graphics/particles.ts';
+import type { Frame, Scene, SceneSize, View } from '#runtime/game-module.ts';
+import { reducedMotion } from '#runtime/settings.ts';
 import { preferences } from '../preferences.ts';
 import { SOUNDS } from '../sounds.ts';
 import { describeMove } from '../words.ts';
@@ -27,7 +21,6 @@ import { Motion } from './motion.ts';
 import { PIECE_HEIGHT, PIECE_RADIUS, PieceArt } from './piece-art.ts';
 import { Pieces } from './pieces.ts';
 import { Slab } from './slab.ts';
-import { Strain } from './strain.ts';
 
 /** A position on show, with the move that led to it. */
 export interface Shown {
@@ -55,7 +48,7 @@ export class BoardScene implements Scene<Event> {
   private readonly pieces = new Pieces();
   private readonly marks = new Marks(this.camera);
   private readonly particles = new Particles();
-  private readonly strain = new Strain();
+  private readonly strain = new AdaptiveQuality();
   private pieceArt: PieceArt | undefined;
   private size: SceneSize | undefined;
   private bakedFor: RuleSet | undefined;

@@ -1,8 +1,8 @@
 import { Container, Graphics, Matrix, Sprite, type Texture } from 'pixi.js';
-import { SQUARES, squareNumber } from '../../../../src-core/games/checkers/board.ts';
-import { Random } from '../../../../src-core/run/random.ts';
-import { type Art, unsmoothed } from '../../../engine/drawing/art.ts';
-import { font, type Rgb } from '../../../engine/drawing/paint.ts';
+import { SQUARES, squareNumber } from '#core/games/checkers/board.ts';
+import { Random } from '#core/run/random.ts';
+import { type Art, unsmoothed } from '#graphics/art.ts';
+import { font, type Rgb } from '#graphics/paint.ts';
 import { type Camera, cellOf, SLAB_BOTTOM, SLAB_EDGE, type Spot, spotOf } from './camera.ts';
 import { paintGrain } from './wood.ts';
 

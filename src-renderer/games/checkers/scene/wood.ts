@@ -1,5 +1,5 @@
-import type { Random } from '../../../../src-core/run/random.ts';
-import type { Pen } from '../../../engine/drawing/paint.ts';
+import type { Random } from '#core/run/random.ts';
+import type { Pen } from '#graphics/paint.ts';
 
 /** Clear but for the figure of sawn wood, running left to right, to lie over a plain colour. */
 export function paintGrain(pen: Pen, width: number, height: number, random: Random, strength: number): void {

@@ -1,14 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import {
-  judgeMove,
-  type Line,
-  questionAt,
-  type Severity,
-  whiteScore,
-} from '../../../../src-core/games/checkers/bot/review.ts';
-import type { Verdict } from '../../../../src-core/games/checkers/bot/search.ts';
-import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
-import { at } from '../../../../src-core/result.ts';
+import { at } from '#core/at.ts';
+import { judgeMove, type Line, questionAt, type Severity, whiteScore } from '#core/games/checkers/bot/review.ts';
+import type { Verdict } from '#core/games/checkers/bot/search.ts';
+import { positionAt } from '#core/games/checkers/contest.ts';
 import { REVIEW_NODES } from '../jobs.ts';
 import { useEngine } from './board.tsx';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { parsePdn, playersOf, resultOf } from '../../../../src-core/games/checkers/pdn/parse.ts';
+import { parsePdn, playersOf, resultOf } from '#core/games/checkers/pdn/parse.ts';
 
 const SLICE_MS = 40;
 

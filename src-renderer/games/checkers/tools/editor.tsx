@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { at } from '#core/at.ts';
 import {
   BLACK,
   count,
@@ -14,18 +15,17 @@ import {
   startPosition,
   WHITE,
   withPiece,
-} from '../../../../src-core/games/checkers/board.ts';
-import { whiteScore } from '../../../../src-core/games/checkers/bot/review.ts';
-import { makeFen, parseFen } from '../../../../src-core/games/checkers/fen.ts';
-import { ownSide } from '../../../../src-core/games/checkers/options.ts';
-import { RULE_SET_IDS, RULE_SETS, type RuleSetId, ruleSetOf } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { at } from '../../../../src-core/result.ts';
-import type { ToolProps } from '../../../engine/game-module.ts';
-import { lastDevice } from '../../../engine/input/router.ts';
-import { Button, Segments, Spinner } from '../../../ui/kit/controls.tsx';
-import { copyText, pasteText } from '../../../ui/kit/files.ts';
-import { GameLayout, HudButton, Panel } from '../../../ui/kit/hud.tsx';
-import { Icon } from '../../../ui/kit/icon.tsx';
+} from '#core/games/checkers/board.ts';
+import { whiteScore } from '#core/games/checkers/bot/review.ts';
+import { makeFen, parseFen } from '#core/games/checkers/fen.ts';
+import { ownSide } from '#core/games/checkers/options.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId, ruleSetOf } from '#core/games/checkers/rule-sets.ts';
+import { lastDevice } from '#input/router.ts';
+import type { ToolProps } from '#runtime/game-module.ts';
+import { copyText, pasteText } from '#screens/files.ts';
+import { Button, Segments, Spinner } from '#widgets/controls.tsx';
+import { GameLayout, HudButton, Panel } from '#widgets/hud.tsx';
+import { Icon } from '#widgets/icon.tsx';
 import { Disc } from '../hud.tsx';
 import { ADVICE_NODES } from '../jobs.ts';
 import { t } from '../text.ts';

@@ -1,10 +1,10 @@
-import { BLACK, type Side, WHITE } from '../../../../src-core/games/checkers/board.ts';
-import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
-import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
-import type { Move } from '../../../../src-core/games/checkers/moves.ts';
-import { RULE_SETS } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { at } from '../../../../src-core/result.ts';
-import { Meter, Name, Panel } from '../../../ui/kit/hud.tsx';
+import { at } from '#core/at.ts';
+import { BLACK, type Side, WHITE } from '#core/games/checkers/board.ts';
+import type { Line } from '#core/games/checkers/bot/review.ts';
+import { positionAt } from '#core/games/checkers/contest.ts';
+import type { Move } from '#core/games/checkers/moves.ts';
+import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { Meter, Name, Panel } from '#widgets/hud.tsx';
 import { Disc } from '../hud.tsx';
 import { t } from '../text.ts';
 import { describeScore, lineText, sideKey } from '../words.ts';

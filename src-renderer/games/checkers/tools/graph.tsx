@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'preact';
-import type { Severity } from '../../../../src-core/games/checkers/bot/review.ts';
+import type { Severity } from '#core/games/checkers/bot/review.ts';
 import type { Stepping } from './stepping.tsx';
 
 interface GraphProps {

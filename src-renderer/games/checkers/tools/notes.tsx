@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import type { Annotated } from '../../../../src-core/games/checkers/pdn/resolve.ts';
-import { readVariation, type Variation } from '../../../../src-core/games/checkers/pdn/variations.ts';
-import type { RuleSet } from '../../../../src-core/games/checkers/rule-sets.ts';
-import type { Problem } from '../../../../src-core/result.ts';
-import { Button } from '../../../ui/kit/controls.tsx';
-import { Panel } from '../../../ui/kit/hud.tsx';
+import type { Annotated } from '#core/games/checkers/pdn/resolve.ts';
+import { readVariation, type Variation } from '#core/games/checkers/pdn/variations.ts';
+import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
+import type { Problem } from '#core/result.ts';
+import { Button } from '#widgets/controls.tsx';
+import { Panel } from '#widgets/hud.tsx';
 import { t } from '../text.ts';
 import { lineText, sideKey, wordProblem } from '../words.ts';
 

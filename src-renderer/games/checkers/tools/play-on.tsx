@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
-import { WHITE } from '../../../../src-core/games/checkers/board.ts';
-import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
-import { newContest, positionAt } from '../../../../src-core/games/checkers/contest.ts';
-import { checkers } from '../../../../src-core/games/checkers/game.ts';
-import { againstComputer, type Options } from '../../../../src-core/games/checkers/options.ts';
-import { recordingOf } from '../../../../src-core/games/checkers/pdn/save.ts';
-import { MAX_SEED } from '../../../../src-core/run/random.ts';
-import type { ToolProps } from '../../../engine/game-module.ts';
-import { Button } from '../../../ui/kit/controls.tsx';
-import { openDialog, tell } from '../../../ui/kit/dialogs.tsx';
-import { Dialog } from '../../../ui/kit/layer.tsx';
+import { WHITE } from '#core/games/checkers/board.ts';
+import type { Line } from '#core/games/checkers/bot/review.ts';
+import { newContest, positionAt } from '#core/games/checkers/contest.ts';
+import { checkers } from '#core/games/checkers/game.ts';
+import { againstComputer, type Options } from '#core/games/checkers/options.ts';
+import { recordingOf } from '#core/games/checkers/pdn/save.ts';
+import { MAX_SEED } from '#core/run/random.ts';
+import type { ToolProps } from '#runtime/game-module.ts';
+import { Button } from '#widgets/controls.tsx';
+import { openDialog, tell } from '#widgets/dialogs.tsx';
+import { Dialog } from '#widgets/layer.tsx';
 import { OptionsForm } from '../options-form.tsx';
 import { t } from '../text.ts';
 

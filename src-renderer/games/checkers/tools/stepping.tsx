@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Line } from '../../../../src-core/games/checkers/bot/review.ts';
-import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
-import { clamp } from '../../../engine/drawing/easing.ts';
-import { HudButton } from '../../../ui/kit/hud.tsx';
-import { Icon } from '../../../ui/kit/icon.tsx';
+import type { Line } from '#core/games/checkers/bot/review.ts';
+import { positionAt } from '#core/games/checkers/contest.ts';
+import { clamp } from '#graphics/easing.ts';
+import { HudButton } from '#widgets/hud.tsx';
+import { Icon } from '#widgets/icon.tsx';
 import { t } from '../text.ts';
 import type { Board } from './board.tsx';
 import type { KeyHint } from './tool-page.tsx';

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import type { Binding } from '../../../engine/input/actions.ts';
-import { lastDevice } from '../../../engine/input/router.ts';
-import { HudButton } from '../../../ui/kit/hud.tsx';
-import { ActionKey, ButtonCap, Prompt } from '../../../ui/kit/key-cap.tsx';
-import { Page } from '../../../ui/kit/layer.tsx';
+import type { Binding } from '#input/actions.ts';
+import { lastDevice } from '#input/router.ts';
+import { HudButton } from '#widgets/hud.tsx';
+import { ActionKey, ButtonCap, Prompt } from '#widgets/key-cap.tsx';
+import { Page } from '#widgets/layer.tsx';
 import { isViewCommand, VIEW_COMMANDS } from '../commands.ts';
 import { useSteering } from '../steering.ts';
 import { t } from '../text.ts';

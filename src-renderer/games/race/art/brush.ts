@@ -1,5 +1,5 @@
-import { Random } from '../../../../src-core/run/random.ts';
-import { evenGradient, font, type Pen, paintCanvas, rgbOf } from '../../../engine/drawing/paint.ts';
+import { Random } from '#core/run/random.ts';
+import { evenGradient, font, type Pen, paintCanvas, rgbOf } from '#graphics/paint.ts';
 
 type Paint = string | CanvasGradient | CanvasPattern;
 export type Point = readonly [x: number, y: number];

@@ -1,4 +1,4 @@
-import { LANES, type SettingId, TAPER, type Thing, type ThingKind } from '../../../../src-core/games/race/road.ts';
+import { LANES, type SettingId, TAPER, type Thing, type ThingKind } from '#core/games/race/road.ts';
 import { LANE_WIDTH } from '../camera.ts';
 import { type Brush, fade, mirrored, points, SHADE } from './brush.ts';
 import { paintRock } from './nature.ts';

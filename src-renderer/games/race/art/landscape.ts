@@ -1,4 +1,4 @@
-import { Random } from '../../../../src-core/run/random.ts';
+import { Random } from '#core/run/random.ts';
 import { RAIL_OFFSET, TILE_LENGTH } from '../camera.ts';
 import { type Brush, paintSheet } from './brush.ts';
 import { FULL_LENGTH, paintRails, paintRoadway, type Surface } from './roadway.ts';

@@ -1,4 +1,4 @@
-import type { SettingId } from '../../../../src-core/games/race/road.ts';
+import type { SettingId } from '#core/games/race/road.ts';
 import { CITY } from './city.ts';
 import { COUNTRYSIDE } from './countryside.ts';
 import { DESERT } from './desert.ts';

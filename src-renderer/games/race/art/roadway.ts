@@ -1,4 +1,4 @@
-import { LANES } from '../../../../src-core/games/race/road.ts';
+import { LANES } from '#core/games/race/road.ts';
 import { LANE_WIDTH, RAIL_OFFSET, TILE_LENGTH } from '../camera.ts';
 import { type Brush, fade, type Point, points } from './brush.ts';
 

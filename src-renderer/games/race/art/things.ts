@@ -1,4 +1,4 @@
-import type { SettingId, Thing } from '../../../../src-core/games/race/road.ts';
+import type { SettingId, Thing } from '#core/games/race/road.ts';
 import { LANE_WIDTH } from '../camera.ts';
 import type { Brush } from './brush.ts';
 import { HAZARD_ART } from './hazards.ts';

@@ -1,5 +1,5 @@
-import type { CarId } from '../../../../src-core/games/race/cars.ts';
-import type { VehicleKind } from '../../../../src-core/games/race/road.ts';
+import type { CarId } from '#core/games/race/cars.ts';
+import type { VehicleKind } from '#core/games/race/road.ts';
 import { type Brush, fade, lighten, mirrored, type Point, points, SHADE } from './brush.ts';
 
 export const CAR_COLOURS: Record<CarId, string> = { swift: '#e5303a', spark: '#ffc21a', bison: '#1f8fe8' };

@@ -1,12 +1,12 @@
-import { REAL_LAWS } from '../../../../src-core/games/billiards/physics/laws.ts';
-import { bodyAt, motionAt } from '../../../../src-core/games/billiards/physics/motion.ts';
-import { TABLES } from '../../../../src-core/games/billiards/physics/table.ts';
-import { along, direction, distance, dot, nudged } from '../../../../src-core/games/billiards/physics/vector.ts';
-import { clearTable, isFree, put } from '../../../../src-core/games/billiards/placing.ts';
-import { start } from '../../../../src-core/games/billiards/play.ts';
-import { shotFrom, workOut } from '../../../../src-core/games/billiards/shot.ts';
-import { ballsOn, lawsOf } from '../../../../src-core/games/billiards/state.ts';
-import { Random } from '../../../../src-core/run/random.ts';
+import { REAL_LAWS } from '#core/games/billiards/physics/laws.ts';
+import { bodyAt, motionAt } from '#core/games/billiards/physics/motion.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { along, direction, distance, dot, nudged } from '#core/games/billiards/physics/vector.ts';
+import { clearTable, isFree, put } from '#core/games/billiards/placing.ts';
+import { start } from '#core/games/billiards/play.ts';
+import { shotFrom, workOut } from '#core/games/billiards/shot.ts';
+import { ballsOn, lawsOf } from '#core/games/billiards/state.ts';
+import { Random } from '#core/run/random.ts';
 
 function anyDirection(random) {
   return nudged({ x: random.pick([-1, 1]), y: 0 }, random.between(-2, 2));

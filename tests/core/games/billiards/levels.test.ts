@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { distance } from '../../../../src-core/games/billiards/physics/vector.ts';
-import { headSpot } from '../../../../src-core/games/billiards/placing.ts';
-import { pathOf } from '../../../../src-core/games/billiards/shot.ts';
-import { objectBallsOn } from '../../../../src-core/games/billiards/state.ts';
+import { distance } from '#core/games/billiards/physics/vector.ts';
+import { headSpot } from '#core/games/billiards/placing.ts';
+import { pathOf } from '#core/games/billiards/shot.ts';
+import { objectBallsOn } from '#core/games/billiards/state.ts';
 import { before, FOLLOW, gameOf, STUN, setBalls, shoot, strokeAt } from './positions.ts';
 
 const LAST_BALL = { 0: before(3, 0.4), 1: before(3, 0.1) };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { TABLES } from '../../../../src-core/games/billiards/physics/table.ts';
-import { ballsOn } from '../../../../src-core/games/billiards/state.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { ballsOn } from '#core/games/billiards/state.ts';
 import { before, FOLLOW, gameOf, noticesOf, STUN, setBalls, shoot, strokeAt } from './positions.ts';
 
 const FOOT_SPOT = { x: TABLES.pool.halfLength / 2, y: 0 };

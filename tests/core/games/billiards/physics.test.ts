@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { REAL_LAWS, SIMPLE_LAWS } from '../../../../src-core/games/billiards/physics/laws.ts';
-import { bodyAt, restingAt } from '../../../../src-core/games/billiards/physics/motion.ts';
-import { simulate } from '../../../../src-core/games/billiards/physics/simulate.ts';
-import { TABLES } from '../../../../src-core/games/billiards/physics/table.ts';
-import { Tumble } from '../../../../src-core/games/billiards/physics/tumble.ts';
-import { UPRIGHT } from '../../../../src-core/games/billiards/placing.ts';
-import { speedOf, struck } from '../../../../src-core/games/billiards/shot.ts';
+import { REAL_LAWS, SIMPLE_LAWS } from '#core/games/billiards/physics/laws.ts';
+import { bodyAt, restingAt } from '#core/games/billiards/physics/motion.ts';
+import { simulate } from '#core/games/billiards/physics/simulate.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { Tumble } from '#core/games/billiards/physics/tumble.ts';
+import { UPRIGHT } from '#core/games/billiards/placing.ts';
+import { speedOf, struck } from '#core/games/billiards/shot.ts';
 import { faultOf, hardShot, SET_UPS } from './hard-shots.ts';
 
 const { pool } = TABLES;

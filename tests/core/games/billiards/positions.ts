@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { billiards } from '../../../../src-core/games/billiards/game.ts';
-import { TABLES } from '../../../../src-core/games/billiards/physics/table.ts';
-import { along, direction } from '../../../../src-core/games/billiards/physics/vector.ts';
-import { clearTable, put } from '../../../../src-core/games/billiards/placing.ts';
-import { Simulation } from '../../../../src-core/run/simulation.ts';
+import { billiards } from '#core/games/billiards/game.ts';
+import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { along, direction } from '#core/games/billiards/physics/vector.ts';
+import { clearTable, put } from '#core/games/billiards/placing.ts';
+import { Simulation } from '#core/run/simulation.ts';
 
 /** A game with the first seat to play. With `balls`, by number, it is past the break and holds only those. */
 export function gameOf(mode, balls, options = billiards.modes.find(({ id }) => id === mode).defaults) {

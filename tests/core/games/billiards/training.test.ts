@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { CHALLENGES } from '../../../../src-core/games/billiards/challenges.ts';
-import { advise } from '../../../../src-core/games/billiards/coach.ts';
-import { billiards } from '../../../../src-core/games/billiards/game.ts';
-import { isFree } from '../../../../src-core/games/billiards/placing.ts';
-import { ballsOn } from '../../../../src-core/games/billiards/state.ts';
-import { newRecording } from '../../../../src-core/run/recording.ts';
-import { Runner } from '../../../../src-core/run/runner.ts';
-import { replay } from '../../../../src-core/run/simulation.ts';
-import { inputsFor, playWell } from '../../../support/games/billiards.ts';
+import { CHALLENGES } from '#core/games/billiards/challenges.ts';
+import { advise } from '#core/games/billiards/coach.ts';
+import { billiards } from '#core/games/billiards/game.ts';
+import { isFree } from '#core/games/billiards/placing.ts';
+import { ballsOn } from '#core/games/billiards/state.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
+import { replay } from '#core/run/simulation.ts';
+import { inputsFor, playWell } from '#tests/support/games/billiards.ts';
 import { before, gameOf, noticesOf, STUN, shoot, strokeAt } from './positions.ts';
 import solutions from './solutions.json' with { type: 'json' };
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { BLACK, startPosition, WHITE } from '../../../../src-core/games/checkers/board.ts';
-import { acceptsDraw, analyse, chooseMove } from '../../../../src-core/games/checkers/bot/bot.ts';
-import { judgeMove, questionAt } from '../../../../src-core/games/checkers/bot/review.ts';
-import { PROVEN } from '../../../../src-core/games/checkers/bot/search.ts';
-import { newContest, playMove } from '../../../../src-core/games/checkers/contest.ts';
-import { moveText } from '../../../../src-core/games/checkers/moves.ts';
-import { RULE_SETS } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { Random } from '../../../../src-core/run/random.ts';
-import { atLevel, match } from '../../../bench/checkers/match.ts';
+import { BLACK, startPosition, WHITE } from '#core/games/checkers/board.ts';
+import { acceptsDraw, analyse, chooseMove } from '#core/games/checkers/bot/bot.ts';
+import { judgeMove, questionAt } from '#core/games/checkers/bot/review.ts';
+import { PROVEN } from '#core/games/checkers/bot/search.ts';
+import { newContest, playMove } from '#core/games/checkers/contest.ts';
+import { moveText } from '#core/games/checkers/moves.ts';
+import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { Random } from '#core/run/random.ts';
+import { atLevel, match } from '#tests/bench/checkers/match.ts';
 import { newRunner, play, position } from './support.ts';
 
 const ask = (rules, fen) => ({ rules, position: position(fen), earlier: [] });

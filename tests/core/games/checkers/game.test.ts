@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { BLACK, count, WHITE } from '../../../../src-core/games/checkers/board.ts';
-import { checkers, ticksLeft } from '../../../../src-core/games/checkers/game.ts';
-import { moveInput } from '../../../../src-core/games/checkers/input.ts';
-import { legalMoves } from '../../../../src-core/games/checkers/moves.ts';
-import { TWO_PEOPLE, withPersonOn } from '../../../../src-core/games/checkers/options.ts';
-import { RULE_SETS } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { modeOf, TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
+import { BLACK, count, WHITE } from '#core/games/checkers/board.ts';
+import { checkers, ticksLeft } from '#core/games/checkers/game.ts';
+import { moveInput } from '#core/games/checkers/input.ts';
+import { legalMoves } from '#core/games/checkers/moves.ts';
+import { TWO_PEOPLE, withPersonOn } from '#core/games/checkers/options.ts';
+import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { modeOf, TICKS_PER_SECOND } from '#core/run/game.ts';
 import { newRunner, play } from './support.ts';
 
 /** Moves kings about with no capture in reach and no position repeated, until the game ends. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { parseSquare, startPosition } from '../../../../src-core/games/checkers/board.ts';
-import { makeFen } from '../../../../src-core/games/checkers/fen.ts';
-import { MoveEntry } from '../../../../src-core/games/checkers/move-entry.ts';
-import { legalMoves } from '../../../../src-core/games/checkers/moves.ts';
-import { RULE_SETS } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { Random } from '../../../../src-core/run/random.ts';
+import { parseSquare, startPosition } from '#core/games/checkers/board.ts';
+import { makeFen } from '#core/games/checkers/fen.ts';
+import { MoveEntry } from '#core/games/checkers/move-entry.ts';
+import { legalMoves } from '#core/games/checkers/moves.ts';
+import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { Random } from '#core/run/random.ts';
 import { position } from './support.ts';
 
 function enter(rules, fen, squares) {

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { positionAt } from '../../../../src-core/games/checkers/contest.ts';
-import { makeFen, parseFen } from '../../../../src-core/games/checkers/fen.ts';
-import { checkers } from '../../../../src-core/games/checkers/game.ts';
-import { moveText } from '../../../../src-core/games/checkers/moves.ts';
-import { parsePdn, playersOf } from '../../../../src-core/games/checkers/pdn/parse.ts';
-import { readGame } from '../../../../src-core/games/checkers/pdn/resolve.ts';
-import { readVariation } from '../../../../src-core/games/checkers/pdn/variations.ts';
-import { RULE_SET_IDS } from '../../../../src-core/games/checkers/rule-sets.ts';
-import { Random } from '../../../../src-core/run/random.ts';
-import { replay } from '../../../../src-core/run/simulation.ts';
-import { randomInput, sampleOptions } from '../../../support/games/checkers.ts';
+import { positionAt } from '#core/games/checkers/contest.ts';
+import { makeFen, parseFen } from '#core/games/checkers/fen.ts';
+import { checkers } from '#core/games/checkers/game.ts';
+import { moveText } from '#core/games/checkers/moves.ts';
+import { parsePdn, playersOf } from '#core/games/checkers/pdn/parse.ts';
+import { readGame } from '#core/games/checkers/pdn/resolve.ts';
+import { readVariation } from '#core/games/checkers/pdn/variations.ts';
+import { RULE_SET_IDS } from '#core/games/checkers/rule-sets.ts';
+import { Random } from '#core/run/random.ts';
+import { replay } from '#core/run/simulation.ts';
+import { randomInput, sampleOptions } from '#tests/support/games/checkers.ts';
 import { newRunner, play } from './support.ts';
 
 const RUN_ID = '0b0e7c0e-5d0a-4c53-9d0e-3f6f2a1b7c11';

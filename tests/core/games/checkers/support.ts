@@ -1,9 +1,9 @@
-import { parseSquare, squareName } from '../../../../src-core/games/checkers/board.ts';
-import { parseFen } from '../../../../src-core/games/checkers/fen.ts';
-import { checkers } from '../../../../src-core/games/checkers/game.ts';
-import { TWO_PEOPLE } from '../../../../src-core/games/checkers/options.ts';
-import { newRecording } from '../../../../src-core/run/recording.ts';
-import { Runner } from '../../../../src-core/run/runner.ts';
+import { parseSquare, squareName } from '#core/games/checkers/board.ts';
+import { parseFen } from '#core/games/checkers/fen.ts';
+import { checkers } from '#core/games/checkers/game.ts';
+import { TWO_PEOPLE } from '#core/games/checkers/options.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
 
 export function position(fen) {
   const parsed = parseFen(fen);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../../../src-core/games/lines/bot.ts';
-import { BotBoard } from '../../../../src-core/games/lines/bot-board.ts';
-import { EMPTY, WITH_DIAGONALS } from '../../../../src-core/games/lines/field.ts';
+import { chooseMove } from '#core/games/lines/bot.ts';
+import { BotBoard } from '#core/games/lines/bot-board.ts';
+import { EMPTY, WITH_DIAGONALS } from '#core/games/lines/field.ts';
 import { CROWD, cell, newRun, position } from './positions.ts';
 
 test('the bot completes a line with a ball that can get there', () => {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dataDat, playingSeconds } from '../../../../src-core/games/lines/data-dat.ts';
-import { ballsOn } from '../../../../src-core/games/lines/field.ts';
-import { lines } from '../../../../src-core/games/lines/game.ts';
-import type { LinesInput, LinesOptions } from '../../../../src-core/games/lines/state.ts';
-import { seedFromText } from '../../../../src-core/run/random.ts';
-import { parseRecording, type Recording } from '../../../../src-core/run/recording.ts';
-import { Runner } from '../../../../src-core/run/runner.ts';
-import { playWell } from '../../../support/games/lines.ts';
+import { dataDat, playingSeconds } from '#core/games/lines/data-dat.ts';
+import { ballsOn } from '#core/games/lines/field.ts';
+import { lines } from '#core/games/lines/game.ts';
+import type { LinesInput, LinesOptions } from '#core/games/lines/state.ts';
+import { seedFromText } from '#core/run/random.ts';
+import { parseRecording, type Recording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
+import { playWell } from '#tests/support/games/lines.ts';
 import { balls, newRun } from './positions.ts';
 
 const runId = '7b0d8a52-9c0e-4f0b-8d55-0c1f6f3f2a11';

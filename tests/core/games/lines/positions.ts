@@ -1,11 +1,11 @@
-import type { Ball } from '../../../../src-core/games/lines/field.ts';
-import { lines } from '../../../../src-core/games/lines/game.ts';
-import { parseField } from '../../../../src-core/games/lines/puzzles.ts';
-import type { LinesEvent, LinesOptions } from '../../../../src-core/games/lines/state.ts';
-import { modeOf } from '../../../../src-core/run/game.ts';
-import { newRecording } from '../../../../src-core/run/recording.ts';
-import { Runner } from '../../../../src-core/run/runner.ts';
-import { Simulation } from '../../../../src-core/run/simulation.ts';
+import type { Ball } from '#core/games/lines/field.ts';
+import { lines } from '#core/games/lines/game.ts';
+import { parseField } from '#core/games/lines/puzzles.ts';
+import type { LinesEvent, LinesOptions } from '#core/games/lines/state.ts';
+import { modeOf } from '#core/run/game.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
+import { Simulation } from '#core/run/simulation.ts';
 
 /** `cell('c2')` is the third column of the second row from the top, on a 9×9 field. */
 export function cell(name: string): number {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { ballsOn, linesThrough, WITH_DIAGONALS } from '../../../../src-core/games/lines/field.ts';
-import { hintFor } from '../../../../src-core/games/lines/hint.ts';
-import { PUZZLES, parseField } from '../../../../src-core/games/lines/puzzles.ts';
-import { CROSS, Solver } from '../../../../src-core/games/lines/solver.ts';
+import { ballsOn, linesThrough, WITH_DIAGONALS } from '#core/games/lines/field.ts';
+import { hintFor } from '#core/games/lines/hint.ts';
+import { PUZZLES, parseField } from '#core/games/lines/puzzles.ts';
+import { CROSS, Solver } from '#core/games/lines/solver.ts';
 import { newRun } from './positions.ts';
 
 const puzzle = (number: number) => newRun('puzzles', 1, { puzzle: number });

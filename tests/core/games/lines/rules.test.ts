@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { ballsOn, EMPTY, findPath, neighboursOn, reachableFrom } from '../../../../src-core/games/lines/field.ts';
-import { lines } from '../../../../src-core/games/lines/game.ts';
-import { BLITZ_TICKS } from '../../../../src-core/games/lines/modes.ts';
-import { Random } from '../../../../src-core/run/random.ts';
-import { playWell, randomInput } from '../../../support/games/lines.ts';
+import { ballsOn, EMPTY, findPath, neighboursOn, reachableFrom } from '#core/games/lines/field.ts';
+import { lines } from '#core/games/lines/game.ts';
+import { BLITZ_TICKS } from '#core/games/lines/modes.ts';
+import { Random } from '#core/run/random.ts';
+import { playWell, randomInput } from '#tests/support/games/lines.ts';
 import { balls, CROWD, cell, newRun, position } from './positions.ts';
 
 describe('the start', () => {

@@ -1,8 +1,8 @@
-import { race } from '../../../../src-core/games/race/race.ts';
-import type { Thing } from '../../../../src-core/games/race/road.ts';
-import type { RaceEvent } from '../../../../src-core/games/race/state.ts';
-import { TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
-import { Simulation } from '../../../../src-core/run/simulation.ts';
+import { race } from '#core/games/race/race.ts';
+import type { Thing } from '#core/games/race/road.ts';
+import type { RaceEvent } from '#core/games/race/state.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { Simulation } from '#core/run/simulation.ts';
 
 /** A run on a road that holds only these things, by default 30 m ahead in the car's lane. */
 export function road(things: Partial<Thing>[] = [], { car = 'spark', mode = 'original' } = {}) {

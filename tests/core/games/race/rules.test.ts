@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { CAR_IDS, CARS } from '../../../../src-core/games/race/cars.ts';
-import { race } from '../../../../src-core/games/race/race.ts';
-import { LANES, SIGHT, SOLIDS } from '../../../../src-core/games/race/road.ts';
-import { SIGNAL_TICKS } from '../../../../src-core/games/race/traffic.ts';
-import { modeOf, ranks, TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
+import { CAR_IDS, CARS } from '#core/games/race/cars.ts';
+import { race } from '#core/games/race/race.ts';
+import { LANES, SIGHT, SOLIDS } from '#core/games/race/road.ts';
+import { SIGNAL_TICKS } from '#core/games/race/traffic.ts';
+import { modeOf, ranks, TICKS_PER_SECOND } from '#core/run/game.ts';
 import { road } from './road.ts';
 
 describe('the car', () => {

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { CAR_IDS, CARS } from '../../../../src-core/games/race/cars.ts';
-import { ghostAt, traceGhost } from '../../../../src-core/games/race/ghost.ts';
-import { gradeOf, medalTicks, SOLVER_BESTS } from '../../../../src-core/games/race/medal-times.ts';
-import { race } from '../../../../src-core/games/race/race.ts';
-import { isSolid, SETTINGS, SIGHT, topSpeedOf } from '../../../../src-core/games/race/road.ts';
-import { ALL_LANES, REACH, SafeLine } from '../../../../src-core/games/race/safe-line.ts';
-import { REACTION_TICKS, Solver, STEP_TICKS } from '../../../../src-core/games/race/solver.ts';
-import { recipeOf, TRACK_IDS, tourCourse } from '../../../../src-core/games/race/stages.ts';
-import { stageAfter, startRace } from '../../../../src-core/games/race/state.ts';
-import { layStage } from '../../../../src-core/games/race/track.ts';
-import { TICKS_PER_SECOND } from '../../../../src-core/run/game.ts';
-import { Random } from '../../../../src-core/run/random.ts';
-import { replay, Simulation } from '../../../../src-core/run/simulation.ts';
-import { CarelessSolver, isCleanRun, solve, solved } from '../../../support/games/race.ts';
+import { CAR_IDS, CARS } from '#core/games/race/cars.ts';
+import { ghostAt, traceGhost } from '#core/games/race/ghost.ts';
+import { gradeOf, medalTicks, SOLVER_BESTS } from '#core/games/race/medal-times.ts';
+import { race } from '#core/games/race/race.ts';
+import { isSolid, SETTINGS, SIGHT, topSpeedOf } from '#core/games/race/road.ts';
+import { ALL_LANES, REACH, SafeLine } from '#core/games/race/safe-line.ts';
+import { REACTION_TICKS, Solver, STEP_TICKS } from '#core/games/race/solver.ts';
+import { recipeOf, TRACK_IDS, tourCourse } from '#core/games/race/stages.ts';
+import { stageAfter, startRace } from '#core/games/race/state.ts';
+import { layStage } from '#core/games/race/track.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { Random } from '#core/run/random.ts';
+import { replay, Simulation } from '#core/run/simulation.ts';
+import { CarelessSolver, isCleanRun, solve, solved } from '#tests/support/games/race.ts';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { chooseMoves, sightOf } from '../../../../src-core/games/tetris/bot/bot.ts';
-import { columnsOf } from '../../../../src-core/games/tetris/bot/columns.ts';
-import { listPlacements, spinOfPlacement, unpackInto } from '../../../../src-core/games/tetris/bot/placements.ts';
-import { findRoute } from '../../../../src-core/games/tetris/bot/routes.ts';
-import { tetris } from '../../../../src-core/games/tetris/game.ts';
-import { entering, KINDS, placeOf } from '../../../../src-core/games/tetris/pieces.ts';
-import { fits } from '../../../../src-core/games/tetris/stack.ts';
-import { modeOf } from '../../../../src-core/run/game.ts';
-import { Random } from '../../../../src-core/run/random.ts';
-import { newRecording } from '../../../../src-core/run/recording.ts';
-import { Runner } from '../../../../src-core/run/runner.ts';
-import { replay } from '../../../../src-core/run/simulation.ts';
-import { attackRun, rowsOnSmallBoard } from '../../../bench/tetris.ts';
-import { playWithBots } from '../../../support/games/tetris.ts';
+import { chooseMoves, sightOf } from '#core/games/tetris/bot/bot.ts';
+import { columnsOf } from '#core/games/tetris/bot/columns.ts';
+import { listPlacements, spinOfPlacement, unpackInto } from '#core/games/tetris/bot/placements.ts';
+import { findRoute } from '#core/games/tetris/bot/routes.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import { entering, KINDS, placeOf } from '#core/games/tetris/pieces.ts';
+import { fits } from '#core/games/tetris/stack.ts';
+import { modeOf } from '#core/run/game.ts';
+import { Random } from '#core/run/random.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
+import { replay } from '#core/run/simulation.ts';
+import { attackRun, rowsOnSmallBoard } from '#tests/bench/tetris.ts';
+import { playWithBots } from '#tests/support/games/tetris.ts';
 import { begin, kindOf } from './harness.ts';
 
 describe('the bot', { timeout: 60_000 }, () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { INSTANT_SOFT_DROP } from '../../../../src-core/games/tetris/options.ts';
-import { heightOf } from '../../../../src-core/games/tetris/stack.ts';
-import { DROP_GUARD_TICKS } from '../../../../src-core/games/tetris/well.ts';
+import { INSTANT_SOFT_DROP } from '#core/games/tetris/options.ts';
+import { heightOf } from '#core/games/tetris/stack.ts';
+import { DROP_GUARD_TICKS } from '#core/games/tetris/well.ts';
 import { begin, withHandling } from './harness.ts';
 
 function shiftTicks(game: ReturnType<typeof begin>, ticks: number) {

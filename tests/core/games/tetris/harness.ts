@@ -1,11 +1,11 @@
-import { newFalling } from '../../../../src-core/games/tetris/deal.ts';
-import { tetris } from '../../../../src-core/games/tetris/game.ts';
-import { type Handling, type Options, STANDARD_HANDLING } from '../../../../src-core/games/tetris/options.ts';
-import { cellsOf, KIND_NAMES, lowestRow, type Piece } from '../../../../src-core/games/tetris/pieces.ts';
-import { emptyStack, raise } from '../../../../src-core/games/tetris/stack.ts';
-import type { Command, Event, SeatIndex } from '../../../../src-core/games/tetris/state.ts';
-import { modeOf } from '../../../../src-core/run/game.ts';
-import { Simulation } from '../../../../src-core/run/simulation.ts';
+import { newFalling } from '#core/games/tetris/deal.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import { type Handling, type Options, STANDARD_HANDLING } from '#core/games/tetris/options.ts';
+import { cellsOf, KIND_NAMES, lowestRow, type Piece } from '#core/games/tetris/pieces.ts';
+import { emptyStack, raise } from '#core/games/tetris/stack.ts';
+import type { Command, Event, SeatIndex } from '#core/games/tetris/state.ts';
+import { modeOf } from '#core/run/game.ts';
+import { Simulation } from '#core/run/simulation.ts';
 
 export function kindOf(name: string): number {
   return (KIND_NAMES as readonly string[]).indexOf(name);

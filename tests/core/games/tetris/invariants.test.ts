@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { countBits } from '../../../../src-core/bits.ts';
-import { tetris } from '../../../../src-core/games/tetris/game.ts';
-import { FULL_ROW, fits } from '../../../../src-core/games/tetris/stack.ts';
-import type { Well } from '../../../../src-core/games/tetris/state.ts';
-import { Random } from '../../../../src-core/run/random.ts';
-import { randomInput, sampleOptions } from '../../../support/games/tetris.ts';
+import { countBits } from '#core/bits.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import { FULL_ROW, fits } from '#core/games/tetris/stack.ts';
+import type { Well } from '#core/games/tetris/state.ts';
+import { Random } from '#core/run/random.ts';
+import { randomInput, sampleOptions } from '#tests/support/games/tetris.ts';
 import { begin } from './harness.ts';
 
 function blocksIn(well: Well): number {

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { shortestKeys } from '../../../../src-core/games/tetris/finesse.ts';
-import { tetris } from '../../../../src-core/games/tetris/game.ts';
-import { pendingRows } from '../../../../src-core/games/tetris/garbage.ts';
-import { ULTRA_TICKS } from '../../../../src-core/games/tetris/pace.ts';
-import { heightOf } from '../../../../src-core/games/tetris/stack.ts';
-import { modeOf, ranks } from '../../../../src-core/run/game.ts';
-import { newRecording } from '../../../../src-core/run/recording.ts';
-import { Runner } from '../../../../src-core/run/runner.ts';
-import { playWell } from '../../../support/games/tetris.ts';
+import { shortestKeys } from '#core/games/tetris/finesse.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import { pendingRows } from '#core/games/tetris/garbage.ts';
+import { ULTRA_TICKS } from '#core/games/tetris/pace.ts';
+import { heightOf } from '#core/games/tetris/stack.ts';
+import { modeOf, ranks } from '#core/run/game.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
+import { playWell } from '#tests/support/games/tetris.ts';
 import { begin, kindOf, stackOf, withHandling } from './harness.ts';
 
 function newRunner(mode: string) {

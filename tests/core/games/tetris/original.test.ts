@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { deal } from '../../../../src-core/games/tetris/deal.ts';
-import { FULL_ROW, heightOf } from '../../../../src-core/games/tetris/stack.ts';
+import { deal } from '#core/games/tetris/deal.ts';
+import { FULL_ROW, heightOf } from '#core/games/tetris/stack.ts';
 import { begin, sortedCells, stackOf, withHandling } from './harness.ts';
 
 describe('the Original', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { deal } from '../../../../src-core/games/tetris/deal.ts';
-import { attackOf, type Clear, modernPoints } from '../../../../src-core/games/tetris/scoring.ts';
+import { deal } from '#core/games/tetris/deal.ts';
+import { attackOf, type Clear, modernPoints } from '#core/games/tetris/scoring.ts';
 import { begin, kindOf, sortedCells } from './harness.ts';
 
 const SLOT = ['####......', '###...####', '####.#####'];

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { root } from '../../../../scripts/set-up.js';
-import { electronArguments } from '../../../../src-main/electron/own-arguments.ts';
+import { electronArguments } from '#main/electron/own-arguments.ts';
+import { root } from '#scripts/set-up.js';
 import type { ArcadeOptions, Driver, Session } from '../arcade.ts';
 import { closePage, launchContext } from '../chromium.ts';
 import { type Started, start } from '../processes.ts';

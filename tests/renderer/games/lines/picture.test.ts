@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../../src-core/run/random.ts';
-import { cellName, Layout } from '../../../../src-renderer/games/lines/layout.ts';
-import { GLASSES } from '../../../../src-renderer/games/lines/palette.ts';
-import { Playout } from '../../../../src-renderer/games/lines/playout.ts';
-import { newRun } from '../../../core/games/lines/positions.ts';
-import { playWell } from '../../../support/games/lines.ts';
+import { Random } from '#core/run/random.ts';
+import { cellName, Layout } from '#games/lines/layout.ts';
+import { GLASSES } from '#games/lines/palette.ts';
+import { Playout } from '#games/lines/playout.ts';
+import { newRun } from '#tests/core/games/lines/positions.ts';
+import { playWell } from '#tests/support/games/lines.ts';
 
 test.each(['original', 'classic', 'puzzles'])(
   'the picture of %s catches up with the rules, however far ahead they get',

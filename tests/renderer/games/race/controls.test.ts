@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { RaceControls } from '../../../../src-renderer/games/race/controls.ts';
-import { road } from '../../../core/games/race/road.ts';
+import { RaceControls } from '#games/race/controls.ts';
+import { road } from '#tests/core/games/race/road.ts';
 
 const [LEFT, RIGHT] = [1, 2];
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { language } from '../../../../src-renderer/engine/language.ts';
-import { Survey } from '../../../../src-renderer/games/race/survey.ts';
-import { noticeFor } from '../../../../src-renderer/games/race/warnings.ts';
-import { road } from '../../../core/games/race/road.ts';
+import { Survey } from '#games/race/survey.ts';
+import { noticeFor } from '#games/race/warnings.ts';
+import { language } from '#i18n/language.ts';
+import { road } from '#tests/core/games/race/road.ts';
 
 language.value = 'en';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { LOCK_DELAY_TICKS } from '../../../../src-core/games/tetris/motion.ts';
-import type { Options } from '../../../../src-core/games/tetris/options.ts';
-import { cellsOf } from '../../../../src-core/games/tetris/pieces.ts';
-import { layOut } from '../../../../src-renderer/games/tetris/layout.ts';
-import { Mouse } from '../../../../src-renderer/games/tetris/mouse.ts';
-import { begin } from '../../../core/games/tetris/harness.ts';
+import { LOCK_DELAY_TICKS } from '#core/games/tetris/motion.ts';
+import type { Options } from '#core/games/tetris/options.ts';
+import { cellsOf } from '#core/games/tetris/pieces.ts';
+import { layOut } from '#games/tetris/layout.ts';
+import { Mouse } from '#games/tetris/mouse.ts';
+import { begin } from '#tests/core/games/tetris/harness.ts';
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dangerOf, ticksBehind } from '../../../../src-renderer/games/tetris/progress.ts';
-import { begin, stackOf } from '../../../core/games/tetris/harness.ts';
+import { dangerOf, ticksBehind } from '#games/tetris/progress.ts';
+import { begin, stackOf } from '#tests/core/games/tetris/harness.ts';
 
 test.each([
   ['nothing is known before either clears a row', [], 50, undefined],

@@ -1,0 +1,103 @@
+import { modeOf } from '#core/run/game.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
+import type { Action, Binding } from './actions.ts';
+
+export type Rebound = Readonly<Record<string, Binding>>;
+
+/** The engine's own actions, each live in the modes that it serves. */
+function commonActions(entry: GameEntry): Action[] {
+  const { game, traits } = entry;
+  const saves = () => game.saveFormat !== undefined;
+  const solo = (mode: string, options: unknown) => {
+    const seats = modeOf(game, mode).seats?.(options) ?? [];
+    return !seats.some(({ kind }) => kind === 'second') && (traits(mode, options).realTime || game.turn !== undefined);
+  };
+  const has = (test: (of: ReturnType<typeof traits>) => boolean | undefined) => (mode: string, options: unknown) =>
+    test(traits(mode, options)) === true;
+  const undoes = has(({ undo }) => undo);
+  const restarts = has(({ quickRestart }) => quickRestart);
+  const backIsTaken = game.modes.some(({ id, defaults }) => undoes(id, defaults) && restarts(id, defaults));
+  const spare = entry.actions.some(({ buttons }) => buttons.includes('RS')) ? [] : (['RS'] as const);
+  return [
+    { id: 'undo', keys: ['KeyU'], buttons: ['Back'], hint: 'button', repeats: true, when: undoes },
+    {
+      id: 'redo',
+      keys: ['KeyY'],
+      buttons: spare,
+      hint: 'button',
+      repeats: true,
+      when: has(({ undo, realTime }) => undo && !realTime),
+    },
+    { id: 'rewind', keys: ['Backspace'], buttons: ['LS'], hint: 'hold', when: solo },
+    { id: 'restart', keys: ['KeyR'], buttons: backIsTaken ? [] : ['Back'], hint: 'button', when: restarts },
+    {
+      id: 'newGame',
+      keys: ['KeyN'],
+      buttons: [],
+      hint: 'button',
+      when: has(({ realTime, quickRestart }) => !realTime && !quickRestart),
+    },
+    { id: 'save', keys: ['KeyL'], buttons: [], hint: 'button', when: saves },
+    { id: 'load', keys: ['KeyO'], buttons: [], hint: 'button', when: saves },
+    { id: 'menu', keys: ['Escape'], buttons: ['Start'], hint: 'button' },
+  ];
+}
+
+export function isLive(action: Action, mode: string, options: unknown): boolean {
+  return action.when?.(mode, options) ?? true;
+}
+
+function liveModes(entry: GameEntry, action: Action): string[] {
+  return entry.game.modes.filter(({ id, defaults }) => isLive(action, id, defaults)).map(({ id }) => id);
+}
+
+/** Every action of a game, its own first, with the player's bindings in place of the defaults. */
+export function actionsOf(entry: GameEntry, rebound: Rebound): Action[] {
+  const common = commonActions(entry).filter((action) => action.id === 'rewind' || liveModes(entry, action).length > 0);
+  return [...entry.actions, ...common].map((action) => ({ ...action, ...rebound[action.id] }));
+}
+
+/** The actions that would answer to the same key or button as `action`, in some run. */
+export function rivalsFor(
+  entry: GameEntry,
+  actions: readonly Action[],
+  action: Action,
+  kind: keyof Binding,
+  value: string,
+): Action[] {
+  const modes = liveModes(entry, action);
+  return actions.filter((other) => {
+    if (other.id === action.id || !other[kind].some((bound) => bound === value)) return false;
+    if (other.group && action.group && other.group !== action.group) return false;
+    if (kind === 'buttons' && other.pad !== undefined && action.pad !== undefined && other.pad !== action.pad) {
+      return false;
+    }
+    // An action that only some options bring to life might meet any other.
+    const otherModes = liveModes(entry, other);
+    return modes.length === 0 || otherModes.length === 0 || otherModes.some((mode) => modes.includes(mode));
+  });
+}
+
+/** Puts `value` in one slot of an action, or empties it. Whoever had that key takes the slot's old one, if it is free for them. */
+export function rebind(
+  entry: GameEntry,
+  before: Rebound,
+  action: Action,
+  { kind, slot, value }: { kind: keyof Binding; slot: number; value: string | null },
+): Rebound {
+  const after = { ...before };
+  const bind = ({ id, keys, buttons }: Action, values: (string | null | undefined)[]) => {
+    after[id] = { keys, buttons, [kind]: [...new Set(values.filter(Boolean))] };
+  };
+  const rivals = value === null ? [] : rivalsFor(entry, actionsOf(entry, before), action, kind, value);
+  const old = action[kind][slot];
+  bind(action, Object.assign([...action[kind]], { [slot]: value }));
+  for (const rival of rivals) {
+    const free = old !== undefined && rivalsFor(entry, actionsOf(entry, after), rival, kind, old).length === 0;
+    bind(
+      rival,
+      rival[kind].map((each) => (each === value ? (free ? old : null) : each)),
+    );
+  }
+  return after;
+}

@@ -1,0 +1,80 @@
+import type { Boot, Launch } from '#core/host-api.ts';
+import { modeOf } from '#core/run/game.ts';
+import { t } from '#i18n/text.ts';
+import { launchLanguage } from '#runtime/settings.ts';
+import { closeDialogs, tell } from '#widgets/dialogs.tsx';
+import { entryOf } from './entries.ts';
+import { openFile } from './opening.ts';
+import { resumeRun, startRun } from './play/runs.ts';
+import {
+  addPlayer,
+  player,
+  players,
+  refreshProgress,
+  seatPlayer,
+  selectPlayer,
+  waitingRun,
+} from './players/current.ts';
+import { welcome } from './players/name-dialog.tsx';
+import { report, wordProblem } from './problems.ts';
+import { home, session } from './routes.ts';
+
+async function choosePlayer(name: string | undefined): Promise<void> {
+  if (name === undefined) return;
+  const named = await addPlayer(name);
+  if (!named.ok) void report(named.problem);
+  else if (named.value.id !== player.peek()?.id) {
+    home();
+    await selectPlayer(named.value);
+  }
+}
+
+async function play({ play: wanted, seed, file }: Launch): Promise<void> {
+  if (file) await openFile(file);
+  else if (wanted) {
+    const entry = entryOf(wanted.game);
+    await refreshProgress();
+    const waiting = waitingRun(wanted.game, wanted.mode);
+    const { defaults } = modeOf(entry.game, wanted.mode);
+    if (waiting) await resumeRun(waiting.id, 'paused');
+    else await startRun({ entry, mode: wanted.mode, options: defaults, second: null, seed, skipIntroduction: true });
+  }
+}
+
+async function reportAll({ problems }: Launch): Promise<void> {
+  if (problems.length > 0) await tell(t('problem.title'), problems.map(wordProblem).join(' '));
+}
+
+/** `show` puts the interface on screen: after a game named on the command line has opened, so that the launcher does not flash by. */
+export async function firstLaunch({ launch, notices, last, ...boot }: Boot, show: () => void): Promise<void> {
+  launchLanguage.value = launch.language;
+  players.value = boot.players;
+  if (last)
+    seatPlayer(
+      boot.players.find(({ id }) => id === last.playerId),
+      last.settings,
+      last.progress,
+    );
+  await choosePlayer(launch.player);
+  if (!player.peek() && boot.players[0]) await selectPlayer(boot.players[0]);
+
+  const straightIn = player.peek() && notices.length === 0 && launch.problems.length === 0 && !launch.file;
+  if (straightIn) await play(launch);
+  show();
+  if (straightIn) return;
+  for (const notice of notices) await tell(t('notice.title'), wordProblem(notice));
+  await reportAll(launch);
+  if (!player.peek()) await welcome();
+  await play(launch);
+}
+
+/** A second start of the program hands its command line to this window. */
+export async function followLaunch(launch: Launch): Promise<void> {
+  if (launch.language) launchLanguage.value = launch.language;
+  session.peek()?.pause();
+  await reportAll(launch);
+  await choosePlayer(launch.player);
+  if (!player.peek() || !(launch.play || launch.file)) return;
+  closeDialogs();
+  await play(launch);
+}

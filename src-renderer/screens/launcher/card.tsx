@@ -1,0 +1,104 @@
+import { signal } from '@preact/signals';
+import { playCue } from '#audio/cues.ts';
+import { modeOf } from '#core/run/game.ts';
+import { entries } from '#games/registry.ts';
+import { formatScore } from '#i18n/format.ts';
+import { t } from '#i18n/text.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
+import { Medal } from '#widgets/awards.tsx';
+import { Button } from '#widgets/controls.tsx';
+import { Name, Playfield } from '#widgets/hud.tsx';
+import { Icon } from '#widgets/icon.tsx';
+import { accented, modeName, pictureOf } from '../entries.ts';
+import { resumeRun } from '../play/runs.ts';
+import { hasMedal, progress, waitingRun } from '../players/current.ts';
+import { go } from '../routes.ts';
+import { lastChoice } from './choices.ts';
+import { useDemo } from './demo.ts';
+
+/** Long enough that walking along the shelf loads nothing. */
+const DEMO_DELAY_MS = 700;
+
+export const focusedGame = signal<GameEntry | undefined>(entries[0]);
+
+function LiveArt({ entry }: { entry: GameEntry }) {
+  const demo = useDemo(entry, 'card', DEMO_DELAY_MS);
+  return demo ? (
+    <span class="card-live">
+      <Playfield view={demo} />
+    </span>
+  ) : null;
+}
+
+/** The best result in the mode last played, or else in any. */
+function Best({ entry }: { entry: GameEntry }) {
+  const bests = progress.value.bests.filter(({ game, score }) => game === entry.game.id && score !== null);
+  const best = bests.find(({ mode }) => mode === lastChoice(entry)?.mode) ?? bests[0];
+  const unit = best && modeOf(entry.game, best.mode).table?.unit;
+  return (
+    <span class="card-best">
+      <small>
+        <Name>{best ? `${t('best')} · ${modeName(entry, best.mode)}` : t('best')}</Name>
+      </small>
+      <strong>{best && unit ? formatScore(best.score ?? 0, unit) : '—'}</strong>
+    </span>
+  );
+}
+
+export function Card({ entry, lively }: { entry: GameEntry; lively: boolean }) {
+  const { id, medals } = entry.game;
+  const waiting = waitingRun(id);
+  const focused = focusedGame.value === entry;
+  const open = () => {
+    playCue('confirm');
+    go({ name: 'game', entry });
+  };
+  return (
+    <li
+      class="card"
+      style={accented(entry)}
+      data-game={id}
+      onFocusIn={() => {
+        focusedGame.value = entry;
+      }}
+    >
+      <button
+        type="button"
+        class="card-face"
+        data-autofocus={focused || undefined}
+        onClick={open}
+        onPointerMove={({ currentTarget, movementX, movementY }) => (movementX || movementY) && currentTarget.focus()}
+      >
+        <span class="card-art" aria-hidden="true">
+          <img src={pictureOf(entry, 'card')} alt="" />
+          {focused && lively && <LiveArt entry={entry} />}
+        </span>
+        <span class="card-name">{entry.t('name')}</span>
+        <small class="card-tagline">{entry.t('tagline')}</small>
+        <span class="card-standing">
+          <Best entry={entry} />
+          {medals.map((medal, index) => (
+            <Medal
+              key={medal.id}
+              grade={index + 1}
+              won={hasMedal(id, medal.id)}
+              label={`${entry.t(`medal.${medal.id}`)}: ${t(hasMedal(id, medal.id) ? 'medal.won' : 'medal.not-won')}`}
+            />
+          ))}
+        </span>
+        <span class={waiting ? 'card-play unlit' : 'card-play'}>
+          <Icon name="play" />
+          {t('play')}
+        </span>
+      </button>
+      {waiting && (
+        <Button kind="primary" icon="play" onClick={() => resumeRun(waiting.id, 'playing')}>
+          {t('continue')}
+          <small>
+            <Name>{waiting.daily ? t('daily') : modeName(entry, waiting.mode)}</Name>
+          </small>
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,169 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { modeOf, variantOf } from '#core/run/game.ts';
+import { formatScore } from '#i18n/format.ts';
+import { t } from '#i18n/text.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
+import { loadGame } from '#runtime/load-game.ts';
+import { Button, Field, Spinner, Tiles } from '#widgets/controls.tsx';
+import { useLoaded } from '#widgets/hooks.ts';
+import { Stat } from '#widgets/hud.tsx';
+import { Page } from '#widgets/layer.tsx';
+import { modeName, pictureOf, variantName } from '../entries.ts';
+import { showHowToPlay } from '../play/how-to-play.tsx';
+import { confirmNewGame, type RunRequest, resumeRun, startRun } from '../play/runs.ts';
+import { bestsOf, player, players, refreshProgress, waitingRun } from '../players/current.ts';
+import { askName } from '../players/name-dialog.tsx';
+import { PlayerChip } from '../players/players-dialog.tsx';
+import { showRecords } from '../records/records.tsx';
+import { RunTools } from '../replay/run-tools.tsx';
+import { back } from '../routes.ts';
+import { remember, seatedSecond, seatsSecond, usualRequest } from './choices.ts';
+import './game-menu.css';
+
+function SecondPlayer({ request, onChange }: { request: RunRequest; onChange(request: RunRequest): void }) {
+  const others = players.value.filter(({ id }) => id !== player.value?.id);
+  const seat = (id: number | null) =>
+    onChange({ ...request, second: players.value.find((each) => each.id === id && id !== player.value?.id) ?? null });
+  const options = [{ value: null, label: t('guest') }, ...others.map(({ id, name }) => ({ value: id, label: name }))];
+  return (
+    <Field label={t('second-player')}>
+      <div class="row">
+        <Spinner<number | null>
+          label={t('second-player')}
+          value={request.second?.id ?? null}
+          options={options}
+          onChange={seat}
+        />
+        <Button
+          kind="quiet"
+          icon="plus"
+          title={t('players.add')}
+          onClick={() => askName().then((added) => added && seat(added.id))}
+        />
+      </div>
+    </Field>
+  );
+}
+
+async function start(request: RunRequest): Promise<void> {
+  const abandons = waitingRun(request.entry.game.id, request.mode)?.id;
+  if (abandons && !(await confirmNewGame())) return;
+  remember(request);
+  await startRun({ ...request, second: seatedSecond(request), abandons });
+}
+
+function Setup({ entry }: { entry: GameEntry }) {
+  const { game } = entry;
+  const [request, setRequest] = useState(() => usualRequest(entry));
+  const loaded = useLoaded(game.id, () => loadGame(entry));
+  const OptionsForm = loaded?.module.OptionsForm;
+  const { options } = request;
+  const mode = modeOf(game, request.mode);
+  const preview = useMemo(() => loaded?.module.preview?.(mode.id, options), [loaded, mode, options]);
+  const variant = variantOf(mode, options);
+  const bests = bestsOf(game.id, mode.id);
+  const best = bests.get(variant)?.score;
+  const waiting = waitingRun(game.id, mode.id);
+  // Once another track or puzzle has been picked, Enter means that one.
+  const continues = waiting !== undefined && waiting.variant === variant;
+  const modes = game.modes.map(({ id }) => ({
+    value: id,
+    label: modeName(entry, id),
+    content: (
+      <>
+        <span class="mode-name">
+          {modeName(entry, id)}
+          {waitingRun(game.id, id) && <span class="tag">{t('history.suspended')}</span>}
+        </span>
+        <small>{entry.t(`mode.${id}.line`)}</small>
+      </>
+    ),
+  }));
+  return (
+    <Page
+      title={entry.t('name')}
+      onBack={back}
+      actions={
+        <>
+          {loaded && <RunTools loaded={loaded} setup={request} />}
+          <PlayerChip />
+        </>
+      }
+    >
+      <div class="game-menu">
+        <Tiles
+          label={t('mode')}
+          class="list scrolls modes"
+          columns={1}
+          autofocus
+          value={mode.id}
+          options={modes}
+          onChange={(id) => id !== mode.id && setRequest(usualRequest(entry, id))}
+        />
+        <section class="panel setup" data-entered-at-top data-loaded={loaded && true}>
+          <header class="setup-head">
+            <img src={preview ?? pictureOf(entry, mode.id)} alt="" />
+            <div class="column">
+              <h2>{modeName(entry, mode.id)}</h2>
+              <p>{entry.t(`mode.${mode.id}.goal`)}</p>
+              {mode.table && typeof best === 'number' && (
+                <Stat label={t('best')} tone="accent">
+                  {formatScore(best, mode.table.unit)}
+                </Stat>
+              )}
+            </div>
+          </header>
+          <div class="column scrolls setup-options">
+            {OptionsForm && (
+              <OptionsForm
+                key={mode.id}
+                mode={mode.id}
+                options={options}
+                bests={bests}
+                onChange={(changed) => setRequest({ ...request, options: changed })}
+              />
+            )}
+            {seatsSecond(request) && <SecondPlayer request={request} onChange={setRequest} />}
+          </div>
+          <footer class="buttons">
+            <Button kind="quiet" icon="help" onClick={() => showHowToPlay(request)}>
+              {t('how-to-play')}
+            </Button>
+            {mode.table && (
+              <Button
+                kind="quiet"
+                icon="trophy"
+                title={t('records')}
+                onClick={() => showRecords(entry, mode.id, variant)}
+              />
+            )}
+            <span class="grow" />
+            <Button
+              kind={continues ? undefined : 'primary'}
+              icon={continues ? 'again' : 'play'}
+              isDefault={!continues}
+              onClick={() => start(request)}
+            >
+              {t(continues ? 'action.newGame' : 'start')}
+            </Button>
+            {waiting && (
+              <Button
+                kind={continues ? 'primary' : undefined}
+                icon="play"
+                isDefault={continues}
+                onClick={() => resumeRun(waiting.id, 'playing')}
+              >
+                {continues ? t('continue') : `${t('continue')}: ${variantName(entry, waiting.variant)}`}
+              </Button>
+            )}
+          </footer>
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+export function GameMenu({ entry }: { entry: GameEntry }) {
+  useEffect(() => void refreshProgress(), []);
+  return <Setup key={player.value?.id} entry={entry} />;
+}

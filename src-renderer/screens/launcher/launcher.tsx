@@ -1,0 +1,65 @@
+import { useEffect } from 'preact/hooks';
+import icon from '#assets/icon.svg?no-inline';
+import { entries } from '#games/registry.ts';
+import { t } from '#i18n/text.ts';
+import { Button } from '#widgets/controls.tsx';
+import { dialogs } from '#widgets/dialogs.tsx';
+import { Layer } from '#widgets/layer.tsx';
+import { exit } from '../desktop.ts';
+import { chooseFile } from '../opening.ts';
+import { refreshProgress } from '../players/current.ts';
+import { PlayerChip } from '../players/players-dialog.tsx';
+import { showRecords } from '../records/records.tsx';
+import { go } from '../routes.ts';
+import { showSettings } from '../settings/settings-dialog.tsx';
+import { showAbout } from './about.tsx';
+import { Card, focusedGame } from './card.tsx';
+import { lastChoice } from './choices.ts';
+import { useIdleness } from './idleness.ts';
+import './launcher.css';
+
+export function Launcher() {
+  useEffect(() => void refreshProgress(), []);
+  const lively = useIdleness(dialogs.value.length === 0, () => go({ name: 'attract' }));
+  return (
+    <Layer class="page launcher">
+      <header class="page-head">
+        <img src={icon} alt="" />
+        <h1>
+          {t('igroteka')}
+          <small>{t('tagline')}</small>
+        </h1>
+        <PlayerChip />
+      </header>
+      <ul class="shelf">
+        {entries.map((entry) => (
+          <Card key={entry.game.id} entry={entry} lively={lively} />
+        ))}
+      </ul>
+      <nav class="launcher-menu">
+        <Button kind="quiet" icon="calendar" onClick={() => go({ name: 'daily' })}>
+          {t('daily')}
+        </Button>
+        <Button
+          kind="quiet"
+          icon="trophy"
+          onClick={() => showRecords(focusedGame.value, focusedGame.value && lastChoice(focusedGame.value)?.mode)}
+        >
+          {t('records')}
+        </Button>
+        <Button kind="quiet" icon="folder" onClick={() => chooseFile()}>
+          {t('open-file')}
+        </Button>
+        <Button kind="quiet" icon="sliders" onClick={() => showSettings()}>
+          {t('settings')}
+        </Button>
+        <Button kind="quiet" icon="info" onClick={showAbout}>
+          {t('about')}
+        </Button>
+        <Button kind="quiet" icon="power" onClick={exit}>
+          {t('exit')}
+        </Button>
+      </nav>
+    </Layer>
+  );
+}

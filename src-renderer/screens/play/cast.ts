@@ -1,0 +1,55 @@
+import type { Player } from '#core/host-api.ts';
+import { modeOf, type Seat, variantOf } from '#core/run/game.ts';
+import type { Recording } from '#core/run/recording.ts';
+import { nameSeats } from '#core/run/seats.ts';
+import { ask } from '#host/host.ts';
+import { t } from '#i18n/text.ts';
+import type { Cast } from '#runtime/run-view.ts';
+import { entryOf } from '../entries.ts';
+import { bestsOf, refreshProgress } from '../players/current.ts';
+
+export function namesOf({ game, mode, options }: Recording, player: Player, second: Player | null): string[] {
+  return seatNames(modeOf(entryOf(game).game, mode).seats?.(options), player, second);
+}
+
+export function seatNames(seats: readonly Seat[] | undefined, player: Player, second: Player | null): string[] {
+  return nameSeats(seats, {
+    player: player.name,
+    second: second?.name ?? t('guest'),
+    computer: (level) => t('computer', { level }),
+  });
+}
+
+export function tableOf({ game, mode, options }: Recording) {
+  return { game, mode, variant: variantOf(modeOf(entryOf(game).game, mode), options) };
+}
+
+async function bestRun(recording: Recording, player: Player): Promise<Cast['ghost']> {
+  const { game, mode, variant } = tableOf(recording);
+  await refreshProgress();
+  const runId = bestsOf(game, mode).get(variant)?.runId;
+  const run = runId ? await ask('readRun', { runId }) : undefined;
+  return run?.ok ? { recording: run.value.recording, name: player.name, score: run.value.summary.score } : null;
+}
+
+export async function championOf(recording: Recording): Promise<Cast['champion']> {
+  if (!modeOf(entryOf(recording.game).game, recording.mode).table) return null;
+  const table = await ask('table', { ...tableOf(recording), assisted: false });
+  const first = table.ok ? table.value[0] : undefined;
+  return first && { name: first.player.name, score: first.score };
+}
+
+/** Who plays, and whom they are up against. A run goes ahead without whatever the host cannot supply. */
+export async function castOf(
+  recording: Recording,
+  player: Player,
+  second: Player | null,
+  rival: Cast['ghost'],
+): Promise<Cast> {
+  const entry = entryOf(recording.game);
+  const [champion, ghost] = await Promise.all([
+    championOf(recording),
+    rival ?? (entry.traits(recording.mode, recording.options).ghost ? bestRun(recording, player) : null),
+  ]);
+  return { names: namesOf(recording, player, second), champion, ghost };
+}

@@ -1,0 +1,83 @@
+import { t } from '#i18n/text.ts';
+import { liveActions } from '#input/bindings.ts';
+import { SHORTCUTS } from '#input/game-input.ts';
+import type { Command, Session } from '#runtime/session.ts';
+import { Button } from '#widgets/controls.tsx';
+import { confirm } from '#widgets/dialogs.tsx';
+import { Dialog } from '#widgets/layer.tsx';
+import { modeName } from '../entries.ts';
+import { showAbout } from '../launcher/about.tsx';
+import { home } from '../routes.ts';
+import { showSettings } from '../settings/settings-dialog.tsx';
+import { tableOf } from './cast.ts';
+import { carryOut } from './commands.ts';
+import { showHowToPlay } from './how-to-play.tsx';
+import type { RunRequest } from './runs.ts';
+
+const COMMANDS: readonly Command[] = ['newGame', 'restart', 'save', 'load'];
+
+async function endGame(session: Session): Promise<void> {
+  const text = t(session.givingUpLoses ? 'end-game.resign' : 'end-game.text');
+  if (await confirm({ title: t('end-game'), text, yes: t('end-game') })) session.giveUp();
+}
+
+export function PauseMenu({ session, request, covered }: { session: Session; request: RunRequest; covered: boolean }) {
+  const { entry, mode, options } = session;
+  const run = (command: Command) => void carryOut(command, session, request);
+  const onKey = ({ code, repeat, ctrlKey, metaKey }: KeyboardEvent) => {
+    if (/^(Arrow|Enter|Space|Escape|Tab)/.test(code) || repeat) return false;
+    const id = liveActions(entry, mode, options).find((action) =>
+      ctrlKey || metaKey ? action.id === SHORTCUTS[code] : action.keys.includes(code),
+    )?.id;
+    const command = COMMANDS.find((each) => each === id);
+    const resumes = code === 'Pause' || id === 'pause' || id === 'menu';
+    if (resumes) session.resume();
+    else if (command) run(command);
+    return resumes || command !== undefined;
+  };
+  return (
+    <Dialog
+      title={t('paused')}
+      onBack={() => session.resume()}
+      onKey={onKey}
+      class={`pause-menu ${covered ? 'covered' : ''}`}
+    >
+      <p class="dim">
+        {entry.t('name')} · {modeName(entry, mode, tableOf(session.recording).variant)}
+      </p>
+      <Button kind="primary" icon="play" isDefault onClick={() => session.resume()}>
+        {t('continue')}
+      </Button>
+      <Button icon="again" onClick={() => run('newGame')}>
+        {t('action.newGame')}
+      </Button>
+      <Button icon="help" onClick={() => showHowToPlay({ entry, mode, options })}>
+        {t('how-to-play')}
+      </Button>
+      <Button icon="flag" onClick={() => endGame(session)}>
+        {t('end-game')}
+      </Button>
+      <Button icon="home" onClick={home}>
+        {t('exit-to-launcher')}
+      </Button>
+      <div class="pause-more">
+        {entry.game.saveFormat && (
+          <>
+            <Button kind="quiet" icon="save" onClick={() => run('save')}>
+              {t('action.save')}
+            </Button>
+            <Button kind="quiet" icon="folder" onClick={() => run('load')}>
+              {t('action.load')}
+            </Button>
+          </>
+        )}
+        <Button kind="quiet" icon="sliders" onClick={() => showSettings(entry)}>
+          {t('settings')}
+        </Button>
+        <Button kind="quiet" icon="info" onClick={showAbout}>
+          {t('about')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { t } from '#i18n/text.ts';
+import type { Session } from '#runtime/session.ts';
+import { Button } from '#widgets/controls.tsx';
+import { dialogs } from '#widgets/dialogs.tsx';
+import { Icon } from '#widgets/icon.tsx';
+import { Prompt } from '#widgets/key-cap.tsx';
+import { Layer } from '#widgets/layer.tsx';
+import { carryOut } from './commands.ts';
+import { GameHud } from './game-hud.tsx';
+import { KeyBar } from './key-bar.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import { ResultDialog } from './result-dialog.tsx';
+import type { RunRequest } from './runs.ts';
+import './play.css';
+
+const CONFIRM = { keys: ['Enter'], buttons: ['A'] } as const;
+
+function Ready({ session }: { session: Session }) {
+  const toMenu = () => session.input.tap('menu');
+  const onKey = ({ code }: KeyboardEvent) => {
+    if (code === 'Pause') toMenu();
+    return code === 'Pause';
+  };
+  return (
+    <Layer class="stage-message" onBack={toMenu} onKey={onKey}>
+      <div class="panel ready">
+        <h2>{t('play.ready')}</h2>
+        <Button kind="primary" isDefault onClick={() => session.resume()}>
+          <Prompt binding={CONFIRM} /> {t('start')}
+        </Button>
+      </div>
+    </Layer>
+  );
+}
+
+function Countdown({ session }: { session: Session }) {
+  const count = session.countdown.count.value;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: Enter and Space skip it too
+    <div class="stage-message" onClick={() => session.resume(false)}>
+      <strong key={count} class="count" role="timer">
+        {count}
+      </strong>
+      <span class="notice">
+        <Prompt binding={CONFIRM} /> {t('play.skip')}
+      </span>
+    </div>
+  );
+}
+
+function Assisted({ session }: { session: Session }) {
+  session.follow();
+  return session.assisted && session.isRanked ? <span class="tag assisted">{t('assisted')}</span> : null;
+}
+
+export function PlayScreen({ session, request }: { session: Session; request: RunRequest }) {
+  session.onCommand = (command) => void carryOut(command, session, request);
+  const phase = session.phase.value;
+  const hidden = phase === 'paused' && session.traits.hiddenWhenPaused;
+  return (
+    <>
+      <div class={`screen stage ${hidden ? 'concealed' : ''}`} inert={phase === 'paused' || phase === 'result'}>
+        <h1 class="unseen">{session.entry.t('name')}</h1>
+        <GameHud view={session} controls={session.controls} />
+        <KeyBar session={session} />
+        <Assisted session={session} />
+      </div>
+      {phase === 'ready' && <Ready session={session} />}
+      {phase === 'countdown' && <Countdown session={session} />}
+      {phase === 'rewinding' && (
+        <div class="stage-message rewinding">
+          <Icon name="rewind" filled />
+        </div>
+      )}
+      {phase === 'paused' && <PauseMenu session={session} request={request} covered={dialogs.value.length > 0} />}
+      {phase === 'result' && <ResultDialog session={session} request={request} />}
+    </>
+  );
+}

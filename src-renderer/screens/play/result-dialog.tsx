@@ -1,0 +1,144 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { playCue } from '#audio/cues.ts';
+import type { Finished } from '#core/host-api.ts';
+import { modeOf, ranks } from '#core/run/game.ts';
+import { formatClock, formatNumber } from '#i18n/format.ts';
+import { t } from '#i18n/text.ts';
+import { liveActions } from '#input/bindings.ts';
+import type { Session } from '#runtime/session.ts';
+import { Medal, Stars } from '#widgets/awards.tsx';
+import { Button } from '#widgets/controls.tsx';
+import { useAnswer } from '#widgets/hooks.ts';
+import { Dialog } from '#widgets/layer.tsx';
+import { dayOf } from '../daily/days.ts';
+import { endingText, modeName, scoreText } from '../entries.ts';
+import { remember } from '../launcher/choices.ts';
+import { watchRun } from '../opening.ts';
+import { ScoreTable } from '../records/score-table.tsx';
+import { RunTools } from '../replay/run-tools.tsx';
+import { go, home } from '../routes.ts';
+import { tableOf } from './cast.ts';
+import { playAgain } from './commands.ts';
+import { type RunRequest, startRun } from './runs.ts';
+
+/** A hand still hammering the drop key or a pad's A must not dismiss the result unseen. */
+const DEAF_MS = 700;
+
+function Grade({ grade, asMedal }: { grade: number | undefined; asMedal: boolean | undefined }) {
+  if (grade === undefined || (asMedal && grade === 0)) return null;
+  return asMedal ? <Medal grade={grade} label={t('medal.metal', { grade })} /> : <Stars grade={grade} />;
+}
+
+function Standing({ session, finished }: { session: Session; finished: Finished }) {
+  const { game, t: tGame } = session.entry;
+  const { rank, newMedals, summary } = finished;
+  const statistics = useAnswer('statistics', { playerId: summary.player.id, game: game.id });
+  const rated =
+    !summary.assisted &&
+    modeOf(game, summary.mode)
+      .seats?.(session.options)
+      .some(({ kind }) => kind === 'computer');
+  const rating = rated ? statistics?.standings.find(({ mode }) => mode === summary.mode)?.rating : undefined;
+  useEffect(() => {
+    if (rank === 1 || newMedals.length > 0) playCue('record');
+  }, []);
+  return (
+    <>
+      <div class="row">
+        {rank !== null && <span class="tag lit">{t('result.rank', { rank })}</span>}
+        {summary.assisted && session.isRanked && <span class="tag">{t('assisted')}</span>}
+        {typeof rating === 'number' && <span class="tag">{`${t('statistics.rating')} ${formatNumber(rating)}`}</span>}
+        {summary.daily && <span class="tag">{t('daily')}</span>}
+        {summary.flagged && <span class="tag bad">{t('flagged')}</span>}
+      </div>
+      {game.medals.map(
+        ({ id }, index) =>
+          newMedals.includes(id) && (
+            <div key={id} class="row new-medal">
+              <Medal grade={index + 1} label={t('result.medal')} />
+              <div>
+                <h3>{tGame(`medal.${id}`)}</h3>
+                <small>{tGame(`medal.${id}.how`)}</small>
+              </div>
+            </div>
+          ),
+      )}
+    </>
+  );
+}
+
+export function ResultDialog({ session, request }: { session: Session; request: RunRequest }) {
+  const { entry, mode, options, status, names, loaded } = session;
+  const { ResultDetails, nextOptions } = loaded.module;
+  const finished = session.finished.value;
+  const table = tableOf(session.recording);
+  const counts = ranks(modeOf(entry.game, mode), status);
+  const score = counts ? scoreText(entry, mode, status.score) : undefined;
+  const next = nextOptions?.(mode, options, status);
+  // The game's menu then opens on the next puzzle or track too.
+  useEffect(() => {
+    if (next !== undefined) remember({ ...request, options: next });
+  }, []);
+  const again = () => playAgain(session, request, session.traits.quickRestart);
+  const shownMs = useMemo(() => performance.now(), []);
+  const onKey = ({ code, isTrusted, repeat }: KeyboardEvent) => {
+    const id = liveActions(entry, mode, options).find(({ keys }) => keys.includes(code))?.id;
+    const hammered = code === 'Space' || (code === 'Enter' && (!isTrusted || (session.traits.realTime && id)));
+    if (hammered) return performance.now() < shownMs + DEAF_MS;
+    if (repeat || (id !== 'restart' && id !== 'newGame')) return false;
+    void again();
+    return true;
+  };
+  return (
+    <Dialog
+      title={endingText(entry, status, names)}
+      onBack={home}
+      onKey={onKey}
+      class={session.isRanked ? 'result with-table' : 'result'}
+    >
+      <div class="column scrolls result-summary">
+        <p class="dim">
+          {entry.t('name')} · {modeName(entry, mode, table.variant)} · {formatClock(session.tick)}
+        </p>
+        {score !== undefined && <strong class="result-score">{score}</strong>}
+        {session.isRanked && !counts && <small>{t('result.unranked')}</small>}
+        <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} />
+        {finished && <Standing session={session} finished={finished} />}
+        {ResultDetails && <ResultDetails view={session} />}
+      </div>
+      <footer class="result-buttons">
+        {next !== undefined && (
+          <Button
+            kind="primary"
+            icon="next"
+            isDefault
+            onClick={() => startRun({ entry, mode, options: next, second: request.second, skipIntroduction: true })}
+          >
+            {t('result.next')}
+          </Button>
+        )}
+        <Button
+          kind={next === undefined ? 'primary' : undefined}
+          icon="again"
+          isDefault={next === undefined}
+          onClick={again}
+        >
+          {t(names.length > 1 ? 'action.newGame' : 'result.again')}
+        </Button>
+        <Button icon="eye" onClick={() => watchRun(session.saver.run.runId)}>
+          {t('watch')}
+        </Button>
+        <RunTools loaded={loaded} run={{ recording: session.recording, names: [...names], day: dayOf(new Date()) }} />
+        <Button kind="quiet" icon="sliders" onClick={() => go({ name: 'game', entry })}>
+          {t('modes')}
+        </Button>
+        <Button kind="quiet" icon="home" onClick={home}>
+          {t('launcher')}
+        </Button>
+      </footer>
+      {session.isRanked && (
+        <ScoreTable {...table} assisted={session.assisted} highlight={finished?.rank} revision={finished ? 1 : 0} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { signal } from '@preact/signals';
+import { at } from '#core/at.ts';
+import { modeOf } from '#core/run/game.ts';
+import { entries } from '#games/registry.ts';
+import { t } from '#i18n/text.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
+import { Segments, Spinner, Tiles } from '#widgets/controls.tsx';
+import { Page } from '#widgets/layer.tsx';
+import { accented, modeName, pictureOf, variantName } from '../entries.ts';
+import { back, go } from '../routes.ts';
+import { History } from './history.tsx';
+import { ScoreTable } from './score-table.tsx';
+import { Statistics } from './statistics.tsx';
+
+const TABS = ['tables', 'history', 'statistics'] as const;
+
+interface Place {
+  tab: (typeof TABS)[number];
+  entry?: GameEntry | undefined;
+  mode?: string | undefined;
+  variant?: string | undefined;
+  assisted: boolean;
+}
+
+/** Kept while a replay is watched, so that the player comes back to the same page. */
+const place = signal<Place>({ tab: 'tables', assisted: false });
+
+function turnTo(change: Partial<Place>): void {
+  place.value = { ...place.value, ...change };
+}
+
+export function showRecords(entry?: GameEntry, mode?: string, variant?: string): void {
+  place.value = { tab: 'tables', assisted: false, entry, mode, variant };
+  go({ name: 'records' });
+}
+
+export function Records() {
+  const { tab, assisted, entry = at(entries, 0), ...wanted } = place.value;
+  const modes = entry.game.modes.filter(({ table }) => table);
+  const mode = (modes.find(({ id }) => id === wanted.mode) ?? at(modes, 0)).id;
+  const variants = modeOf(entry.game, mode).variants?.all ?? [];
+  const variant = variants.find((each) => each === wanted.variant) ?? variants[0] ?? '';
+  const table = { game: entry.game.id, mode, variant };
+
+  const pickers = (
+    <div class="row records-pickers">
+      <Spinner
+        label={t('mode')}
+        value={mode}
+        options={modes.map(({ id }) => ({ value: id, label: modeName(entry, id) }))}
+        onChange={(id) => turnTo({ mode: id })}
+      />
+      {variants.length > 0 && (
+        <Spinner
+          label={t('records.variant')}
+          value={variant}
+          options={variants.map((value) => ({ value, label: variantName(entry, value) }))}
+          onChange={(value) => turnTo({ variant: value })}
+        />
+      )}
+      {tab === 'tables' && (
+        <Segments
+          label={t('records.kind')}
+          value={assisted}
+          options={[false, true].map((value) => ({
+            value,
+            label: t(value ? 'records.assisted' : 'records.unassisted'),
+          }))}
+          onChange={(value) => turnTo({ assisted: value })}
+        />
+      )}
+    </div>
+  );
+  const tabs = (
+    <Segments
+      label={t('records')}
+      value={tab}
+      options={TABS.map((value) => ({ value, label: t(`records.${value}`) }))}
+      onChange={(value) => turnTo({ tab: value })}
+    />
+  );
+  const onKey = ({ code }: KeyboardEvent) => {
+    const next = TABS[TABS.indexOf(tab) + ({ PageUp: -1, PageDown: 1 }[code] ?? Number.NaN)];
+    if (next) turnTo({ tab: next });
+    return next !== undefined;
+  };
+  return (
+    <div class="screen" style={accented(entry)}>
+      <Page title={t('records')} onBack={back} onKey={onKey} actions={tabs}>
+        <div class="records">
+          <Tiles
+            label={t('game')}
+            class="list game-list"
+            columns={1}
+            autofocus
+            value={entry}
+            options={entries.map((each) => ({
+              value: each,
+              label: each.t('name'),
+              content: (
+                <>
+                  <img src={pictureOf(each, 'card')} alt="" />
+                  <strong>{each.t('name')}</strong>
+                </>
+              ),
+            }))}
+            onChange={(chosen) => turnTo({ entry: chosen, mode: undefined })}
+          />
+          <section class="panel">
+            {tab === 'tables' && (
+              <>
+                {pickers}
+                <ScoreTable {...table} assisted={assisted} />
+                <small>{t(assisted ? 'records.assisted.note' : 'records.note')}</small>
+              </>
+            )}
+            {tab === 'history' && <History key={table.game} entry={entry} />}
+            {tab === 'statistics' && <Statistics entry={entry} table={table} pickers={pickers} />}
+          </section>
+        </div>
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from 'preact';
+import { modeOf } from '#core/run/game.ts';
+import { formatClock, formatNumber, formatScore } from '#i18n/format.ts';
+import { t } from '#i18n/text.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
+import { Medal } from '#widgets/awards.tsx';
+import { useAnswer } from '#widgets/hooks.ts';
+import { Name, Stat } from '#widgets/hud.tsx';
+import { bestsOf, currentPlayer, hasMedal } from '../players/current.ts';
+import { ResultsChart } from './results-chart.tsx';
+
+interface StatisticsProps {
+  entry: GameEntry;
+  table: { game: string; mode: string; variant: string };
+  /** Choose the table. */
+  pickers: ComponentChildren;
+}
+
+export function Statistics({ entry, table, pickers }: StatisticsProps) {
+  const player = currentPlayer();
+  const statistics = useAnswer('statistics', { playerId: player.id, game: table.game });
+  const results = useAnswer('results', { playerId: player.id, ...table });
+  const { order = 'high', unit = 'points' } = modeOf(entry.game, table.mode).table ?? {};
+  const best = bestsOf(table.game, table.mode).get(table.variant)?.score;
+  const standing = statistics?.standings.find(({ mode }) => mode === table.mode);
+  const figure = (value: number | null | undefined) => (typeof value === 'number' ? formatNumber(value) : '—');
+  return (
+    <>
+      <div class="statistics-head">
+        <Stat label={t('player')}>
+          <Name>{player.name}</Name>
+        </Stat>
+        <Stat label={t('statistics.games')}>{figure(statistics?.runs)}</Stat>
+        <Stat label={t('statistics.time')}>{formatClock(statistics?.ticks ?? 0)}</Stat>
+      </div>
+      <ul class="medal-list">
+        {entry.game.medals.map(({ id }, index) => (
+          <li key={id} class="row">
+            <Medal
+              grade={index + 1}
+              won={hasMedal(table.game, id)}
+              label={t(hasMedal(table.game, id) ? 'medal.won' : 'medal.not-won')}
+            />
+            <div>
+              <h3>{entry.t(`medal.${id}`)}</h3>
+              <small>{entry.t(`medal.${id}.how`)}</small>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <div class="statistics-head">
+        {pickers}
+        {order === 'wins' ? (
+          (['wins', 'draws', 'losses', 'rating'] as const).map((kind) => (
+            <Stat key={kind} label={t(`statistics.${kind}`)}>
+              {figure(standing?.[kind] ?? (kind === 'rating' ? null : 0))}
+            </Stat>
+          ))
+        ) : (
+          <Stat label={t('best')} tone="accent">
+            {typeof best === 'number' ? formatScore(best, unit) : '—'}
+          </Stat>
+        )}
+      </div>
+      {results && <ResultsChart results={results} unit={unit} lowIsBetter={order === 'low'} />}
+    </>
+  );
+}

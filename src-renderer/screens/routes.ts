@@ -1,0 +1,65 @@
+import { computed, signal } from '@preact/signals';
+import type { Recording } from '#core/run/recording.ts';
+import { clearToast } from '#runtime/announcer.ts';
+import type { GameEntry, Tool, ToolProps, View } from '#runtime/game-module.ts';
+import type { LoadedGame } from '#runtime/load-game.ts';
+import type { Session } from '#runtime/session.ts';
+import type { RunRequest } from './play/runs.ts';
+
+export interface Watched {
+  recording: Recording;
+  names: string[];
+  score: number;
+  champion?: View['champion'];
+  /** These two are absent for a replay from a file. */
+  runId?: string;
+  day?: string;
+  /** The run is still to be played on, so a review of it would be a free hint. */
+  waiting?: boolean;
+}
+
+export type Route =
+  | { name: 'launcher' | 'daily' | 'records' | 'attract' }
+  | { name: 'game'; entry: GameEntry }
+  | { name: 'play'; session: Session; request: RunRequest }
+  | { name: 'replay'; loaded: LoadedGame; watched: Watched }
+  | ({ name: 'tool'; tool: Tool; setup?: RunRequest } & Pick<ToolProps, 'loaded' | 'run' | 'document'>);
+
+let lastKey = 0;
+
+function keyed(to: Route) {
+  return { ...to, key: ++lastKey };
+}
+
+const LAUNCHER = keyed({ name: 'launcher' });
+/** The screens above the launcher. Only the last is shown. */
+const stack = signal<ReturnType<typeof keyed>[]>([]);
+
+export const route = computed(() => stack.value.at(-1) ?? LAUNCHER);
+
+export const session = computed(() => (route.value.name === 'play' ? route.value.session : undefined));
+
+function restack(routes: typeof stack.value): void {
+  const leaving = session.peek();
+  clearToast();
+  leaving?.close();
+  stack.value = routes;
+}
+
+/** A run is never returned to: leaving it suspends it, and its card offers Continue. */
+export function go(to: Route): void {
+  const below = stack.peek().filter(({ name }) => name !== 'play' && name !== 'attract');
+  restack(to.name === 'play' ? [keyed(to)] : [...below, keyed(to)]);
+}
+
+export function replace(to: Route): void {
+  restack([...stack.peek().slice(0, -1), keyed(to)]);
+}
+
+export function back(): void {
+  restack(stack.peek().slice(0, -1));
+}
+
+export function home(): void {
+  restack([]);
+}

@@ -1,0 +1,42 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { CallArgs, CallName, CallValue } from '#core/host-api.ts';
+import type { Recording } from '#core/run/recording.ts';
+import { ask } from '#host/host.ts';
+import type { View } from '#runtime/game-module.ts';
+import type { LoadedGame } from '#runtime/load-game.ts';
+import { Replay } from '#runtime/replay.ts';
+
+/** A scene that shows `recording` for as long as the component lives; `Replay.load` shows another. `Replay.follow` keeps a component in step with it. */
+export function useReplay(
+  loaded: LoadedGame,
+  recording: Recording,
+  names: readonly string[],
+  champion?: View['champion'],
+): Replay {
+  const replay = useMemo(() => new Replay(loaded, recording, 'replay', { names, champion }), [loaded]);
+  useLayoutEffect(() => () => replay.close(), [replay]);
+  return replay;
+}
+
+/** The result of `load`, which is made again when `key` changes. Undefined until there is one for this key. */
+export function useLoaded<Value>(key: string, load: () => Promise<Value>): Value | undefined {
+  const [loaded, setLoaded] = useState<{ key: string; value: Value }>();
+  useEffect(() => {
+    let wanted = true;
+    void load().then((value) => wanted && setLoaded({ key, value }));
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return loaded?.key === key ? loaded.value : undefined;
+}
+
+/** What the host says, or undefined while it has not. */
+export function useAnswer<Name extends CallName>(
+  name: Name,
+  args: CallArgs<Name>,
+  revision = 0,
+): CallValue<Name> | undefined {
+  const result = useLoaded(JSON.stringify([name, args, revision]), () => ask(name, args));
+  return result?.ok ? result.value : undefined;
+}

@@ -1,0 +1,75 @@
+import { t } from '#i18n/text.ts';
+import type { Binding, PadButton } from '#input/actions.ts';
+import { liveActions } from '#input/bindings.ts';
+import { lastDevice } from '#input/router.ts';
+import type { View } from '#runtime/game-module.ts';
+import { Icon, type IconName } from './icon.tsx';
+
+const ARROWS: Record<string, IconName> = { Up: 'up', Down: 'down', Left: 'left', Right: 'right' };
+/** As a letter, a comma or a full stop is so small that its key looks blank. */
+const KEY_ICONS: Record<string, IconName> = { Backspace: 'backspace', Comma: 'comma', Period: 'period' };
+const KEY_NAMES: Record<string, string> = {
+  Escape: 'Esc',
+  Minus: '−',
+  Equal: '+',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Semicolon: ';',
+  Quote: "'",
+  Backquote: '`',
+  Backslash: '\\',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  ShiftLeft: 'Shift',
+  ShiftRight: 'R Shift',
+  ControlLeft: 'Ctrl',
+  ControlRight: 'R Ctrl',
+  NumpadAdd: 'Num +',
+  NumpadSubtract: 'Num −',
+};
+
+export function keyName(code: string): string {
+  return t.find(`key.${code}`) ?? KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
+}
+
+export function buttonName(button: string): string {
+  return t.find(`pad.${button}`) ?? button;
+}
+
+export function KeyCap({ code }: { code: string }) {
+  const icon = code.startsWith('Arrow') ? ARROWS[code.slice(5)] : KEY_ICONS[code];
+  return (
+    <kbd>
+      {icon && <Icon name={icon} />}
+      <span class={icon && 'unseen'}>{keyName(code)}</span>
+    </kbd>
+  );
+}
+
+export function ButtonCap({ button }: { button: PadButton }) {
+  const icon = ARROWS[button.replace(/^.*Stick/, '')];
+  return (
+    <kbd class={`pad pad-${button}`}>
+      {button.includes('Stick') && <span aria-hidden="true">{button.startsWith('Right') ? 'R' : 'L'}</span>}
+      {icon && <Icon name={icon} />}
+      <span class={icon && 'unseen'}>{buttonName(button)}</span>
+    </kbd>
+  );
+}
+
+/** A binding's first key or button, for the device that was used last. */
+export function Prompt({ binding }: { binding: Binding }) {
+  const [code] = binding.keys;
+  const [button] = binding.buttons;
+  if (lastDevice.value === 'pad') return button ? <ButtonCap button={button} /> : null;
+  return code ? <KeyCap code={code} /> : null;
+}
+
+/** The key or button that works an action now. */
+export function ActionKey({ view, action }: { view: View; action: string }) {
+  const binding = liveActions(view.entry, view.mode, view.options).find(({ id }) => id === action);
+  return binding ? <Prompt binding={binding} /> : null;
+}
