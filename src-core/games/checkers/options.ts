@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '#core/whole-number.ts';
 import { BLACK, otherSide, type Position, type Side, startPosition, WHITE } from './board.ts';
 import { TOP_LEVEL } from './bot/levels.ts';
-import { parseFen } from './fen.ts';
+import { parseExactFen } from './fen.ts';
 import type { RuleSet } from './rule-sets.ts';
 
 export const PERSON = 0;
@@ -18,7 +18,7 @@ export const optionsSchema = v.strictObject({
   fen: v.optional(
     v.pipe(
       v.string(),
-      v.check((fen) => parseFen(fen).ok),
+      v.check((fen) => parseExactFen(fen).ok),
     ),
   ),
 });
@@ -48,6 +48,6 @@ export function ownSide(rules: RuleSet, options: Options): Side {
 }
 
 export function startOfGame(rules: RuleSet, options: Options): Position {
-  const given = options.fen === undefined ? undefined : parseFen(options.fen);
+  const given = options.fen === undefined ? undefined : parseExactFen(options.fen);
   return given?.ok ? given.value : startPosition(rules.first);
 }

@@ -1,0 +1,73 @@
+import { samePosition, startPosition } from '../board.ts';
+import type { Contest } from '../contest.ts';
+import { makeFen } from '../fen.ts';
+import { moveText } from '../moves.ts';
+import { RULE_SETS, type RuleSet } from '../rule-sets.ts';
+import { type Branch, type GameTree, moveNumber, type Tag, type TreeNode, treeOfLine } from '../tree/tree.ts';
+import { writeNotes } from './comments.ts';
+import { resultText } from './results.ts';
+
+const LINE_LENGTH = 80;
+
+/** A game played here. `names` are White's and Black's, and `date` is YYYY-MM-DD if it is known. */
+export function treeOfGame(
+  game: Pick<Contest, 'rules' | 'start' | 'moves' | 'outcome'>,
+  names: readonly string[],
+  date = '????-??-??',
+): GameTree {
+  const tags: Tag[] = [
+    ['Event', 'Igroteka'],
+    ['Date', date.replaceAll('-', '.')],
+    ['White', names[0] ?? '?'],
+    ['Black', names[1] ?? '?'],
+  ];
+  return { ...treeOfLine(game), tags, result: game.outcome && (game.outcome.winner ?? 'draw') };
+}
+
+export function rulesTag({ gameType }: RuleSet): Tag {
+  return gameType ? ['GameType', `${gameType}`] : ['Variant', 'Original'];
+}
+
+export function writeTag([name, value]: Tag): string {
+  return `[${name} "${value.replace(/["\\]/g, '\\$&').replace(/\s+/g, ' ')}"]`;
+}
+
+/** `readTree` gives the same tree back. */
+export function writeTree(tree: GameTree): string {
+  const rules = RULE_SETS[tree.rules];
+  const start = tree.root.position;
+  const result = resultText(tree.result, rules.first);
+  const tags: Tag[] = [...tree.tags, ['Result', result], rulesTag(rules)];
+  if (!samePosition(start, startPosition(rules.first))) tags.push(['FEN', makeFen(start, rules.numbered)]);
+
+  const words = [writeNotes(tree.root)];
+  function writeMove(branch: Branch, ply: number, afterBreak: boolean, opening = ''): void {
+    const number = moveNumber(rules, start, ply);
+    const prefix = branch.position.turn !== rules.first ? `${number}. ` : afterBreak ? `${number}... ` : '';
+    words.push(opening + prefix + moveText(rules, branch.move) + (branch.mark ?? ''), writeNotes(branch));
+  }
+  function writeFrom(from: TreeNode, firstPly: number): void {
+    let [main, ...others] = from.children;
+    for (let ply = firstPly; main; ply++, [main, ...others] = main.children) {
+      writeMove(main, ply, ply === 0 || words.at(-1) !== '');
+      for (const other of others) {
+        writeMove(other, ply, true, '(');
+        writeFrom(other, ply + 1);
+        if (words.at(-1) === '') words.pop();
+        words.push(`${words.pop()})`);
+      }
+    }
+  }
+  writeFrom(tree.root, 0);
+  return `${[...tags.map(writeTag), '', ...wrap([...words.filter(Boolean), result])].join('\n')}\n`;
+}
+
+function wrap(words: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < LINE_LENGTH) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
