@@ -31,7 +31,7 @@ function kingsOnBothSides(fewest: number, most: number) {
     (white & kings) !== 0 && (black & kings) !== 0 && count(white | black) >= fewest && count(white | black) <= most;
 }
 
-const ENDING_LIMITS: readonly EndingLimit[] = [
+export const ENDING_LIMITS: readonly EndingLimit[] = [
   { ending: 'lone-king', plies: 30, holds: againstLoneKing((_, kings) => kings >= 3) },
   { ending: 'lone-king', plies: 10, holds: againstLoneKing((pieces, kings) => pieces <= 2 && kings > 0) },
   {
