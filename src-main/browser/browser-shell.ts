@@ -1,11 +1,11 @@
 import type { Launch, ShellHandlers } from '#core/host-api.ts';
 import { refuse } from '#core/result.ts';
 import { systemLanguage, wordProblem } from '../cli/messages.ts';
-import { doing } from '../host/doing.ts';
 import { Flush } from '../host/flush.ts';
 import { type Host, openHost } from '../host/host.ts';
 import { rendererFiles } from '../host/renderer-files.ts';
 import { retryCap } from '../host/retry-cap.ts';
+import { withoutValue } from '../host/without-value.ts';
 import { AppWindow, hasDisplay, openInDefaultBrowser } from './app-window.ts';
 import { handOver, lastAddress, noteAddress } from './last-address.ts';
 import { Pages } from './pages.ts';
@@ -65,8 +65,8 @@ function shellHandlers(flush: Flush, quit: () => void): ShellHandlers {
     offerFile: answeredInPage,
     readClipboard: answeredInPage,
     writeClipboard: answeredInPage,
-    flushed: doing(({ ready }) => flush.answered(ready)),
-    quit: doing(quit),
+    flushed: withoutValue(({ ready }) => flush.answered(ready)),
+    quit: withoutValue(quit),
   };
 }
 

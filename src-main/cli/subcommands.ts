@@ -4,7 +4,7 @@ import { basename, dirname } from 'node:path';
 import { games } from '#core/games/registry.ts';
 import { ok, type Problem, type Result, refuse } from '#core/result.ts';
 import { Arcade } from '../host/arcade.ts';
-import { backUpTo, restoreFrom, settle, withScratchFile } from '../host/backup-file.ts';
+import { backUpTo, finishInterruptedWork, restoreFrom, withScratchFile } from '../host/backup-file.ts';
 import { MAX_REPLAY_BYTES, MEGABYTE, readChecked, readLimited } from '../host/brought-files.ts';
 import { exportReplay, verifyReplay } from '../host/replay-file.ts';
 import { isDiskTrouble } from '../storage/connection.ts';
@@ -34,7 +34,7 @@ export async function withArcade(
   let result: Result<string> = ok('');
   try {
     store.probe();
-    if (!store.obstacle) await settle(arcade);
+    if (!store.obstacle) await finishInterruptedWork(arcade);
     if (!store.isBlind) result = await work(arcade);
   } catch (error) {
     const problem = arcade.explain(error);

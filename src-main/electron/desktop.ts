@@ -3,7 +3,7 @@ import { app, clipboard, dialog } from 'electron';
 import type { ShellHandlers } from '#core/host-api.ts';
 import { ok, refuse } from '#core/result.ts';
 import { readBroughtFile } from '../cli/command-line.ts';
-import { doing } from '../host/doing.ts';
+import { withoutValue } from '../host/without-value.ts';
 import { writeAtomically } from '../storage/files.ts';
 import type { ArcadeWindow } from './arcade-window.ts';
 
@@ -15,11 +15,11 @@ export function desktopHandlers(arcade: ArcadeWindow): ShellHandlers {
   const filters = (extensions: string[]) => [{ name: extensions.map((each) => `*.${each}`).join(', '), extensions }];
 
   return {
-    setFullScreen: doing(({ on }) => arcade.setFullScreen(on)),
-    keepAwake: doing(({ on }) => arcade.keepAwake(on)),
-    flushed: doing(({ ready }) => arcade.flush.answered(ready)),
-    quit: doing(() => app.quit()),
-    writeClipboard: doing(({ text }) => clipboard.writeText(text)),
+    setFullScreen: withoutValue(({ on }) => arcade.setFullScreen(on)),
+    keepAwake: withoutValue(({ on }) => arcade.keepAwake(on)),
+    flushed: withoutValue(({ ready }) => arcade.flush.answered(ready)),
+    quit: withoutValue(() => app.quit()),
+    writeClipboard: withoutValue(({ text }) => clipboard.writeText(text)),
     readClipboard: async () => ok(await clipboard.readText()),
 
     async pickFile({ extensions }) {

@@ -8,10 +8,19 @@ import { readAllTables } from '../storage/records.ts';
 import { Store } from '../storage/store.ts';
 import { formatTables, HISCORES_FILE } from '../storage/table-text.ts';
 
+/** Data with a file of its own, too large for automatic backups. It travels in full backups, as tables named `library…`. */
+export interface Attachment {
+  addTo(backupPath: string): Promise<void>;
+  /** Leaves its data alone if the backup holds none. */
+  restoreFrom(backupPath: string): Promise<void>;
+  close(): Promise<void>;
+}
+
 /** A data folder and the games whose runs it holds: what the window's calls and the subcommands both work on. */
 export class Arcade {
   readonly store: Store;
   readonly games: readonly Game[];
+  readonly attachments: Attachment[] = [];
   private fileWork: Promise<unknown> = Promise.resolve();
 
   constructor(dataDir: string, games: readonly Game[]) {
@@ -54,6 +63,7 @@ export class Arcade {
 
   async close(): Promise<void> {
     await this.fileWork;
+    for (const attachment of this.attachments) await attachment.close();
     this.store.close();
   }
 }

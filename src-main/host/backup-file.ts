@@ -62,7 +62,7 @@ export async function restoreFrom(arcade: Arcade, scratch: string, name: string)
     await backup.sqlite.backup(arcade.path(DATABASE_FILE), { progress: () => ALL_PAGES }).finally(() => backup.close());
     return path;
   });
-  await settle(arcade);
+  await finishInterruptedWork(arcade);
   await arcade.writeHiscores();
   // Otherwise damage would bring back the data from before the restore.
   await arcade.inTurn(() => backUpIfChanged(store.db, store.dataDir));
@@ -76,7 +76,7 @@ function prepareForRestore(backup: Connection): void {
 }
 
 /** Completes what a restore, or a kill, left half done. */
-export async function settle(arcade: Arcade): Promise<void> {
+export async function finishInterruptedWork(arcade: Arcade): Promise<void> {
   const { store } = arcade;
   const carried = store.db.all<{ name: string; content: Buffer }>('SELECT name, content FROM carriedFiles');
   for (const { name, content } of carried) {

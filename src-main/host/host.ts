@@ -18,7 +18,7 @@ import { describeError } from '../storage/log.ts';
 import { MACHINE, readSettings, selectedPlayerId } from '../storage/players.ts';
 import { readProgress } from '../storage/records.ts';
 import { Arcade } from './arcade.ts';
-import { settle } from './backup-file.ts';
+import { finishInterruptedWork } from './backup-file.ts';
 import { fileCalls } from './file-calls.ts';
 import { playerCalls } from './player-calls.ts';
 import { recordCalls } from './record-calls.ts';
@@ -121,7 +121,7 @@ export async function openHost({ dataDir, launch, shell, games = allGames }: Hos
 
   await (async () => {
     store.probe();
-    await settle(arcade);
+    await finishInterruptedWork(arcade);
   })().catch(explain);
   void arcade.writeHiscores();
   void backUp();

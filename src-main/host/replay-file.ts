@@ -7,7 +7,7 @@ import type { Replayed } from '../storage/results.ts';
 import { localDay } from '../storage/table-text.ts';
 import { decodeText } from '../storage/text.ts';
 import type { Arcade } from './arcade.ts';
-import { replayGently, replayStoredRun, STRANGERS_BUDGET_MS, seatNames } from './replaying.ts';
+import { BROUGHT_FILE_BUDGET_MS, replayInBackground, replayStoredRun, seatNames } from './replaying.ts';
 
 /** What a replay file adds to a recording. */
 const claimsSchema = v.object({
@@ -53,7 +53,7 @@ export async function verifyReplay(
   const claims = v.safeParse(claimsSchema, data);
   if (!claims.success) return refuse('damaged-recording', { field: v.getDotPath(claims.issues[0]) ?? '' });
   const claimed = claims.output;
-  const replayed = await replayGently(games, recording.value, STRANGERS_BUDGET_MS);
+  const replayed = await replayInBackground(games, recording.value, BROUGHT_FILE_BUDGET_MS);
   if (!replayed.ok) return replayed;
   const { score, ending, winner } = resultOf(replayed.value.status);
   if (score !== claimed.score) return refuse('score-differs', { claimed: claimed.score, actual: score });

@@ -10,10 +10,10 @@ import type { Arcade } from './arcade.ts';
 
 const SLICE_MS = 4;
 /** Over sixteen hours of play at the slowest game's pace. A player's own runs have no such limit. */
-export const STRANGERS_BUDGET_MS = 30_000;
+export const BROUGHT_FILE_BUDGET_MS = 30_000;
 
 /** Replays a parsed recording a few milliseconds at a time, so that other calls are answered meanwhile. */
-export async function replayGently(
+export async function replayInBackground(
   games: readonly Game[],
   recording: Recording,
   budgetMs = Number.POSITIVE_INFINITY,
@@ -41,7 +41,7 @@ export async function replayStoredRun(arcade: Arcade, runId: string): Promise<Re
   const run = findRun(arcade.store.db, runId);
   if (!run) return refuse('run-missing');
   const recording = readRecording(arcade.store.db, run, arcade.games);
-  const replayed = recording.ok ? await replayGently(arcade.games, recording.value) : recording;
+  const replayed = recording.ok ? await replayInBackground(arcade.games, recording.value) : recording;
   return replayed.ok ? ok({ ...replayed.value, run }) : replayed;
 }
 

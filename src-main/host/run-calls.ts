@@ -19,7 +19,7 @@ import {
 } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 import { completeRun, describeFinish } from './finishing.ts';
-import { replayGently } from './replaying.ts';
+import { replayInBackground } from './replaying.ts';
 
 type RunCall = 'startRun' | 'resumeRun' | 'saveRun' | 'finishRun' | 'abandonRun' | 'readRun';
 
@@ -71,7 +71,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
   return {
     async startRun({ runId, lease, playerId, secondId, assisted, daily, ...args }) {
       const parsed = parseRecording(args.recording, games);
-      const replayed = parsed.ok ? await replayGently(games, parsed.value) : parsed;
+      const replayed = parsed.ok ? await replayInBackground(games, parsed.value) : parsed;
       if (!replayed.ok) return replayed;
       const { game, recording, status } = replayed.value;
       const mode = modeOf(game, recording.mode);
@@ -107,7 +107,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
       // The lease comes before the reading, so that no other window adds a move in between.
       if (run) takeLease(run, lease);
       const stored = readRun(runId);
-      const replayed = stored.ok ? await replayGently(games, stored.value.recording) : stored;
+      const replayed = stored.ok ? await replayInBackground(games, stored.value.recording) : stored;
       if (replayed.ok) return stored;
       if (replayed.problem.code === 'damaged-recording') {
         store.log(`Run ${runId} is damaged, and moves to the history: ${JSON.stringify(replayed.problem)}`);

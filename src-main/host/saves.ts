@@ -16,7 +16,7 @@ import { localDay } from '../storage/table-text.ts';
 import { decodeText } from '../storage/text.ts';
 import type { Arcade } from './arcade.ts';
 import { readLimited } from './brought-files.ts';
-import { replayGently, replayStoredRun, STRANGERS_BUDGET_MS, seatNames } from './replaying.ts';
+import { BROUGHT_FILE_BUDGET_MS, replayInBackground, replayStoredRun, seatNames } from './replaying.ts';
 
 /** Replaces a save file, and keeps the old one as `.bak`. */
 export async function writeSaveFile(path: string, content: string | Uint8Array): Promise<void> {
@@ -79,7 +79,7 @@ export async function openSave(
   if (typeof saved === 'string') return ok({ kind: 'document', game: game.id, name, text: saved });
   if (!saved.ok) return saved;
   const parsed = parseRecording(saved.value.recording, [game]);
-  const replayed = parsed.ok ? await replayGently([game], parsed.value, STRANGERS_BUDGET_MS) : parsed;
+  const replayed = parsed.ok ? await replayInBackground([game], parsed.value, BROUGHT_FILE_BUDGET_MS) : parsed;
   if (!replayed.ok) return replayed;
 
   const { recording, status } = replayed.value;

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { errorCode } from './files.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -5,6 +6,8 @@ import { MIGRATIONS } from './migrations.ts';
 /** "IGRO", in the file's header. */
 const APPLICATION_ID = 0x4947524f;
 const BUSY_TIMEOUT_MS = 2000;
+const COPY_RETRY_MS = 10;
+const COPY_PATIENCE_MS = 10_000;
 
 /** The file is not a sound Igroteka database. */
 export class DamageError extends Error {}
@@ -136,6 +139,16 @@ export function prepared(connection: Connection, prepare: (connection: Connectio
   } catch (error) {
     connection.close();
     throw error;
+  }
+}
+
+/** Copies a database, which may be in use, into the file at `path` in one transaction. Throws if either stays locked. */
+export async function copyDatabase(source: Connection, path: string, pagesAtOnce = 100): Promise<void> {
+  const deadlineMs = performance.now() + COPY_PATIENCE_MS;
+  // better-sqlite3 reports a copy whose first step met a lock as a success with no pages.
+  while ((await source.sqlite.backup(path, { progress: () => pagesAtOnce })).totalPages === 0) {
+    if (performance.now() > deadlineMs) throw new Database.SqliteError('database is locked', 'SQLITE_BUSY');
+    await delay(COPY_RETRY_MS);
   }
 }
 

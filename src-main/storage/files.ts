@@ -1,9 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { open, readdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { open, readdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import stubbornFs from 'stubborn-fs';
 
 /** The temporary files of `replaceFile`, with any that SQLite made beside them. The number is their maker's process. */
 const TEMPORARY = /\.(\d+)-[0-9a-f]{8}\.tmp(-wal|-shm|-journal)?$/;
+
+/** On Windows a rename fails for as long as a virus scanner has the file open. */
+const RENAME_PATIENCE = { timeout: 3000 };
+
+export function renameFile(from: string, to: string): void {
+  stubbornFs.retry.renameSync(RENAME_PATIENCE)(from, to);
+}
 
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
@@ -22,7 +30,7 @@ export async function replaceFile(path: string, fill: (temporary: string) => Pro
     await fill(temporary);
     const file = await open(temporary, 'r+');
     await file.sync().finally(() => file.close());
-    await rename(temporary, target);
+    await stubbornFs.retry.rename(RENAME_PATIENCE)(temporary, target);
   } finally {
     await rm(temporary, { force: true });
   }

@@ -1,5 +1,6 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { renameFile } from './files.ts';
 
 const MAX_LOG_BYTES = 1024 * 1024;
 
@@ -12,7 +13,7 @@ export function writeLog(dataDir: string, message: string): void {
   try {
     mkdirSync(folder, { recursive: true });
     if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES) {
-      renameSync(file, join(folder, 'igroteka.old.log'));
+      renameFile(file, join(folder, 'igroteka.old.log'));
     }
     appendFileSync(file, entry);
   } catch {

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Problem } from '#core/result.ts';
 import { type Backup, isBackedUp, listBackups } from './backups.ts';
 import { Connection, DamageError, prepared, withConnection } from './connection.ts';
 import { DATABASE_FILE } from './data-folder.ts';
-import { errorCode, fileNameTime, temporaryName } from './files.ts';
+import { errorCode, fileNameTime, renameFile, temporaryName } from './files.ts';
 import { LEASE_AFTER_DAMAGE, replaceLeases } from './runs.ts';
 
 /** Some thousands of runs. Checking more would slow the start, so it is done only after an exit with no backup. */
@@ -48,9 +48,9 @@ export function recoverDatabase(dataDir: string): Problem {
       withConnection(staged, (blank) => blank.migrate());
     }
     for (const suffix of ['', '-wal', '-shm']) {
-      if (existsSync(path + suffix)) renameSync(path + suffix, join(dataDir, file + suffix));
+      if (existsSync(path + suffix)) renameFile(path + suffix, join(dataDir, file + suffix));
     }
-    renameSync(staged, path);
+    renameFile(staged, path);
     if (!backup) return { code: 'database-reset', details: { file } };
     return { code: existed ? 'database-restored' : 'database-missing', details: { date: backup.date, file } };
   } finally {
