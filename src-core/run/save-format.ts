@@ -30,6 +30,6 @@ export type SaveFormat<State> =
   | ({
       kind: 'text';
       /** True for a file to browse, such as a collection of games, and not one to play on from. */
-      isDocument(text: string): boolean;
+      isDocument(text: string, name: string): boolean;
     } & Format<State, string>)
   | ({ kind: 'binary' } & Format<State, Uint8Array>);

@@ -90,13 +90,15 @@ export async function runCommandLine(args: string[], cwd: string): Promise<Comma
     .command('pdn <file>')
     .description('check every game of a PDN file')
     .option('--rules <rules>', 'read them as original, russian, brazilian or english')
+    .option('--encoding <name>', 'read the file in this encoding, such as windows-1250')
     .option('--json', 'print JSON')
     .action(async (file, format) => {
       const checked = await checkPdn(path(file), format, findLanguage(options().lang ?? '') ?? systemLanguage());
       if (!checked.ok) return report(checked);
       process.stdout.write(checked.value.listing);
-      for (const error of checked.value.errors) process.stderr.write(`igroteka: ${error}\n`);
-      exit(checked.value.errors.length > 0 ? EXIT_FAILED : 0);
+      const { errors, note } = checked.value;
+      for (const line of note ? [...errors, note] : errors) process.stderr.write(`igroteka: ${line}\n`);
+      exit(errors.length > 0 ? EXIT_FAILED : 0);
     });
   program
     .command('backup <file>')

@@ -25,10 +25,10 @@ export async function writeSaveFile(path: string, content: string | Uint8Array):
 }
 
 /** A string is the text of a document, which is browsed and not played. */
-function readSave(format: SaveFormat<unknown>, bytes: Uint8Array): Result<SavedGame> | string {
+function readSave(format: SaveFormat<unknown>, name: string, bytes: Uint8Array): Result<SavedGame> | string {
   if (format.kind === 'binary') return format.read(new Uint8Array(bytes));
   const text = decodeText(bytes);
-  return format.isDocument(text) ? text : format.read(text);
+  return format.isDocument(text, name) ? text : format.read(text);
 }
 
 async function holdsOtherGame(path: string, format: SaveFormat<unknown>, run: Run): Promise<boolean> {
@@ -75,7 +75,7 @@ export async function openSave(
   bytes: Uint8Array,
 ): Promise<Result<OpenedFile>> {
   if (!game.saveFormat) return refuse('no-save-format');
-  const saved = readSave(game.saveFormat, bytes);
+  const saved = readSave(game.saveFormat, name, bytes);
   if (typeof saved === 'string') return ok({ kind: 'document', game: game.id, name, text: saved });
   if (!saved.ok) return saved;
   const parsed = parseRecording(saved.value.recording, [game]);

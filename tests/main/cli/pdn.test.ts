@@ -1,6 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseFen } from '#core/games/checkers/fen.ts';
+import { checkPdn } from '#main/cli/pdn.ts';
 import { testFolder } from '#tests/e2e/support/scratch.ts';
 import { command } from '#tests/support/host/command.ts';
 import { savedEveryWay } from '#tests/support/host/files.ts';
@@ -23,7 +25,15 @@ test('a file reads alike however it was saved', async () => {
     const { code, stdout } = await check(bytes, '--json');
     expect([code, JSON.parse(stdout)], how).toEqual([
       0,
-      [{ white: 'Петренко Ольга', black: 'Смирнов Андрей', rules: 'russian', plies: 4 }],
+      [
+        {
+          white: 'Петренко Ольга',
+          black: 'Смирнов Андрей',
+          rules: 'russian',
+          plies: 4,
+          fen: expect.stringMatching(/^W:W.*:B.*e5/),
+        },
+      ],
     ]);
   }
 });
@@ -49,4 +59,34 @@ test('a 10×10 game is declined by name, in the chosen language', async () => {
 test('a file with no game fails, and control characters never reach the terminal', async () => {
   expect(await check('Dear diary')).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('no game') });
   expect((await check('[White "a\u001b[2Jb"] 1. c3-d4 *')).stdout).toContain('a [2Jb');
+});
+
+const SAMPLES = 'tests/samples/pdn';
+
+test.for(Object.entries(JSON.parse(readFileSync(`${SAMPLES}/expected.json`, 'utf8'))))(
+  '%s reads as its author meant',
+  async ([name, { games }]) => {
+    const encoding = name.startsWith('central') ? 'windows-1250' : undefined;
+    const read = JSON.parse((await checkPdn(join(SAMPLES, name), { json: true, encoding }, 'en')).value.listing);
+    expect(read).toHaveLength(games.length);
+    for (const [index, { finalFen, pieces, legalPlies, result, note, ...facts }] of games.entries()) {
+      const { fen, error } = read[index];
+      expect(read[index]).toMatchObject(facts);
+      if (finalFen ?? pieces) expect(parseFen(fen)).toEqual(parseFen(finalFen ?? `W:${pieces}`));
+      expect(error ?? '').toMatch(facts.rules === null ? /seems .*Italian/ : legalPlies ? /Move 6, a1-a3/ : /^$/);
+    }
+  },
+);
+
+test('a guessed encoding is named, and another can be given', async () => {
+  const bytes = readFileSync(`${SAMPLES}/central-european-names.pdn`);
+  expect(await check(bytes)).toMatchObject({ code: 0, stderr: expect.stringMatching(/read as windows-.*--encoding/) });
+  expect(await check(bytes, '--encoding', 'windows-1250')).toMatchObject({
+    stdout: expect.stringContaining('Łucja Przykładowa'),
+    stderr: '',
+  });
+  expect(await check(bytes, '--encoding', 'morse')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('morse'),
+  });
 });

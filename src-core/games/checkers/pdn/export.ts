@@ -5,7 +5,9 @@ import { moveText } from '../moves.ts';
 import { RULE_SETS, type RuleSet } from '../rule-sets.ts';
 import { type Branch, type GameTree, moveNumber, type Tag, type TreeNode, treeOfLine } from '../tree/tree.ts';
 import { writeNotes } from './comments.ts';
+import { declaredKind } from './kinds.ts';
 import { resultText } from './results.ts';
+import type { WrittenGame } from './syntax.ts';
 
 const LINE_LENGTH = 80;
 
@@ -70,4 +72,15 @@ function wrap(words: readonly string[]): string[] {
     else lines.push(word);
   }
   return lines;
+}
+
+/** A game as its author wrote it, slips and all, but complete and under tags that name the rules it was read by. */
+export function writeAsRead(game: WrittenGame, rules: RuleSet | null): string {
+  const replaced = rules && declaredKind(game) !== rules ? /^(gametype|variant)$/i : undefined;
+  // With the tags of a save it would open as a game to play on.
+  const kept = game.tags.filter(([name]) => !/^igroteka/i.test(name) && !replaced?.test(name));
+  const tags = rules && replaced ? [...kept, rulesTag(rules)] : kept;
+  const moves = game.source.slice(game.body, game.to).trim();
+  const lines = [...(tags.length > 0 ? tags : [['Event', '?'] as const]).map(writeTag), '', moves];
+  return `${[...lines, ...(game.terminator === undefined ? ['*'] : [])].join('\n')}\n`;
 }

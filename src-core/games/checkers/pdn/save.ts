@@ -12,9 +12,12 @@ import type { Event, State } from '../game.ts';
 import { type Input, moveInput } from '../input.ts';
 import { type Options, TWO_PEOPLE } from '../options.ts';
 import { RULE_SETS } from '../rule-sets.ts';
-import { MAX_PDN_BYTES, parsePdn, resultOf, type WrittenGame } from './parse.ts';
-import { readGame } from './resolve.ts';
-import { headerTags, resultText, type Tag, writePdn } from './write.ts';
+import { lineOf, playersOf, type Tag, tagOf } from '../tree/tree.ts';
+import { treeOfGame, writeTree } from './export.ts';
+import { readGame } from './read.ts';
+import { MAX_PDN_BYTES, parsePdn, type WrittenGame } from './syntax.ts';
+
+const FILE_NAME = 'save.txt';
 
 type Checkers = Game<State, Input, Event, Options>;
 
@@ -51,28 +54,28 @@ function write({ recording, runId, state, names, date }: GameToSave<State>): str
     ['IgrotekaTicks', [...ticks, recording.ticks].join(' ')],
   ];
   if (minutes > 0) own.push(['TimeControl', `${minutes * 60}+${incrementSeconds}`]);
-  const tags = [...headerTags(names, date), ...own];
-  return writePdn({ ...state, rules: RULE_SETS[state.rules], tags, result: resultText(state) });
+  const tree = treeOfGame(state, names, date);
+  return writeTree({ ...tree, tags: [...tree.tags, ...own] });
 }
 
 function read(game: Checkers, text: string): Result<SavedGame> {
   const [written] = parsePdn(text);
   if (!written) return refuse(text.trim() === '' ? 'pdn-empty' : 'pdn-no-game');
-  const runId = written.tags.get('igrotekarun');
-  const bare = written.moves.length === 0 && !written.tags.has('fen');
-  if (written.terminator === undefined && (runId !== undefined || bare)) return refuse('pdn-cut-short');
-  const { rules, start, moves, problem } = readGame(written);
-  if (problem || !rules) return { ok: false, problem: problem ?? { code: 'pdn-no-game' } };
+  const runId = tagOf(written, 'IgrotekaRun');
+  const bare = written.moves.length === 0 && tagOf(written, 'FEN') === '';
+  if (written.terminator === undefined && (runId !== '' || bare)) return refuse('pdn-cut-short');
+  const { tree, problem } = readGame(written);
+  if (problem || !tree) return { ok: false, problem: problem ?? { code: 'pdn-no-game' } };
 
-  const line = { rules: rules.id, start, moves };
-  const numbers = (tag: string) => written.tags.get(tag)?.split(/\s+/).map(Number) ?? [];
+  const line = lineOf(tree);
+  const numbers = (tag: string) => tagOf(written, tag).match(/\S+/g)?.map(Number) ?? [];
   const [version, seed, white, black, minutes, incrementSeconds] = numbers('igrotekasetup');
   const ticks = numbers('igrotekaticks');
   const plain = recordingOf(game, line, TWO_PEOPLE);
   if (version === undefined) return ok({ recording: plain });
 
   // Moves added or removed in an editor make it another game, between the same players.
-  const edited = ticks.length !== moves.length + 1;
+  const edited = ticks.length !== line.moves.length + 1;
   const exact = parseRecording(
     {
       ...plain,
@@ -88,25 +91,33 @@ function read(game: Checkers, text: string): Result<SavedGame> {
   return ok(known ? { recording: exact.value, runId: runId.toLowerCase() } : { recording: exact.value });
 }
 
-/** A finished game is for reading. So is another program's game with notes, which play would lose. */
-function isForReading(game: WrittenGame): boolean {
+/**
+ * A finished game is for reading. So is one that is no save and that play would rob of something: its notes, the moves
+ * after a slip, or its players' names. Whoever puts a game in the place of the save file wants to play it all the same.
+ */
+function isForReading(game: WrittenGame, isSaveFile: boolean): boolean {
+  const { tree, problem } = readGame(game);
+  if (!tree) return false;
+  if (tagOf(game, 'IgrotekaRun') !== '') return tree.result !== null && !problem;
   const annotated = [game, ...game.moves].some(({ comment, variations }) => comment !== '' || variations.length > 0);
-  const finished = /^[012½]/.test(resultOf(game));
-  return (finished || (annotated && !game.tags.has('igrotekarun'))) && !readGame(game).problem;
+  const named = !isSaveFile && Object.values(playersOf(game)).some((name) => /[^?]/.test(name));
+  const noted = annotated || named || problem !== undefined || game.moves.some(({ mark }) => mark);
+  // Tags alone may be what is left of a save that was cut short.
+  return tree.result !== null || (noted && (game.moves.length > 0 || game.terminator !== undefined));
 }
 
 /** `game` is passed late, because the game holds this format. */
 export function saveFormat(game: () => Checkers): SaveFormat<State> {
   return {
     kind: 'text',
-    fileName: 'save.txt',
+    fileName: FILE_NAME,
     extensions: ['pdn', 'txt'],
     maxBytes: MAX_PDN_BYTES,
     write,
     read: (text) => read(game(), text),
-    isDocument(text) {
+    isDocument(text, name) {
       const [first, second] = parsePdn(text);
-      return second !== undefined || (first !== undefined && isForReading(first));
+      return second !== undefined || (first !== undefined && isForReading(first, name === FILE_NAME));
     },
   };
 }

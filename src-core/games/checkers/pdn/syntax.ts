@@ -37,6 +37,8 @@ export interface WrittenGame extends WrittenLine {
   source: string;
   /** Of a repeated tag the first counts. */
   tags: Tag[];
+  /** Where its tags end. */
+  body: number;
   /** The result that closes the moves, if any does. */
   terminator?: string;
   /** The first fault of syntax. */
@@ -70,7 +72,7 @@ class GameParser {
   private excess = 0;
 
   constructor(source: string, from: number) {
-    this.game = { ...newLine(from), source, tags: [], to: source.length };
+    this.game = { ...newLine(from), source, tags: [], body: from, to: source.length };
     this.line = this.game;
   }
 
@@ -117,7 +119,7 @@ class GameParser {
   private take(token: Token): void {
     const { game, line } = this;
     const { kind, text } = token;
-    if (kind === 'tag') this.addTag(splitTag(text), token.from);
+    if (kind === 'tag') this.addTag(splitTag(text), token);
     else if (kind === 'bracket') this.nest(token);
     else if (kind === 'move' || kind === 'short' || kind === 'files' || kind === 'setup') this.addMove(token);
     else if (kind === 'comment' || kind === 'remark' || kind === 'open-comment') {
@@ -137,10 +139,11 @@ class GameParser {
     }
   }
 
-  private addTag(tag: Tag, from: number): void {
+  private addTag(tag: Tag, { from, to }: Token): void {
     const { game, tagNames } = this;
     // Words above the tags are a title, not a damaged game.
     if (game.tags.length === 0) Object.assign(game, { from, problem: undefined, terminator: undefined, comment: '' });
+    game.body = to;
     const name = tag[0].toLowerCase();
     if (tagNames.has(name) || tagNames.size >= MAX_TAGS) return;
     tagNames.add(name);

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { positionAt } from '#core/games/checkers/contest.ts';
+import { BLACK, WHITE } from '#core/games/checkers/board.ts';
 import { makeFen, parseFen } from '#core/games/checkers/fen.ts';
 import { checkers } from '#core/games/checkers/game.ts';
-import { moveText } from '#core/games/checkers/moves.ts';
-import { parsePdn, playersOf } from '#core/games/checkers/pdn/parse.ts';
-import { readGame } from '#core/games/checkers/pdn/resolve.ts';
-import { readVariation } from '#core/games/checkers/pdn/variations.ts';
-import { RULE_SET_IDS } from '#core/games/checkers/rule-sets.ts';
+import { writeAsRead, writeTree } from '#core/games/checkers/pdn/export.ts';
+import { readGame, readTree } from '#core/games/checkers/pdn/read.ts';
+import { parsePdn } from '#core/games/checkers/pdn/syntax.ts';
+import { RULE_SET_IDS, RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { lineOf, playersOf } from '#core/games/checkers/tree/tree.ts';
 import { Random } from '#core/run/random.ts';
 import { replay } from '#core/run/simulation.ts';
 import { randomInput, sampleOptions } from '#tests/support/games/checkers.ts';
@@ -48,7 +48,10 @@ describe('reading', () => {
     ['1. c3-d4 {open\n[Event "b"]\n1. c3-d4 *', ['russian 1 pdn-open-comment', 'russian 1 legal']],
     ['1. c3-d4 { a { b } } *', ['russian 1 pdn-nested-comment']],
     ['[GameType "20,W,10,10,N2,0"] 1. 32-28 *', ['undefined 1 pdn-other-kind']],
-    ['1. 32-28 19-23', ['undefined 2 pdn-other-kind']],
+    ['1. 32-28 19-23', ['undefined 2 pdn-seems-other-kind']],
+    ['1. j4-i5 a7-b6 2. i5-j6', ['undefined 3 pdn-seems-other-kind']],
+    ['[FEN "W:W31-50:B1-20"] *', ['undefined 0 pdn-seems-other-kind']],
+    ['1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. e3-d4 e5:c3 4. b2:d4 h8-g7 5. a1-b9', ['russian 9 pdn-illegal-move']],
     ['[Variant "Frisian"] *', ['undefined 0 pdn-other-kind']],
     ['Dear diary', []],
   ])('%j', ([text, expected]) => {
@@ -58,49 +61,67 @@ describe('reading', () => {
   test('an illegal move is named with its number', () => {
     const [game] = readAll('1. c3-d4 f6-e5 2. a3-b4 *');
     expect(game.problem.details).toEqual({ number: 2, move: 'a3-b4' });
-    expect(game.moves).toHaveLength(2);
+    expect(lineOf(game.tree).moves).toHaveLength(2);
   });
 
   test('later moves decide a capture written by its ends', () => {
     const final = (reply) => {
       const [game] = readAll(`[GameType "21"][FEN "W:We3:Bd4,d6,f4,f6,h8"] 1... e3xe7 2. ${reply} *`);
-      return makeFen(positionAt(game, 2));
+      return makeFen(game.final);
     };
     expect([final('d4-c3'), final('f4-g3')]).toEqual(['W:We7:Bc3,d6,h8', 'W:We7:Bf6,g3,h8']);
   });
 
-  test('comments and side lines stay with their moves', () => {
-    const [game] = readAll('{Before} 1. c3-d4! {The\r\n centre} (1. a3-b4 {Or so :)} b6-a5) f6-g5 *');
-    expect(game.notes).toEqual([
-      { comment: 'Before', variations: [] },
-      { comment: '! The centre', variations: ['1. a3-b4 {Or so :)} b6-a5'] },
-      { comment: '', variations: [] },
-    ]);
+  test.for([
+    [
+      '{Before} 1. c3-d4! {The\r\n centre} (1. a3-b4 {Or so :)} b6-a5) f6-g5',
+      '{Before} 1. c3-d4! {The centre} (1. a3-b4 {Or so :)} 1... b6-a5) 1... f6-g5 *',
+    ],
+    ['1.cd $2 ba 2.dc d:b 3.a:c', '1. c3-d4? b6-a5 2. d4-c5 d6:b4 3. a3:c5 *'],
+    [
+      '1. c3-d4 he was [see over] glad 1... f6-g5 Білі здалися. 0:1',
+      '1. c3-d4 {he was [see over] glad} 1... f6-g5 {Білі здалися.} 0-1',
+    ],
+    ['1. c3-d4 f6-e5 2. a3-b4 {Oh.} e5:c3 ½:½', '1. c3-d4 f6-e5 {a3-b4 &#123;Oh.&#125; e5:c3} 1/2-1/2'],
+    ['/FEN "?:Wc3:Bh8"/ h8-g7', '1... h8-g7 *'],
+    ['1. c3-d4 f6-g5 (2. g3-h4\r\n g7-f6) 2. b2-c3', '1. c3-d4 f6-g5 2. b2-c3 (2. g3-h4 g7-f6) *'],
+    ['(1. A3-B4 1-0) 1. c3-d4 ()', '1. c3-d4 (1. a3-b4) *'],
+    ['1. c3-d4 f6-g5 (or 1... b6-a5 2. d4-d5)', '1. c3-d4 f6-g5 (1... b6-a5 {or d4-d5}) *'],
+    ['1. c3-d4 (a fine move)', '1. c3-d4 {(a fine move)} *'],
+    [
+      '1. c3-d4 f6-g5 (1... b6-a5 2. d4-c5 {Trades.} (2. e3-f4 (2. a3-b4)) d6:b4)',
+      '1. c3-d4 f6-g5 (1... b6-a5 2. d4-c5 {Trades.} (2. e3-f4) (2. a3-b4) 2... d6:b4) *',
+    ],
+  ])('the notes of %j stay with their moves', ([text, expected]) => {
+    expect(writeTree(readTree(text).value.tree).split('\n\n')[1].replace(/\s+/g, ' ').trim()).toBe(expected);
   });
-});
 
-describe('variations', () => {
-  const [game] = readAll('1. c3-d4 f6-g5 2. b2-c3 *');
-  const written = (line) =>
-    line && `${line.forksAt}: ${line.moves.map((move) => moveText(game.rules, move)).join(' ')}`;
+  test('a position set in the middle of a game is played on from', () => {
+    const [game] = readAll('1. c3-d4 /FEN "W:Wa1:Bh8"/ 2. a1-b2 h8-g7 *');
+    expect([summary(game), makeFen(game.final)]).toEqual(['russian 3 legal', 'W:Wb2:Bg7']);
+  });
 
   test.for([
-    [2, '1... b6-a5 2. d4-c5', '1: c3-d4 b6-a5 d4-c5'],
-    [2, ' 2. g3-h4\r\n g7-f6 ', '2: c3-d4 f6-g5 g3-h4 g7-f6'],
-    [0, '1. A3-B4 1-0', '0: a3-b4'],
-    [2, '1... b6-a5 2. d4-d5', undefined],
-    [2, 'or 1... b6-a5', undefined],
-    [2, '1... b6-a5 1-0 2. d4-c5', undefined],
-    [2, '', undefined],
-  ])('after %i plies, %j', ([ply, text, expected]) => {
-    expect(written(readVariation(game.rules, game, ply, text))).toBe(expected);
+    ['1. 11-15 0-1', WHITE],
+    ['1. 11-15 2-0', BLACK],
+    ['[Variant "American/English"] 1. c3-d4 1-0', WHITE],
+    ['[Result "0 – 1"] 1. c3-d4 *', BLACK],
+    ['1. c3-d4 0,5:0,5', 'draw'],
+    ['1. c3-d4 0-0', null],
+  ])('%s is won by side %s', ([text, winner]) => {
+    expect(readTree(text).value.tree.result).toBe(winner);
   });
 
-  test('one inside another keeps its comments, and forks from it', () => {
-    const outer = readVariation(game.rules, game, 2, '1... b6-a5 2. d4-c5 {Trades.} (2. e3-f4 (2. a3-b4)) d6:b4');
-    const { comment, variations } = outer.notes[3];
-    expect([written(outer), comment]).toEqual(['1: c3-d4 b6-a5 d4-c5 d6:b4', 'Trades.']);
-    expect(written(readVariation(game.rules, outer, 3, variations[0]))).toBe('2: c3-d4 b6-a5 e3-f4');
+  test('a comment of 20 MB is cut, and says so', () => {
+    const [game] = readAll(`1. c3-d4 {${'word '.repeat(4_000_000)}} f6-g5 *`);
+    expect(summary(game)).toBe('russian 2 pdn-long-comment');
+    expect(game.tree.root.children[0].comment.length).toBeLessThanOrEqual(20_000);
+  });
+
+  test('a game is exported under the rules that it was read by, and opens again with its slip', () => {
+    const [written] = parsePdn('[GameType "25"][IgrotekaRun "x"] 1. c3-d4 f6-e5 2. a3-b4');
+    const text = writeAsRead(written, RULE_SETS.brazilian);
+    expect([readAll(text).map(summary), format.isDocument(text)]).toEqual([['brazilian 3 pdn-illegal-move'], true]);
   });
 });
 
@@ -109,6 +130,7 @@ describe('FEN', () => {
     ['W:W31,K27:B1-3.', 'W:We1,Kf2:Bb8,d8,f8'],
     [' b : Bh8 : wkA1 ', 'B:WKa1:Bh8'],
     ['[FEN "W:Wa1:Bh8:H0:F1"]', 'W:Wa1:Bh8'],
+    ['W:Wb8,с3:Bg1', 'W:WKb8,c3:BKg1'],
     ['W:Wa2:Bh8', 'fen-square'],
     ['W:Wa1:Ba1', 'fen-twice'],
     ['W:W5-20:B1', 'fen-crowded'],
@@ -164,6 +186,16 @@ describe('save.txt', () => {
       sample().replace('f6-e5', 'f6-e5 {Hm.}'),
     ];
     expect(texts.map(format.isDocument)).toEqual([true, true, false, false]);
+  });
+
+  test('an unfinished game between named players is for browsing, unless it is put in the place of the save', () => {
+    const text = '[White "Оля"]\n[Black "Ян"]\n1. c3-d4 *';
+    expect(['game.pdn', 'save.txt'].map((name) => format.isDocument(text, name))).toEqual([true, false]);
+  });
+
+  test('a man left uncrowned by an earlier release stays a man', () => {
+    const runner = newRunner('russian', { fen: 'W:Wb8,c3:Bh8' });
+    expect(replay(checkers, format.read(save(runner)).value.recording).value.state.position.kings).toBe(0);
   });
 
   test('moves added in an editor make it another game', () => {
