@@ -2,7 +2,8 @@ import '@fontsource-variable/rubik/index.css';
 import '#widgets/styles/base.css';
 import '#widgets/styles/controls.css';
 import '#widgets/styles/layout.css';
-import { Component, render } from 'preact';
+import { render } from 'preact';
+import { store } from '#host/host.ts';
 import { pollGamepads } from '#input/gamepad.ts';
 import { listenToKeyboard, receiveInput } from '#input/router.ts';
 import { loadMachineSettings } from '#runtime/settings.ts';
@@ -13,9 +14,6 @@ import { firstLaunch } from '#screens/launch.ts';
 import { exposeProbe } from '#screens/probe.ts';
 import { menus } from '#widgets/navigation.ts';
 import { booting } from './boot.ts';
-
-// Signals would skip a component whose props are the same objects as before, but views change in place.
-Component.prototype.shouldComponentUpdate = () => true;
 
 async function start(): Promise<void> {
   catchFaults();
@@ -28,7 +26,7 @@ async function start(): Promise<void> {
     render(<CannotStart problem={boot.problem} />, document.body);
     return;
   }
-  loadMachineSettings(boot.value.settings);
+  loadMachineSettings(boot.value.settings, (change) => void store('setSetting', change));
   joinDesktop(boot.value.launch);
   await firstLaunch(boot.value, () => render(<App />, document.body));
 }

@@ -22,6 +22,8 @@ export interface Status {
   still?: boolean;
   /** While waiting: the tick at which `Game.tick` must run once, as when a clock runs out. */
   wakeAt?: number;
+  /** While waiting in a mode with two seats: the seat that it waits for. */
+  toAct?: number;
   /** When over. The locale string `ending.<ending>` words it. */
   ending?: string;
   /** When over in a mode with two seats: the winning seat, absent in a draw. */
@@ -41,18 +43,28 @@ export interface Table {
   endings?: readonly string[];
 }
 
-export interface Mode<Options> {
+export interface Mode<Options, Rules = unknown> {
   id: string;
-  /** The version of the rules that recordings of this mode are made with. */
-  rules: number;
+  /**
+   * A row of named settings for each version of the rules, version 1 first. New runs take the last, and a recording
+   * keeps its own. A released row never changes.
+   */
+  versions: readonly [Rules, ...Rules[]];
   options: GenericSchema<unknown, Options>;
   defaults: Options;
   /** Absent in a mode that keeps no results, such as practice. */
   table?: Table;
   /** For a mode with a table for each track, puzzle or field size: all their names, and which one options mean. */
   variants?: { all: readonly string[]; of(options: Options): string };
-  /** Absent in a solo mode. */
-  seats?(options: Options): readonly [Seat, Seat];
+  /** Absent, or undefined, when one person plays alone. */
+  seats?(options: Options): readonly [Seat, Seat] | undefined;
+  /**
+   * In a mode with seats: the same game between two people. `theirs` is what the second person would choose as the
+   * player, and gives them what is each person's own, such as handling or a car.
+   */
+  forTwoPeople?(options: Options, theirs: Options): Options;
+  /** In a mode with seats: the next game of a series, in which the other side breaks or moves first. */
+  alternate?(options: Options): Options;
   /** The content follows from the options alone, so a chosen seed is no advantage. */
   fixed?: boolean;
   /** Options that make a run assisted from its start, such as a bare position. */
@@ -74,10 +86,10 @@ export interface Medal<State, Options> {
 }
 
 /** The rules of a game. State is plain data that `structuredClone` can copy, changed in place. */
-export interface Game<State = unknown, Input = unknown, Event = unknown, Options = unknown> {
+export interface Game<State = unknown, Input = unknown, Event = unknown, Options = unknown, Rules = unknown> {
   id: string;
   /** `original` comes first. */
-  modes: readonly Mode<Options>[];
+  modes: readonly Mode<Options, Rules>[];
   /** Inputs are JSON values. Those from disk or IPC pass this before `act` sees them. */
   input: GenericSchema<unknown, Input>;
   /** Bronze, silver and gold. */
@@ -85,18 +97,27 @@ export interface Game<State = unknown, Input = unknown, Event = unknown, Options
   /** What the daily challenge plays. `personal` names the options that are each player's own, such as handling. */
   daily?: { mode: string; options: Options; personal?: readonly string[] };
   saveFormat?: SaveFormat<State>;
-  /** For real-time games: lets go of every held control. Refused when none is held. */
-  release?: Input;
 
-  start(options: Options, random: Random, mode: string): State;
+  /** `rules` is the mode's row for the recording's version. */
+  start(options: Options, random: Random, mode: string, rules: Rules): State;
+  /**
+   * The seat that may give this input now, or undefined if none may. Without it, every input is seat 0's.
+   * It is asked only during play: a recording holds no seats, and replays by `act` alone.
+   */
+  seatOf?(state: State, input: Input): number | undefined;
+  /** For real-time games: the input that lets go of every control that a seat holds. Refused when it holds none. */
+  release?(seat: number): Input;
   /** False: refused, with nothing changed, emitted or drawn from `world.random`. Never called once over. */
   act(state: State, input: Input, world: World<Event>): boolean;
   /** One fixed step while running, or the wake-up at `Status.wakeAt`. `world.tick` already counts it. */
   tick(state: State, world: World<Event>): void;
   /** Called on every tick, so it must be cheap. */
   status(state: State): Status;
-  /** The input behind End game. It must be accepted in any state that is not over, and end the run at once. */
-  giveUp(state: State): Input;
+  /**
+   * The input behind End game. It must be accepted in any state that is not over, and end the run at once.
+   * With `seat`, it is that seat's input. There is none when two people share the machine, and either may have asked.
+   */
+  giveUp(state: State, seat?: number): Input;
   /**
    * How many moves people (not bots) have made. Undo takes back the last: to just before it was made if the game
    * was waiting for it, and else to the end of the move before.
@@ -118,6 +139,10 @@ export function modeOf<Options>(game: { id: string; modes: readonly Mode<Options
 /** Which of the mode's tables these options play for; empty when it has one. */
 export function variantOf<Options>(mode: Mode<Options>, options: Options): string {
   return mode.variants?.of(options) ?? '';
+}
+
+export function isInMotion({ phase, still }: Status): boolean {
+  return phase === 'running' && !still;
 }
 
 export function ranks(mode: { table?: Table }, status: Status): boolean {

@@ -46,7 +46,7 @@ export function newRecording<Input, Options>(
   options: Options,
   seed: number,
 ): Recording<Input, Options> {
-  const { rules } = modeOf(game, mode);
+  const rules = modeOf(game, mode).versions.length;
   return { format: RECORDING_FORMAT, game: game.id, mode, rules, options, seed, inputs: [], ticks: 0 };
 }
 
@@ -64,7 +64,7 @@ export function parseRecording(
   if (!game) return refuse('unknown-game', { game: recording.game.slice(0, 40) });
   const mode = findMode(game, recording.mode);
   if (!mode) return refuse('unknown-mode', { game: game.id, mode: recording.mode.slice(0, 40) });
-  if (recording.rules > mode.rules) return refuse('newer-recording');
+  if (recording.rules > mode.versions.length) return refuse('newer-recording');
   const options = v.safeParse(mode.options, recording.options);
   if (!options.success) return damaged('options');
 

@@ -1,7 +1,16 @@
+import { at } from '../at.ts';
 import { ok, type Result, refuse } from '../result.ts';
-import type { Game, Status, World } from './game.ts';
+import { type Game, modeOf, type Status, type World } from './game.ts';
 import { Random } from './random.ts';
 import type { Recording } from './recording.ts';
+
+/** How a run starts. A recording is one; with no `rules`, the latest version is played. */
+export interface Setup<Options> {
+  mode: string;
+  options: Options;
+  seed: number;
+  rules?: number;
+}
 
 export interface Snapshot<State> {
   state: State;
@@ -18,10 +27,12 @@ export class Simulation<State = unknown, Input = unknown, Event = unknown, Optio
   tick = 0;
   onEvent: ((event: Event) => void) | undefined;
 
-  constructor(game: Game<State, Input, Event, Options>, setup: { mode: string; options: Options; seed: number }) {
+  constructor(game: Game<State, Input, Event, Options>, setup: Setup<Options>) {
     this.game = game;
     this.random = new Random(setup.seed);
-    this.state = game.start(structuredClone(setup.options), this.random, setup.mode);
+    const { versions } = modeOf(game, setup.mode);
+    const rules = at(versions, (setup.rules ?? versions.length) - 1);
+    this.state = game.start(structuredClone(setup.options), this.random, setup.mode, structuredClone(rules));
     this.status = game.status(this.state);
   }
 

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
+import { nameSeats } from '#core/match/seats.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import { type Game, modeOf } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
-import { nameSeats } from '#core/run/seats.ts';
 import { replayInSlices } from '#core/run/simulation.ts';
 import type { Replayed } from '../storage/results.ts';
 import { findRun, type Run, readRecording } from '../storage/runs.ts';

@@ -77,7 +77,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
       const mode = modeOf(game, recording.mode);
       const falseDaily = daily !== null && !isChallenge(game, recording, daily);
       if (falseDaily) store.log(`Run ${runId} is not the challenge of ${daily}, so it is kept as an assisted run`);
-      const hasSecond = mode.seats?.(recording.options).some(({ kind }) => kind === 'second') && secondId !== playerId;
+      const hasSecond = mode.seats?.(recording.options)?.some(({ kind }) => kind === 'second') && secondId !== playerId;
       playedHere.add(runId);
       return store.write((db) => {
         if (findRun(db, runId)) return ok(null);

@@ -2,7 +2,6 @@
 import 'pixi.js/graphics';
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
-import type { SceneSize } from '#runtime/game-module.ts';
 import { applyPixiFixes } from './pixi-fixes.ts';
 
 /** WebGL in software draws a quarter of the frames that the Canvas renderer does. */
@@ -12,6 +11,14 @@ function hasRealGpu(): boolean {
   const name = gl && String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
   return name !== null && !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
+}
+
+export interface SceneSize {
+  /** CSS pixels. */
+  width: number;
+  height: number;
+  /** Device pixels for each CSS pixel: bake textures at this density. */
+  resolution: number;
 }
 
 export interface StageContent {
@@ -26,7 +33,7 @@ export class Stage {
   readonly renderer: Renderer;
   private readonly root = new Container();
   private release: (() => void) | undefined;
-  private tenant: StageContent | undefined;
+  private content: StageContent | undefined;
 
   static async create(choice: 'auto' | 'webgl' | 'canvas'): Promise<Stage> {
     const webgl = choice === 'webgl' || (choice === 'auto' && hasRealGpu());
@@ -48,16 +55,16 @@ export class Stage {
       renderer.canvas.addEventListener(event, () => {
         // PixiJS forgets only what its first sixteen texture units held; the others would draw black.
         renderer.resetState();
-        this.tenant?.exposed();
+        this.content?.exposed();
       });
     }
   }
 
-  /** Returns the way to leave. A new tenant puts the last one out. */
-  show(tenant: StageContent, element: HTMLElement): () => void {
+  /** Returns the way to leave. A new content puts the last one out. */
+  show(content: StageContent, element: HTMLElement): () => void {
     this.release?.();
-    this.tenant = tenant;
-    this.root.addChild(tenant.root);
+    this.content = content;
+    this.root.addChild(content.root);
     element.prepend(this.renderer.canvas);
 
     let last: SceneSize | undefined;
@@ -68,7 +75,7 @@ export class Stage {
       if (size.width === last?.width && size.height === last.height && size.resolution === last.resolution) return;
       last = size;
       this.renderer.resize(size.width, size.height, size.resolution);
-      tenant.resized(size);
+      content.resized(size);
     };
     const watchDensity = () => {
       const changed = () => {
@@ -85,7 +92,7 @@ export class Stage {
     const release = () => {
       if (this.release !== release) return;
       this.release = undefined;
-      this.tenant = undefined;
+      this.content = undefined;
       observer.disconnect();
       listeners.abort();
       this.root.removeChildren();
@@ -96,7 +103,7 @@ export class Stage {
     return release;
   }
 
-  render(tenant: StageContent): void {
-    if (tenant === this.tenant) this.renderer.render(this.root);
+  render(content: StageContent): void {
+    if (content === this.content) this.renderer.render(this.root);
   }
 }

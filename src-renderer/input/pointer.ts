@@ -1,4 +1,15 @@
-import type { Pointer } from '#runtime/game-module.ts';
+export interface Pointer {
+  kind: 'down' | 'move' | 'up' | 'leave' | 'wheel';
+  /** CSS pixels from the playfield's corner. A drag goes on outside it. */
+  x: number;
+  y: number;
+  /** For `down` and `up`: 0 left, 1 middle, 2 right. */
+  button: number;
+  /** Those that are held, as in `MouseEvent.buttons`. */
+  buttons: number;
+  wheel: number;
+  shift: boolean;
+}
 
 const KINDS = {
   pointerdown: 'down',

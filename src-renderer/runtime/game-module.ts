@@ -2,11 +2,14 @@ import type { Container } from 'pixi.js';
 import type { ComponentType } from 'preact';
 import type { Sound } from '#audio/voice.ts';
 import type { Best } from '#core/host-api.ts';
+import type { Driver, SeatAccess } from '#core/match/seats.ts';
 import type { Game, Status } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
+import type { SceneSize, Stage } from '#graphics/stage.ts';
 import type { Translator } from '#i18n/language.ts';
 import type { Action, PadAxis } from '#input/actions.ts';
-import type { LoadedGame } from './load-game.ts';
+import type { Pointer } from '#input/pointer.ts';
+import type { Frame } from './frame-loop.ts';
 
 /**
  * What the launcher knows of a game before its pictures are loaded. It must not import PixiJS.
@@ -26,7 +29,7 @@ export interface GameEntry {
   load(): Promise<GameModule>;
 }
 
-/** Which of the engine's services a mode uses. */
+/** Which of the runtime's services a mode uses. */
 export interface Traits {
   /** Resumes with a countdown, and rewinds by time instead of by move. */
   realTime?: boolean;
@@ -43,19 +46,43 @@ export interface Traits {
   ghost?: boolean;
 }
 
+/**
+ * Keeps a game's model: the selection, aim, camera and animations, as plain data. Controls and bots write it, and the
+ * scene and the HUD only read it.
+ */
+export interface ModelKeeper<Model, State, Event, Options> {
+  create(view: View<State, Options>): Model;
+  resize?(model: Model, size: SceneSize, view: View<State, Options>): void;
+  /** The state jumped (undo, rewind, seek): drop animations and show it as it is. */
+  reset(model: Model, view: View<State, Options>): void;
+  /** `view.state` is as the step that emitted the event left it. May come before the first `resize`. */
+  onEvent?(model: Model, event: Event, view: View<State, Options>): void;
+  /** Before each draw. True while something still moves. */
+  advance?(model: Model, frame: Frame, view: View<State, Options>): boolean;
+}
+
+export interface BotSeat<State, Input, Options> {
+  access: SeatAccess<State, Input, Options>;
+  seat: number;
+  level: number;
+}
+
 /** The part of a game that draws and listens. */
 export interface GameModule<
   State = unknown,
   Input = unknown,
   Event = unknown,
   Options = unknown,
-  GameScene extends Scene<Event> = Scene<Event>,
+  Model = object,
   GameControls extends Controls<Event> = Controls<Event>,
 > {
-  createScene(view: View<State, Options>): GameScene;
-  createControls(play: Play<State, Input, Options>, scene: GameScene): GameControls;
+  model: ModelKeeper<Model, State, Event, Options>;
+  createScene(view: View<State, Options>, model: Readonly<Model>): Scene<Event>;
+  createControls(play: Play<State, Input, Options>, model: Model): GameControls;
+  /** Drives a computer's seat. It may show what it is about to do through the model. */
+  createBot?(bot: BotSeat<State, Input, Options>, view: View<State, Options>, model: Model): Driver<Event>;
   /** Returns a `GameLayout`. It is rendered again after every drawn frame. `controls` is absent in replays. */
-  Hud: ComponentType<{ view: View<State, Options>; scene: GameScene; controls: GameControls | undefined }>;
+  Hud: ComponentType<{ view: View<State, Options>; model: Readonly<Model>; controls: GameControls | undefined }>;
   OptionsForm?: ComponentType<OptionsProps<Options>>;
   /** The address of a picture of these very options, such as a track, to show in place of the mode's own. */
   preview?(mode: string, options: Options): string | undefined;
@@ -70,11 +97,27 @@ export interface GameModule<
   tools?: readonly Tool[];
 }
 
-/** The registry holds games of different types side by side; the engine only hands a game its own values back. */
-export function defineModule<State, Input, Event, Options, S extends Scene<Event>, C extends Controls<Event>>(
-  module: GameModule<State, Input, Event, Options, S, C>,
+/** The registry holds games of different types side by side; the runtime only hands a game its own values back. */
+export function defineModule<State, Input, Event, Options, Model, C extends Controls<Event>>(
+  module: GameModule<State, Input, Event, Options, Model, C>,
 ): GameModule {
   return module as unknown as GameModule;
+}
+
+export interface LoadedGame {
+  entry: GameEntry;
+  module: GameModule;
+  stage: Stage;
+}
+
+/** What a game may ask of the desktop. Each call tells the player how it went. */
+export interface Desktop {
+  copyText(text: string): Promise<void>;
+  pasteText(): Promise<string | undefined>;
+  /** Lets the player choose where to keep a file. */
+  offerText(name: string, text: string): Promise<void>;
+  /** A line for the log file, about something that should not happen but can be played through. */
+  log(message: string): void;
 }
 
 export interface OptionsProps<Options> {
@@ -98,6 +141,7 @@ export interface Tool {
 export interface ToolProps {
   /** For `useReplay`. */
   loaded: LoadedGame;
+  desktop: Desktop;
   /** What the game's menu was set to, for a tool opened from it. */
   setup?: { mode: string; options: unknown };
   /** `day` is when it was played, as YYYY-MM-DD, if that is known. */
@@ -124,12 +168,19 @@ export interface View<State = unknown, Options = unknown> {
   readonly recording: Recording<unknown, Options>;
   /** The player, or a name for each seat. */
   readonly names: readonly string[];
+  /** The seats of the people at this machine. With one, the first set of keys drives it and the picture faces it. */
+  readonly localSeats: readonly number[];
   readonly paused: boolean;
   /** The top of this run's table. */
   readonly champion: { name: string; score: number } | null;
   /** The player's best run for this table, or the friend's replay being raced. Its seed may be another. */
   readonly ghost: { recording: Recording<unknown, Options>; name: string; score: number } | null;
   readonly sound: Sound;
+  /**
+   * Has the component that is rendering rendered again after every frame. Reading `state`, `status` or `tick` does so
+   * too. A component that is handed only objects that change in place, such as the model, needs one of these.
+   */
+  follow(): void;
   /** Asks for a frame. Inputs, events and running phases do so by themselves. */
   redraw(): void;
   /** Says something to a screen reader. */
@@ -142,7 +193,8 @@ export interface View<State = unknown, Options = unknown> {
 
 export interface Play<State = unknown, Input = unknown, Options = unknown> extends View<State, Options> {
   readonly assisted: boolean;
-  /** Applies an input now; inside a key handler, at the tick when the key went down. Refused while paused. */
+  readonly desktop: Desktop;
+  /** Applies an input now; inside a key handler, at the tick when the key went down. Refused while paused, or for another's seat. */
   act(input: Input): boolean;
   /** Marks the run as assisted, as when it takes a hint, and tells the player the first time. */
   assist(): void;
@@ -153,65 +205,26 @@ export interface Play<State = unknown, Input = unknown, Options = unknown> exten
   axis(axis: PadAxis): number;
   /** A short message over the playfield. */
   toast(text: string): void;
-  /** A line for the log file, about something that should not happen but can be played through. */
-  log(message: string): void;
   pause(): void;
 }
 
-export interface SceneSize {
-  /** CSS pixels. */
-  width: number;
-  height: number;
-  /** Device pixels for each CSS pixel: bake textures at this density. */
-  resolution: number;
-}
-
-export interface Frame {
-  /** Animation time since the last frame: 0 while paused, and scaled by a replay's speed. */
-  deltaMs: number;
-  /** While running, how far the present is past `view.tick`, from 0 to 1. */
-  alpha: number;
-}
-
-/** A game's picture and sound. Its canvas is transparent, over the room. It draws with sprites and graphics only. */
+/** Draws the state and the model, and changes neither; its own are sounds and sparks. It uses sprites and graphics only. */
 export interface Scene<Event = unknown> {
   readonly root: Container;
   /** Called before the first draw, and whenever the playfield's size or density changes. */
   resize(size: SceneSize): void;
-  /** The state jumped (undo, rewind, seek): drop animations and show it as it is. */
-  reset(): void;
-  /** `view.state` is as the step that emitted the event left it. May come before the first `resize`. */
-  onEvent(event: Event): void;
+  /** These two follow the model's. */
+  reset?(): void;
+  onEvent?(event: Event): void;
   /** True while something still moves. The result waits for that after the game ends, a few seconds at most. */
   draw(frame: Frame): boolean;
   destroy(): void;
 }
 
-export interface Pointer {
-  kind: 'down' | 'move' | 'up' | 'leave' | 'wheel';
-  /** CSS pixels from the playfield's corner. A drag goes on outside it. */
-  x: number;
-  y: number;
-  /** For `down` and `up`: 0 left, 1 middle, 2 right. */
-  button: number;
-  /** Those that are held, as in `MouseEvent.buttons`. */
-  buttons: number;
-  wheel: number;
-  shift: boolean;
-}
-
-/** Turns keys, pointer and bots into inputs. Nothing here but `suspend` is called while paused. */
-export interface Controls<Event = unknown> {
+/** Turns keys and the pointer into changes of the model, or into inputs. Only `suspend` is called while paused. */
+export interface Controls<Event = unknown> extends Driver<Event> {
   /** A key or button bound to one of the game's actions. The system's key repeat never arrives. */
   onAction(action: string, down: boolean): void;
   /** May return the CSS cursor to show. */
   onPointer?(pointer: Pointer): string | undefined;
-  onEvent?(event: Event): void;
-  /** Once a frame, before drawing; a moved stick asks for frames. True asks for another. */
-  update?(deltaMs: number): boolean;
-  /** Play starts or goes on, after a pause or a jump of the state too: start a bot whose turn it is. */
-  resume?(): void;
-  /** Play stops, or the state is about to jump, or the run closes: forget held keys, cancel drags and searches. */
-  suspend?(): void;
-  destroy?(): void;
 }

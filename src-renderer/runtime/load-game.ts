@@ -1,12 +1,6 @@
 import type { Stage } from '#graphics/stage.ts';
-import type { GameEntry, GameModule } from './game-module.ts';
+import type { GameEntry, LoadedGame } from './game-module.ts';
 import { settings } from './settings.ts';
-
-export interface LoadedGame {
-  entry: GameEntry;
-  module: GameModule;
-  stage: Stage;
-}
 
 /** A second stage is made only if the player changes the setting; a game still open keeps the one that it has. */
 const stages = new Map<string, Promise<Stage>>();

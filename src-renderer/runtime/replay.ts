@@ -2,8 +2,8 @@ import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { Playback } from '#core/run/playback.ts';
 import type { Recording } from '#core/run/recording.ts';
 import { hasFocus } from '#input/focus.ts';
-import type { Pointer, View } from './game-module.ts';
-import type { LoadedGame } from './load-game.ts';
+import type { Pointer } from '#input/pointer.ts';
+import type { LoadedGame, View } from './game-module.ts';
 import { type Cast, RunView } from './run-view.ts';
 
 /** A replay keeps the player's pace, but skips all but this much of a long think. */
@@ -60,18 +60,18 @@ export class Replay extends RunView {
   stop(): void {
     this.playing = false;
     this.sound.hush();
-    this.refreshHud();
+    this.frames.refreshFollowers();
   }
 
   setSpeed(speed: number): void {
     this.speed = speed;
-    this.refreshHud();
+    this.frames.refreshFollowers();
   }
 
   /** Silent. Without `inputCount`, every input stamped with `tick` is applied. */
   seek(tick: number, inputCount?: number): void {
     this.source.seek(Math.round(tick), inputCount);
-    this.scene.reset();
+    this.reset();
     this.moved();
   }
 
@@ -100,7 +100,7 @@ export class Replay extends RunView {
     super.close();
   }
 
-  protected override get animates(): boolean {
+  protected get animates(): boolean {
     return hasFocus.peek() && (this.playing || this.status.phase !== 'running');
   }
 
@@ -119,7 +119,7 @@ export class Replay extends RunView {
     return { deltaMs: gameMs, alpha: this.atEnd ? 0 : this.ticks % 1, more: this.playing && !this.atEnd };
   }
 
-  protected override cameToRest(): void {
+  protected cameToRest(): void {
     this.finishPlaying();
   }
 
@@ -138,7 +138,7 @@ export class Replay extends RunView {
   }
 
   private listen(): void {
-    this.source.onEvent = (event) => this.scene.onEvent(event);
+    this.source.onEvent = (event) => this.show(event);
   }
 
   private moved(): void {

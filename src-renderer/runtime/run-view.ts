@@ -1,23 +1,19 @@
-import { signal } from '@preact/signals';
 import { SoundChannel } from '#audio/sound-channel.ts';
-import { MAX_FRAME_MS } from '#core/match/clock.ts';
+import { peoplesSeats } from '#core/match/seats.ts';
+import { modeOf } from '#core/run/game.ts';
 import type { Playback } from '#core/run/playback.ts';
-import type { StageContent } from '#graphics/stage.ts';
-import { language } from '#i18n/language.ts';
 import { rumble } from '#input/gamepad.ts';
-import { listenToPointer } from '#input/pointer.ts';
+import type { Pointer } from '#input/pointer.ts';
 import { announce } from './announcer.ts';
-import type { Frame, Pointer, Scene, View } from './game-module.ts';
-import type { LoadedGame } from './load-game.ts';
+import { type Frame, FrameLoop } from './frame-loop.ts';
+import type { LoadedGame, Scene, View } from './game-module.ts';
 
+/** Who plays a run, and whom they are up against. */
 export interface Cast {
   names: readonly string[];
   champion?: View['champion'];
   ghost?: View['ghost'];
 }
-
-/** The first frame after idleness already moves things a little, so that a key shows in that very frame. */
-const FIRST_FRAME_MS = 8;
 
 let attached: RunView | undefined;
 
@@ -25,8 +21,8 @@ export function onStage(): RunView | undefined {
   return attached;
 }
 
-/** A run on the stage, and the frame loop that draws it: one frame at a time, and only while something changes. */
-export abstract class RunView<Source extends Playback = Playback> implements View {
+/** A run on screen. It keeps the game's model in step with the run, and has the game's scene draw both. */
+export abstract class RunView implements View {
   abstract readonly paused: boolean;
   readonly purpose: View['purpose'];
   readonly loaded: LoadedGame;
@@ -34,18 +30,11 @@ export abstract class RunView<Source extends Playback = Playback> implements Vie
   readonly champion: View['champion'];
   readonly ghost: View['ghost'];
   readonly sound: SoundChannel;
-  closed = false;
-  protected source: Source;
-  private readonly version = signal(0);
-  private made: Scene | undefined;
-  private tenant: StageContent | undefined;
-  private size: Parameters<Scene['resize']>[0] | undefined;
-  private leaveStage: (() => void) | undefined;
-  private frameRequest: number | undefined;
-  private lastFrameMs: number | undefined;
-  private readonly stopWatchingLanguage: () => void;
+  readonly frames: FrameLoop;
+  protected source: Playback;
+  private made: { model: object; scene: Scene } | undefined;
 
-  constructor(loaded: LoadedGame, source: Source, purpose: View['purpose'], cast: Cast) {
+  constructor(loaded: LoadedGame, source: Playback, purpose: View['purpose'], cast: Cast) {
     this.loaded = loaded;
     this.source = source;
     this.purpose = purpose;
@@ -53,14 +42,30 @@ export abstract class RunView<Source extends Playback = Playback> implements Vie
     this.champion = cast.champion ?? null;
     this.ghost = cast.ghost ?? null;
     this.sound = new SoundChannel(purpose === 'play' || purpose === 'replay', () => this.animates);
-    // A scene may have baked words into its textures.
-    this.stopWatchingLanguage = language.subscribe(() => this.size && this.resized(this.size));
+    this.frames = new FrameLoop(loaded.stage, {
+      root: () => this.scene.root,
+      resize: (size) => {
+        loaded.module.model.resize?.(this.model, size, this);
+        this.scene.resize(size);
+      },
+      animates: () => this.animates,
+      advance: (nowMs, deltaMs) => this.advance(nowMs, deltaMs),
+      draw: (frame) => [loaded.module.model.advance?.(this.model, frame, this), this.scene.draw(frame)].includes(true),
+      pointer: (pointer) => this.pointer(pointer),
+      cameToRest: () => this.cameToRest(),
+    });
   }
 
-  /** Made on first use, when a subclass is whole enough to be its view. */
+  get model(): object {
+    return this.parts.model;
+  }
+
   get scene(): Scene {
-    this.made ??= this.loaded.module.createScene(this);
-    return this.made;
+    return this.parts.scene;
+  }
+
+  get closed(): boolean {
+    return this.frames.closed;
   }
 
   get entry() {
@@ -68,14 +73,17 @@ export abstract class RunView<Source extends Playback = Playback> implements Vie
   }
 
   get state() {
+    this.follow();
     return this.source.state;
   }
 
   get status() {
+    this.follow();
     return this.source.status;
   }
 
   get tick() {
+    this.follow();
     return this.source.tick;
   }
 
@@ -91,9 +99,12 @@ export abstract class RunView<Source extends Playback = Playback> implements Vie
     return this.recording.options;
   }
 
-  /** Called while a component renders, it has that component rendered again whenever the view changes. */
+  get localSeats(): readonly number[] {
+    return peoplesSeats(modeOf(this.entry.game, this.mode).seats?.(this.options));
+  }
+
   follow(): number {
-    return this.version.value;
+    return this.frames.follow();
   }
 
   announce(text: string): void {
@@ -105,76 +116,49 @@ export abstract class RunView<Source extends Playback = Playback> implements Vie
   }
 
   redraw(): void {
-    if (this.frameRequest !== undefined || this.closed) return;
-    this.frameRequest = requestAnimationFrame((nowMs) => this.runFrame(nowMs));
+    this.frames.redraw();
   }
 
   attach(element: HTMLElement): () => void {
-    if (this.closed) return () => {};
-    this.tenant = { root: this.scene.root, resized: (size) => this.resized(size), exposed: () => this.redraw() };
-    const leave = this.loaded.stage.show(this.tenant, element);
-    const stopListening = listenToPointer(element, (pointer) => this.pointer(pointer));
-    this.leaveStage = leave;
-    attached = this;
-    return () => {
-      stopListening();
-      leave();
-    };
+    if (!this.closed) attached = this;
+    return this.frames.attach(element);
+  }
+
+  /** Shows something that the rules reported. */
+  show(event: unknown): void {
+    this.loaded.module.model.onEvent?.(this.model, event, this);
+    this.scene.onEvent?.(event);
+  }
+
+  /** The state jumped: drops animations and shows it as it is. */
+  reset(): void {
+    this.loaded.module.model.reset(this.model, this);
+    this.scene.reset?.();
   }
 
   close(): void {
     if (this.closed) return;
-    this.closed = true;
     if (attached === this) attached = undefined;
-    if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
-    this.stopWatchingLanguage();
-    this.leaveStage?.();
+    this.frames.close();
     this.sound.close();
-    this.made?.destroy();
+    this.made?.scene.destroy();
   }
 
-  /** Moves the run to `nowMs`. Returns how to draw it, and whether it needs the next frame whatever the scene says. */
+  /** Whether animations and sounds go on. */
+  protected abstract get animates(): boolean;
+
   protected abstract advance(nowMs: number, deltaMs: number): Frame & { more: boolean };
 
   protected abstract pointer(pointer: Pointer): string | undefined;
 
-  /** Whether the scene's animations get frames. */
-  protected get animates(): boolean {
-    return !this.paused;
-  }
+  protected abstract cameToRest(): void;
 
-  /** Called after a frame in which nothing moved any more. */
-  protected cameToRest(): void {}
-
-  protected refreshHud(): void {
-    this.version.value = this.version.peek() + 1;
-  }
-
-  /** Resizing clears the canvas, so it is drawn at once, before the browser paints. */
-  private resized(size: NonNullable<typeof this.size>): void {
-    this.size = size;
-    this.scene.resize(size);
-    if (this.draw({ deltaMs: 0, alpha: 0 }) && this.animates) this.redraw();
-  }
-
-  private draw(frame: Frame): boolean {
-    if (!this.size || !this.tenant) return false;
-    const moving = this.scene.draw(frame);
-    this.loaded.stage.render(this.tenant);
-    return moving;
-  }
-
-  private runFrame(nowMs: number): void {
-    // `frameRequest` stays set meanwhile, so what happens in this frame does not ask for another.
-    const deltaMs = Math.min(nowMs - (this.lastFrameMs ?? nowMs - FIRST_FRAME_MS), MAX_FRAME_MS);
-    const { more, ...frame } = this.advance(nowMs, this.animates ? deltaMs : 0);
-    if (this.closed) return;
-    this.frameRequest = undefined;
-    const moving = this.draw(frame);
-    this.refreshHud();
-    const goesOn = more || (moving && this.animates);
-    this.lastFrameMs = goesOn ? nowMs : undefined;
-    if (goesOn) this.redraw();
-    else this.cameToRest();
+  /** Made on first use, after a subclass has set the fields that a game reads. */
+  private get parts() {
+    if (!this.made) {
+      const model = this.loaded.module.model.create(this);
+      this.made = { model, scene: this.loaded.module.createScene(this, model) };
+    }
+    return this.made;
   }
 }

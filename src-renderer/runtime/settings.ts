@@ -1,7 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { LANGUAGES, type Language } from '#core/host-api.ts';
-import { store } from '#host/host.ts';
+import { type CallArgs, LANGUAGES, type Language } from '#core/host-api.ts';
 import { language, systemLanguage } from '#i18n/language.ts';
 
 type Stored = Record<string, unknown>;
@@ -9,7 +8,11 @@ type Stored = Record<string, unknown>;
 const machine = signal<Stored>({});
 const own = signal<{ playerId: number | null; values: Stored }>({ playerId: null, values: {} });
 
-export function loadMachineSettings(values: Stored): void {
+let store: (change: CallArgs<'setSetting'>) => void = () => {};
+
+/** `onChange` keeps every change from here on. */
+export function loadMachineSettings(values: Stored, onChange: typeof store): void {
+  store = onChange;
   machine.value = values;
 }
 
@@ -43,7 +46,7 @@ export function setting<Value>(
       const playerId = scope === 'player' ? own.value.playerId : null;
       if (playerId === null) machine.value = { ...machine.value, [key]: value };
       else own.value = { playerId, values: { ...own.value.values, [key]: value } };
-      void store('setSetting', { playerId, key, value });
+      store({ playerId, key, value });
     },
   };
 }

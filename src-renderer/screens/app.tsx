@@ -1,18 +1,19 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { playTheme } from '#audio/music.ts';
+import type { Phase } from '#core/match/match.ts';
 import type { Problem } from '#core/result.ts';
 import { savingStopped } from '#host/host.ts';
 import { t } from '#i18n/text.ts';
 import { lastDevice } from '#input/router.ts';
 import { announcements, currentToast } from '#runtime/announcer.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
-import type { SessionPhase } from '#runtime/session.ts';
 import { Button } from '#widgets/controls.tsx';
 import { Dialogs } from '#widgets/dialogs.tsx';
 import { Icon } from '#widgets/icon.tsx';
 import { Dialog } from '#widgets/layer.tsx';
 import { Daily } from './daily/daily.tsx';
 import { accented } from './entries.ts';
+import { desktop } from './files.ts';
 import { Attract } from './launcher/attract.tsx';
 import { seatedSecond } from './launcher/choices.ts';
 import { GameMenu } from './launcher/game-menu.tsx';
@@ -27,7 +28,7 @@ import { ReplayScreen } from './replay/replay-screen.tsx';
 import { back, type Route, route } from './routes.ts';
 import '#widgets/styles/notices.css';
 
-const PLAY_SCREENS: Record<SessionPhase, string> = {
+const PLAY_SCREENS: Record<Phase, string> = {
   ready: 'paused',
   paused: 'paused',
   countdown: 'countdown',
@@ -39,7 +40,7 @@ const PLAY_SCREENS: Record<SessionPhase, string> = {
 
 function gameOf(to: Route): GameEntry | undefined {
   if (to.name === 'game') return to.entry;
-  if (to.name === 'play') return to.session.entry;
+  if (to.name === 'play') return to.session.view.entry;
   return 'loaded' in to ? to.loaded.entry : undefined;
 }
 
@@ -63,6 +64,7 @@ function Screen({ to }: { to: Route }) {
       return (
         <to.tool.Screen
           loaded={to.loaded}
+          desktop={desktop}
           setup={to.setup}
           run={to.run}
           document={to.document}

@@ -1,54 +1,14 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import type { HostEvent, Launch } from '#core/host-api.ts';
 import { readPageFile } from '#host/bridge-files.ts';
-import { bridge, outbox, savingStopped } from '#host/host.ts';
+import { bridge } from '#host/host.ts';
 import { language } from '#i18n/language.ts';
-import { t } from '#i18n/text.ts';
 import { reducedMotion, settings } from '#runtime/settings.ts';
-import { confirm } from '#widgets/dialogs.tsx';
 import { followLaunch } from './launch.ts';
 import { openFile } from './opening.ts';
 import { orReport } from './problems.ts';
 import { route, session } from './routes.ts';
-
-/** As the window is, or is about to be. `--windowed` changes it for one start, and leaves the setting alone. */
-export const fullScreen = signal(false);
-
-export function setFullScreen(on: boolean): void {
-  fullScreen.value = on;
-  settings.fullScreen.set(on);
-  void bridge.call('setFullScreen', { on });
-}
-
-async function flush(): Promise<void> {
-  session.peek()?.pause();
-  await outbox.settled();
-}
-
-/** The player is being told, or has been, that leaving now loses play. Closing the window again then does close it. */
-let warned = false;
-
-export async function exit(): Promise<void> {
-  await flush();
-  if (!outbox.isEmpty) {
-    warned = true;
-    warned = await confirm({ title: t('exit'), text: t('exit.unsaved'), yes: t('exit'), danger: true });
-    if (!warned) return;
-  }
-  await bridge.call('quit', {});
-}
-
-async function beforeClosing(): Promise<void> {
-  await flush();
-  const ready = outbox.isEmpty || warned || bridge.shell === 'browser';
-  void bridge.call('flushed', { ready });
-  if (!ready) await exit();
-}
-
-/** A page cannot keep a browser open, but it can have the browser ask. */
-function onBeforeUnload(event: BeforeUnloadEvent): void {
-  if (bridge.shell === 'browser' && savingStopped.peek() && !warned) event.preventDefault();
-}
+import { beforeClosing, fullScreen, onBeforeUnload, setFullScreen } from './window.ts';
 
 function onHostEvent(event: HostEvent): void {
   if (event.kind === 'launch') void followLaunch(event.launch);

@@ -1,7 +1,8 @@
 import type { FileContent } from '#core/host-api.ts';
-import { bridge } from '#host/host.ts';
+import { bridge, log } from '#host/host.ts';
 import { t } from '#i18n/text.ts';
 import { toast } from '#runtime/announcer.ts';
+import type { Desktop } from '#runtime/game-module.ts';
 import { orReport } from './problems.ts';
 
 /** Lets the player choose where to keep a file, and says how it went. */
@@ -10,7 +11,7 @@ export async function offerFile(file: FileContent): Promise<void> {
   if (saved) toast(t('file.saved', { name: file.name }));
 }
 
-export function offerText(name: string, text: string): Promise<void> {
+function offerText(name: string, text: string): Promise<void> {
   return offerFile({ name, base64: new TextEncoder().encode(text).toBase64() });
 }
 
@@ -18,10 +19,12 @@ export async function pickFile(extensions: readonly string[]): Promise<FileConte
   return orReport(await bridge.call('pickFile', { extensions: [...extensions] })) ?? undefined;
 }
 
-export async function copyText(text: string): Promise<void> {
+async function copyText(text: string): Promise<void> {
   if (orReport(await bridge.call('writeClipboard', { text })) === null) toast(t('copied'));
 }
 
-export async function pasteText(): Promise<string | undefined> {
+async function pasteText(): Promise<string | undefined> {
   return orReport(await bridge.call('readClipboard', {}));
 }
+
+export const desktop: Desktop = { copyText, pasteText, offerText, log };

@@ -1,10 +1,11 @@
-import type { RunView } from '#runtime/run-view.ts';
-import { onStage } from '#runtime/run-view.ts';
+import type { Match } from '#core/match/match.ts';
+import { onStage, type RunView } from '#runtime/run-view.ts';
+import { session } from './routes.ts';
 
 declare global {
   interface Window {
-    /** Lets tests and benchmarks see what is on the stage. */
-    igroteka: { readonly view: RunView | undefined; readonly scene: RunView['scene'] | undefined };
+    /** Lets tests and benchmarks see what is on the stage. They use its public members only. */
+    igroteka: { readonly view: RunView | undefined; readonly model: unknown; readonly match: Match | undefined };
   }
 }
 
@@ -13,8 +14,11 @@ export function exposeProbe(): void {
     get view() {
       return onStage();
     },
-    get scene() {
-      return onStage()?.scene;
+    get model() {
+      return onStage()?.model;
+    },
+    get match() {
+      return session.peek()?.match;
     },
   };
 }

@@ -1,10 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { Recording } from '#core/run/recording.ts';
 import { clearToast } from '#runtime/announcer.ts';
-import type { GameEntry, Tool, ToolProps, View } from '#runtime/game-module.ts';
-import type { LoadedGame } from '#runtime/load-game.ts';
-import type { Session } from '#runtime/session.ts';
+import type { GameEntry, LoadedGame, Tool, ToolProps, View } from '#runtime/game-module.ts';
 import type { RunRequest } from './play/runs.ts';
+import type { Session } from './play/session.ts';
 
 export interface Watched {
   recording: Recording;

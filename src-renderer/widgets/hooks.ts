@@ -1,9 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { CallArgs, CallName, CallValue } from '#core/host-api.ts';
 import type { Recording } from '#core/run/recording.ts';
-import { ask } from '#host/host.ts';
-import type { View } from '#runtime/game-module.ts';
-import type { LoadedGame } from '#runtime/load-game.ts';
+import type { LoadedGame, View } from '#runtime/game-module.ts';
 import { Replay } from '#runtime/replay.ts';
 
 /** A scene that shows `recording` for as long as the component lives; `Replay.load` shows another. `Replay.follow` keeps a component in step with it. */
@@ -29,14 +26,4 @@ export function useLoaded<Value>(key: string, load: () => Promise<Value>): Value
     };
   }, [key]);
   return loaded?.key === key ? loaded.value : undefined;
-}
-
-/** What the host says, or undefined while it has not. */
-export function useAnswer<Name extends CallName>(
-  name: Name,
-  args: CallArgs<Name>,
-  revision = 0,
-): CallValue<Name> | undefined {
-  const result = useLoaded(JSON.stringify([name, args, revision]), () => ask(name, args));
-  return result?.ok ? result.value : undefined;
 }

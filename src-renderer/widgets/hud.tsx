@@ -4,14 +4,14 @@ import { clamp } from '#graphics/easing.ts';
 import type { View } from '#runtime/game-module.ts';
 
 /** The element that the canvas fills. Its parent gives it its size. */
-export function Playfield({ view }: { view: View }) {
+export function Playfield({ view, label }: { view: Pick<View, 'attach'>; label: string }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (element.current ? view.attach(element.current) : undefined), [view]);
-  return <div ref={element} class="playfield" role="img" aria-label={view.entry.t('name')} />;
+  return <div ref={element} class="playfield" role="img" aria-label={label} />;
 }
 
 interface GameLayoutProps {
-  view: View;
+  view: Pick<View, 'attach' | 'entry'>;
   /** The playfield's width over its height: it grows as large as fits, with the panels close beside it. Without it, the playfield fills the screen and the panels float over its edges. */
   aspect?: number;
   /** Columns 14rem wide. */
@@ -33,7 +33,7 @@ export function GameLayout({ view, aspect, left, right, top, bottom, children, c
       <div class="game-centre">
         {top && <div class="game-bar">{top}</div>}
         <div class="game-field">
-          <Playfield view={view} />
+          <Playfield view={view} label={view.entry.t('name')} />
           <div class="game-overlay">{children}</div>
         </div>
         {bottom && <div class="game-bar">{bottom}</div>}

@@ -26,7 +26,7 @@ async function play(mode, { seed, ...options } = {}) {
   const args = ['--player', 'Оля', '--play', `billiards:${mode}`, ...(seed ? ['--seed', String(seed)] : [])];
   arcade = await openFaultless({ args, ...options });
   await untilPlaying(arcade.page);
-  await arcade.page.waitForFunction(() => window.igroteka.scene.projection);
+  await arcade.page.waitForFunction(() => window.igroteka.model.projection);
   return arcade.page;
 }
 
@@ -119,9 +119,9 @@ test('keys work the whole cue; true paths ask before they assist; the last shot 
   const state = await untilRest(page);
   expect(state.shot.stroke.tip).toEqual(after.tip);
   await press(page, 'KeyV');
-  await page.waitForFunction(() => window.igroteka.scene.watching.seconds > 0.1);
+  await page.waitForFunction(() => window.igroteka.model.watching.seconds > 0.1);
   await press(page, 'Space');
-  expect(await page.evaluate(() => window.igroteka.scene.watching)).toBeNull();
+  expect(await page.evaluate(() => window.igroteka.model.watching)).toBeNull();
   expect((await peek(page)).state).toEqual(state);
 });
 
@@ -176,7 +176,7 @@ test('the cue fades out before it reaches a panel or an edge, and shows even fro
   // Down the canvas from its top edge to the cue ball: where is the pale maple of the shaft?
   const column = () =>
     page.evaluate(({ x, y }) => {
-      const { centre, scale } = window.igroteka.scene.projection;
+      const { centre, scale } = window.igroteka.model.projection;
       const canvas = document.querySelector('.playfield canvas');
       const { data } = canvas.getContext('2d').getImageData(centre.x + x * scale, 0, 1, centre.y - y * scale - 12);
       const rows = Array.from({ length: data.length / 4 }, (_, row) => data.slice(4 * row, 4 * row + 4));
@@ -231,7 +231,7 @@ test('a missed challenge is set again, the coach solves it for three stars, and 
   await shootAt(page, { x: 0, y: 0 }, 0.03);
   await message(page).toContain('Missed');
   await press(page, 'KeyH');
-  await page.waitForFunction(() => window.igroteka.scene.hand.advice);
+  await page.waitForFunction(() => window.igroteka.model.hand.advice);
   await button(page, 'None').click();
   expect((await hand(page)).advice).toBeNull();
   await press(page, 'Space');
@@ -247,7 +247,7 @@ test('a pad aims, spins, sets the power by degrees, rumbles, undoes and redoes',
   const page = await play('practice', { beforeLoad: scriptedPads });
   await setPad(page, { axes: [-0.5, 0, 0, 1] });
   await page.waitForFunction(() => {
-    const { aim, tip } = window.igroteka.scene.hand;
+    const { aim, tip } = window.igroteka.model.hand;
     return aim.y > 0.01 && tip.y < -0.2;
   });
   await setPad(page, { axes: [0, 0, 0, 0] });

@@ -7,7 +7,7 @@ import { overflowingText } from './support/overflow.ts';
 export function pointOf(page: Page, square: string): Promise<{ x: number; y: number }> {
   return page.evaluate((name) => {
     const box = document.querySelector('.playfield').getBoundingClientRect();
-    const { x, y } = window.igroteka.scene.camera.project('abcdefgh'.indexOf(name[0]) - 3.5, name[1] - 4.5, 0);
+    const { x, y } = window.igroteka.model.camera.project('abcdefgh'.indexOf(name[0]) - 3.5, name[1] - 4.5, 0);
     return { x: box.left + x, y: box.top + y };
   }, square);
 }
@@ -33,7 +33,7 @@ export function listedMoves(page: Page) {
 
 /** The tones of the arrows on the board. */
 export function arrows(page: Page) {
-  return expect.poll(() => page.evaluate(() => window.igroteka.scene.arrows.map(({ tone }) => tone)));
+  return expect.poll(() => page.evaluate(() => window.igroteka.model.arrows.map(({ tone }) => tone)));
 }
 
 export async function press(page: Page, keys: string): Promise<void> {
@@ -46,7 +46,7 @@ export function statusText(page: Page) {
 
 /** Resolves once the board has stopped turning and the pieces have landed. */
 export async function atRest(page: Page): Promise<void> {
-  await page.waitForFunction(() => !window.igroteka.scene.draw({ deltaMs: 0, alpha: 0 }));
+  await page.waitForFunction(() => !window.igroteka.model.draw({ deltaMs: 0, alpha: 0 }));
 }
 
 /** The tools' inner screens, which the tour of the arcade does not reach, get its two checks here. */

@@ -57,7 +57,7 @@ test('the Original is played to its end, reviewed, and found in its table after 
   await atRest(page);
   await clickSquares(page, 'f8-e7');
   await statusText(page).toContain('the move from the game');
-  await page.waitForFunction(() => window.igroteka.scene.entry);
+  await page.waitForFunction(() => window.igroteka.model.entry);
   await clickSquares(page, 'c7');
   await press(page, 'Escape');
   await clickSquares(page, 'c7-d6');
@@ -174,7 +174,7 @@ test('the computer answers in every rule set, with clocks, hints, undo and resig
   expect((await peek(page)).assisted).toBe(false);
   await press(page, 'KeyH');
   await statusText(page).toMatch(/^Try /);
-  const { file, rank } = await page.evaluate(() => window.igroteka.scene.cursor);
+  const { file, rank } = await page.evaluate(() => window.igroteka.model.cursor);
   await statusText(page).toContain(`Try ${'abcdefgh'[file]}${rank + 1}`);
   expect((await peek(page)).assisted).toBe(true);
 
@@ -264,7 +264,7 @@ test('a pad alone moves, resigns, and turns the board in play and in the review'
   await tap(page, 'A', 'Up', 'Left', 'A');
   await listedMoves(page).toEqual(['c3-b4']);
   await setPad(page, { axes: [0, 0, 1, 0] });
-  await page.waitForFunction(() => Math.abs(window.igroteka.scene.camera.yaw) > 0.1);
+  await page.waitForFunction(() => Math.abs(window.igroteka.model.camera.yaw) > 0.1);
   await setPad(page, { axes: [0, 0, 0, 0] });
   await tap(page, 'X', 'Down', 'Down', 'A');
   await statusText(page).toBe('Resign this game?');
@@ -274,8 +274,8 @@ test('a pad alone moves, resigns, and turns the board in play and in the review'
   await button(page, 'Review').click();
   await page.waitForSelector('.checkers-tool canvas');
   await tap(page, 'X');
-  await page.waitForFunction(() => window.igroteka.scene.camera.yaw === Math.PI);
+  await page.waitForFunction(() => window.igroteka.model.camera.yaw === Math.PI);
   await setPad(page, { axes: [0, 0, 1, 0] });
-  await page.waitForFunction(() => window.igroteka.scene.camera.yaw < 3);
+  await page.waitForFunction(() => window.igroteka.model.camera.yaw < 3);
   expect(errors).toEqual([]);
 });

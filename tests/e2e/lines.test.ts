@@ -24,14 +24,14 @@ async function open(mode?: string, options: ArcadeOptions = {}): Promise<Page> {
 }
 
 const stateOf = async (page: Page) => (await peek(page)).state as LinesState;
-const pointing = (page: Page) => page.evaluate(() => window.igroteka.scene.pointing);
+const pointing = (page: Page) => page.evaluate(() => window.igroteka.model.pointing);
 const spoken = (page: Page) => page.getByRole('log').innerText();
 const saveFile = () => join(arcade.dataDir, 'data.dat');
 
 async function pointAt(page: Page, target: number): Promise<void> {
   const place = await page.waitForFunction((index) => {
     const box = document.querySelector('.playfield')?.getBoundingClientRect();
-    const centre = window.igroteka.scene?.layout?.centreOf(index);
+    const centre = window.igroteka.model?.layout?.centreOf(index);
     return box && centre && [box.left + centre.x, box.top + centre.y];
   }, target);
   await page.mouse.move(...((await place.jsonValue()) as [number, number]));
@@ -175,7 +175,7 @@ test('classic on the small field has undo and redo, a hint and a rising column',
   ] as const) {
     await page.keyboard.press(key);
     expect(await stateOf(page)).toEqual(state);
-    expect(await page.evaluate(() => window.igroteka.scene.playout.cells)).toEqual(state.cells);
+    expect(await page.evaluate(() => window.igroteka.model.playout.cells)).toEqual(state.cells);
   }
 
   const figure = page.locator('.lines-rising svg').last();

@@ -26,7 +26,7 @@ async function skipAhead(page: Page, seconds: number, split = -1): Promise<void>
   await screen(page, 'paused');
   await page.evaluate(
     ({ inputs, ticks, split, early }) => {
-      const runner = window.igroteka.view.source;
+      const runner = window.igroteka.match.runner;
       runner.rewindTo(0);
       for (const [tick, input] of inputs) {
         runner.advanceTo(tick);
@@ -83,7 +83,7 @@ test('a mouse held since the countdown drives, at double density too, until a ke
   const reads = (fields) => expect.poll(() => state(page), PATIENT).toMatchObject(fields);
   const pointAt = async (lane: number) => {
     const x = await page.evaluate(
-      (metres) => innerWidth / 2 + (metres * window.igroteka.scene.wardrobe.camera.scale) / devicePixelRatio,
+      (metres) => innerWidth / 2 + (metres * window.igroteka.model.wardrobe.camera.scale) / devicePixelRatio,
       acrossOf(lane),
     );
     await page.mouse.move(x, 150);
@@ -130,7 +130,7 @@ test('the tour: a medal, a ghost that survives rewind, an instant restart, and g
   await button(page, 'Play again').click();
   await untilPlaying(page);
   await page.locator('.race-strip .ghost').waitFor({ state: 'attached' });
-  expect(await page.evaluate(() => window.igroteka.scene.ghost.splits.at(-1))).toBe(status.score);
+  expect(await page.evaluate(() => window.igroteka.model.ghost.splits.at(-1))).toBe(status.score);
   expect(await page.locator('.race-heading', { hasText: 'Ghost:' }).innerText()).toMatch(/\d:\d\d\.\d\d/);
   await expect.poll(async () => (await peek(page)).tick, PATIENT).toBeGreaterThan(60);
   await page.keyboard.down('Backspace');
@@ -138,7 +138,7 @@ test('the tour: a medal, a ghost that survives rewind, an instant restart, and g
   expect(await page.locator('.race-strip .ghost').getAttribute('style')).toMatch(/translate: 0(px)?( 0%)?;/);
   await page.keyboard.up('Backspace');
 
-  const firstTile = () => page.evaluate(() => window.igroteka.scene.wardrobe.tilesOf('city')[0].uid);
+  const firstTile = () => page.evaluate(() => window.igroteka.model.wardrobe.tilesOf('city')[0].uid);
   const baked = await firstTile();
   await page.keyboard.press('KeyR');
   await expect.poll(async () => (await peek(page).catch(() => undefined))?.assisted, PATIENT).toBe(false);
@@ -168,9 +168,9 @@ test('the endless road: a checkpoint adds time, the distance ranks, and every wi
     { width: 400, height: 800 },
   ]) {
     await page.setViewportSize(viewport);
-    await page.waitForFunction((width) => window.igroteka.scene.wardrobe.camera.width === width, viewport.width);
+    await page.waitForFunction((width) => window.igroteka.model.wardrobe.camera.width === width, viewport.width);
     const metresAhead = await page.evaluate(() => {
-      const { cars, wardrobe } = window.igroteka.scene;
+      const { cars, wardrobe } = window.igroteka.model;
       return cars.car.getGlobalPosition().y / wardrobe.camera.scale;
     });
     expect(Math.abs(metresAhead - (SIGHT + CAR_LENGTH / 2))).toBeLessThan(0.5);

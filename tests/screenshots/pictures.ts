@@ -28,9 +28,9 @@ async function capture(page, tick, path, { longestSide, leadIn }) {
       view.seek(Math.max(0, tick - leadIn));
       view.playing = true;
       // Frames are stepped by hand, so that the picture is the same on a machine of any speed.
-      for (let frame = 0; frame < leadIn / 2; frame++) view.draw(view.advance(0, 1000 / 60));
+      for (let frame = 0; frame < leadIn / 2; frame++) view.frames.step(0, 1000 / 60);
       view.stop();
-      view.draw({ deltaMs: 0, alpha: 0 });
+      view.frames.step(0, 0);
       const stage = document.querySelector('.playfield canvas');
       const { data } = stage.getContext('2d').getImageData(0, 0, stage.width, stage.height);
       const solid = (x, y) => data[(y * stage.width + x) * 4 + 3] > 128;
@@ -56,7 +56,7 @@ async function capture(page, tick, path, { longestSide, leadIn }) {
   writeFileSync(path, Buffer.from(url.split(',')[1], 'base64'));
 }
 
-export async function takePictures() {
+export async function takePictures(wanted) {
   const arcade = await openArcade({
     args: ['--player', 'Demo'],
     scale: 2,
@@ -64,22 +64,22 @@ export async function takePictures() {
   });
   const { page } = arcade;
   try {
-    for (const { game } of players) {
+    for (const { game } of players.filter(({ game }) => wanted(game.id))) {
       const { fromTick } = JSON.parse(readFileSync(`assets/demos/${game.id}.json`, 'utf8'));
       await page.focus(`.card[data-game="${game.id}"] .card-face`);
       await page.waitForFunction(
-        (id) => window.igroteka.view?.entry.game.id === id && window.igroteka.view.size,
+        (id) => window.igroteka.view?.entry.game.id === id && window.igroteka.view.frames.size,
         game.id,
       );
       // With no lead-in it is the demo's own first frame, so the card does not jump as it comes to life.
       await capture(page, fromTick, `assets/pictures/${game.id}-card.webp`, { longestSide: 720, leadIn: 0 });
     }
-    for (const subject of everyMode) {
+    for (const subject of everyMode.filter(({ game, mode }) => wanted(game.id, mode))) {
       const { seconds = 30, ...setup } = subject.pictures?.[subject.mode] ?? {};
       const runner = modelRun(subject, subject.mode, Math.round(seconds * TICKS_PER_SECOND), setup);
       await dropFile(page, 'picture.igreplay', formatReplay(runner, ['', '']));
       await screen(page, 'replay');
-      await page.waitForFunction(() => window.igroteka.view?.purpose === 'replay' && window.igroteka.view.size);
+      await page.waitForFunction(() => window.igroteka.view?.purpose === 'replay' && window.igroteka.view.frames.size);
       const tick = runner.status.phase === 'over' ? Math.round(runner.tick / 3) : runner.tick;
       await capture(page, tick, `assets/pictures/${subject.game.id}-${subject.mode}.webp`, {
         longestSide: 1100,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 /** A tiny game for testing the runner: `add` is a turn, `roll` runs for ten ticks, and time is up at `limit`. */
 export const counter = {
   id: 'counter',
-  modes: [{ id: 'original', rules: 1, options: v.object({ limit: v.optional(v.number()) }), defaults: {} }],
+  modes: [{ id: 'original', versions: [{}], options: v.object({ limit: v.optional(v.number()) }), defaults: {} }],
   input: v.picklist(['add', 'roll', 'quit']),
   start: (options) => ({ limit: options.limit, total: 0, turns: 0, rolling: 0, over: false }),
   act(state, input, world) {

@@ -3,5 +3,5 @@ import { join } from 'node:path';
 export const RECORDINGS = join(import.meta.dirname, '../samples/recordings');
 
 export function recordingPath(game, mode) {
-  return join(RECORDINGS, `${game.id}-${mode.id}-${mode.rules}.json`);
+  return join(RECORDINGS, `${game.id}-${mode.id}-${mode.versions.length}.json`);
 }

@@ -29,7 +29,7 @@ const input = v.variant('type', [
 ]);
 
 function mode(id: ModeId, more: Partial<Mode<Options>>): Mode<Options> {
-  return { id, rules: 1, options: v.strictObject({}), defaults: {}, ...more };
+  return { id, versions: [{}], options: v.strictObject({}), defaults: {}, ...more };
 }
 
 const scored: Partial<Mode<Options>> = { table: { order: 'high', unit: 'points' } };
@@ -69,8 +69,11 @@ export const billiards: Game<State, Input, Event, Options> = {
   start,
   act,
   tick,
-  status: ({ end, roll, score }) =>
-    end ? { phase: 'over', score, ...end } : { phase: roll ? 'running' : 'waiting', score },
+  seatOf: (state) => state.match.seat,
+  status({ end, roll, score, match }) {
+    if (end) return { phase: 'over', score, ...end };
+    return roll ? { phase: 'running', score } : { phase: 'waiting', score, toAct: match.seat };
+  },
   giveUp: () => ({ type: 'give-up' }),
   turn: (state) => state.moves,
 };

@@ -75,7 +75,7 @@ function modeFor(rules: RuleSet): Mode<Options> {
   };
   return {
     id: rules.id,
-    rules: 1,
+    versions: [{}],
     options: optionsSchema,
     defaults: rules.id === 'original' ? TWO_PEOPLE : againstComputer(rules.first, 2),
     table: { order: 'wins', unit: 'wins' },
@@ -114,6 +114,8 @@ export const checkers: Game<State, Input, Event, Options> = {
     };
   },
 
+  seatOf: (state, input) => (input.kind === 'resign' ? input.side : state.position.turn),
+
   act(state, input, world) {
     if (input.kind === 'move') return move(state, input.path, world);
     end(
@@ -131,8 +133,9 @@ export const checkers: Game<State, Input, Event, Options> = {
   status({ outcome, clockTicks, runningSince, position, moves }) {
     const score = Math.ceil(moves.length / 2);
     if (outcome) return { phase: 'over', score, ...outcome };
-    if (!clockTicks || runningSince === null) return { phase: 'waiting', score };
-    return { phase: 'waiting', score, wakeAt: runningSince + clockTicks[position.turn] };
+    const toAct = position.turn;
+    if (!clockTicks || runningSince === null) return { phase: 'waiting', score, toAct };
+    return { phase: 'waiting', score, toAct, wakeAt: runningSince + clockTicks[toAct] };
   },
 
   /** Against the computer it is the person who resigns, whoever is to move. */

@@ -38,7 +38,7 @@ const byPoints = { order: 'high', unit: 'points' } as const;
 const modes: readonly Mode<LinesOptions>[] = [
   {
     id: 'original',
-    rules: 1,
+    versions: [{}],
     options: v.strictObject({ position: v.optional(position) }),
     defaults: {},
     table: byPoints,
@@ -46,7 +46,7 @@ const modes: readonly Mode<LinesOptions>[] = [
   },
   {
     id: 'classic',
-    rules: 1,
+    versions: [{}],
     options: v.strictObject({ size: v.picklist(FIELD_SIZES) }),
     defaults: { size: STANDARD_SIZE },
     table: byPoints,
@@ -54,14 +54,14 @@ const modes: readonly Mode<LinesOptions>[] = [
   },
   {
     id: 'blitz',
-    rules: 1,
+    versions: [{}],
     options: v.strictObject({}),
     defaults: {},
     table: { ...byPoints, endings: ['time', 'full'] },
   },
   {
     id: 'puzzles',
-    rules: 1,
+    versions: [{}],
     options: v.strictObject({ puzzle: wholeNumber(1, PUZZLES.length) }),
     defaults: { puzzle: 1 },
     table: { order: 'low', unit: 'moves', endings: ['solved'] },

@@ -24,17 +24,17 @@ export function trackOf(options: RaceOptions): TrackId {
 }
 
 const modes: Mode<RaceOptions>[] = [
-  { id: 'original', rules: 1, options: carOnly, defaults, table: BY_TIME },
+  { id: 'original', versions: [{}], options: carOnly, defaults, table: BY_TIME },
   {
     id: 'tour',
-    rules: 1,
+    versions: [{}],
     options: v.object({ ...carOnly.entries, track: v.picklist(TRACK_IDS) }),
     defaults: { ...defaults, track: FIRST_TRACK },
     table: BY_TIME,
     variants: { all: TRACK_IDS, of: trackOf },
     fixed: true,
   },
-  { id: 'endless', rules: 1, options: carOnly, defaults, table: { order: 'high', unit: 'metres' } },
+  { id: 'endless', versions: [{}], options: carOnly, defaults, table: { order: 'high', unit: 'metres' } },
 ];
 
 function status({ course: { route }, distance, ticks, ending }: RaceState): Status {
@@ -54,7 +54,7 @@ export const race: Game<RaceState, RaceInput, RaceEvent, RaceOptions> = {
     { id: 'summit', earned: ({ options, status: { grade } }) => options.track === LAST_TRACK && grade === 3 },
   ],
   daily: { mode: 'original', options: defaults },
-  release: 'coast',
+  release: () => 'coast',
 
   start(options, random, mode) {
     if (mode === 'tour') return startRace(tourCourse(trackOf(options)), options.car);

@@ -16,6 +16,7 @@ import {
   type SeatIndex,
   type State,
   type TetrisWorld,
+  type Well,
 } from './state.ts';
 import { commandWell, hangs, isUntouched, letGo, newWell, tickWell } from './well.ts';
 
@@ -67,18 +68,27 @@ function finishIfDecided(state: State, world: TetrisWorld): void {
   else if (first.out) finish(state, 'topped-out', null, world);
 }
 
+function release(well: Well): boolean {
+  return HELD_KEYS.map((key) => letGo(well, key)).includes(true);
+}
+
 function act(state: State, input: Input, world: TetrisWorld): boolean {
-  if (input === 'release') {
-    return state.wells.flatMap((well) => HELD_KEYS.map((key) => letGo(well, key))).includes(true);
-  }
+  if (input === 'release') return state.wells.map(release).includes(true);
   if (input === 'give-up') {
     // Either of two people may have chosen End game, so neither is made the loser.
     if (state.bot > 0) finish(state, 'resigned', 1, world);
     else finish(state, 'given-up', null, world);
     return true;
   }
-  const well = state.wells[input[0]];
-  if (!well || !commandWell(state, well, input[1], world)) return false;
+  const [seat, command] = input;
+  const well = state.wells[seat];
+  if (!well) return false;
+  if (command === 'release') return release(well);
+  if (command === 'resign') {
+    if (state.wells[1]) finish(state, 'resigned', seat === 0 ? 1 : 0, world);
+    return state.ending !== null;
+  }
+  if (!commandWell(state, well, command, world)) return false;
   state.ticks = world.tick;
   finishIfDecided(state, world);
   return true;
@@ -122,11 +132,12 @@ export const tetris: Game<State, Input, Event, Options> = {
     { id: 'giant', earned: ({ state }) => state.bot === BOT_STRENGTHS && state.winner === 0 },
   ],
   daily: { mode: 'ultra', options: { handling: STANDARD_HANDLING }, personal: ['handling'] },
-  release: 'release',
+  seatOf: (_state, input) => (typeof input === 'string' ? undefined : input[0]),
+  release: (seat) => [seat as SeatIndex, 'release'],
   start,
   act,
   tick,
   status,
-  giveUp: () => 'give-up',
+  giveUp: (state, seat) => (seat !== undefined && state.wells[1] ? [seat as SeatIndex, 'resign'] : 'give-up'),
   turn: (state) => state.wells[0].tally.pieces,
 };

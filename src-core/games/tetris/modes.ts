@@ -16,7 +16,11 @@ const BOT_RATINGS = [600, 900, 1200, 1600, 2000];
 
 const byPoints: Table = { order: 'high', unit: 'points' };
 const byTime: Table = { order: 'low', unit: 'ticks', endings: ['complete'] };
-const onlyHandling = { rules: 1, options: v.object({ handling }), defaults: { handling: STANDARD_HANDLING } };
+const onlyHandling: Omit<Mode<Options>, 'id'> = {
+  versions: [{}],
+  options: v.object({ handling }),
+  defaults: { handling: STANDARD_HANDLING },
+};
 
 function rivalSeat(bot = 0): Seat {
   return bot === 0 ? { kind: 'second' } : { kind: 'computer', level: bot, rating: at(BOT_RATINGS, bot - 1) };
@@ -25,14 +29,14 @@ function rivalSeat(bot = 0): Seat {
 export const modes: readonly (Mode<Options> & { id: ModeId })[] = [
   {
     id: 'original',
-    rules: 1,
+    versions: [{}],
     options: v.object({ level: wholeNumber(1, MAX_ORIGINAL_START) }),
     defaults: { level: 1 },
     table: byPoints,
   },
   {
     id: 'marathon',
-    rules: 1,
+    versions: [{}],
     options: v.object({ level: wholeNumber(1, MAX_LEVEL), handling }),
     defaults: { level: 1, handling: STANDARD_HANDLING },
     table: byPoints,
@@ -42,7 +46,7 @@ export const modes: readonly (Mode<Options> & { id: ModeId })[] = [
   { id: 'dig', ...onlyHandling, table: byTime },
   {
     id: 'versus',
-    rules: 1,
+    versions: [{}],
     options: v.object({ bot: wholeNumber(0, BOT_STRENGTHS), handling, secondHandling: handling }),
     defaults: { bot: 2, handling: STANDARD_HANDLING, secondHandling: STANDARD_HANDLING },
     table: { order: 'wins', unit: 'wins', endings: ['won', 'draw', 'resigned'] },
@@ -50,7 +54,7 @@ export const modes: readonly (Mode<Options> & { id: ModeId })[] = [
   },
   {
     id: 'practice',
-    rules: 1,
+    versions: [{}],
     options: v.object({ level: wholeNumber(0, MAX_LEVEL), drill: v.boolean(), handling }),
     defaults: { level: 0, drill: false, handling: STANDARD_HANDLING },
   },

@@ -16,7 +16,8 @@ export type Command = (typeof COMMANDS)[number];
 export type SeatIndex = 0 | 1;
 
 export const inputSchema = v.union([
-  v.strictTuple([v.picklist([0, 1]), v.picklist(COMMANDS)]),
+  v.strictTuple([v.picklist([0, 1]), v.picklist([...COMMANDS, 'release', 'resign'])]),
+  // No seat's own: End game for two people at one machine, and the release of both wells in recordings of 0.1.0.
   v.picklist(['release', 'give-up']),
 ]);
 export type Input = v.InferOutput<typeof inputSchema>;

@@ -3,7 +3,8 @@ import { CENTRE, distance } from '#core/games/billiards/physics/vector.ts';
 import { movable, strikers } from '#core/games/billiards/play.ts';
 import { RULES } from '#core/games/billiards/rules/index.ts';
 import { ballsOn, type Event, type State, type Stroke } from '#core/games/billiards/state.ts';
-import type { Controls, Pointer } from '#runtime/game-module.ts';
+import type { Pointer } from '#input/pointer.ts';
+import type { Controls } from '#runtime/game-module.ts';
 import { Aids } from './aids.ts';
 import { Carrier } from './carrier.ts';
 import type { Hand } from './hand.ts';
@@ -89,7 +90,7 @@ export class TableControls implements Controls<Event> {
   onEvent(event: Event): void {
     this.prepare();
     if (event.type !== 'settled') return;
-    if (event.capped) this.play.log(`A shot reached the event cap: ${JSON.stringify(this.play.state.shot)}`);
+    if (event.capped) this.play.desktop.log(`A shot reached the event cap: ${JSON.stringify(this.play.state.shot)}`);
     this.hurry(false);
     this.steering.letGo();
   }

@@ -1,3 +1,4 @@
+import { h } from 'preact';
 import './billiards.css';
 import { CHALLENGES, challengeOf } from '#core/games/billiards/challenges.ts';
 import type { Event, Input, Options, State } from '#core/games/billiards/state.ts';
@@ -10,9 +11,10 @@ import { ResultDetails } from './result-details.tsx';
 import { TableScene } from './scene.ts';
 
 export const billiardsModule = defineModule<State, Input, Event, Options, TableScene, TableControls>({
-  createScene: (view) => new TableScene(view),
+  model: { create: (view) => new TableScene(view), reset() {} },
+  createScene: (_view, scene) => scene,
   createControls: (play, scene) => new TableControls(play, scene),
-  Hud,
+  Hud: ({ model, ...props }) => h(Hud, { ...props, scene: model as TableScene }),
   OptionsForm,
   ResultDetails,
   preview,

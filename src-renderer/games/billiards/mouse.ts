@@ -5,7 +5,7 @@ import { movable, strikers } from '#core/games/billiards/play.ts';
 import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
 import { ballsOn } from '#core/games/billiards/state.ts';
 import { clamp } from '#graphics/easing.ts';
-import type { Pointer } from '#runtime/game-module.ts';
+import type { Pointer } from '#input/pointer.ts';
 import type { TableControls } from './controls.ts';
 import { restingPose } from './poses.ts';
 import { AIM_STEP, FINE } from './steering.ts';

@@ -6,7 +6,8 @@ import { type Input, moveInput } from '#core/games/checkers/input.ts';
 import { startOf } from '#core/games/checkers/moves.ts';
 import { levelOf, type Options, PERSON } from '#core/games/checkers/options.ts';
 import { clamp } from '#graphics/easing.ts';
-import type { Controls, Play, Pointer } from '#runtime/game-module.ts';
+import type { Pointer } from '#input/pointer.ts';
+import type { Controls, Play } from '#runtime/game-module.ts';
 import { isViewCommand, PANEL_COMMANDS, steer, VIEW_COMMANDS } from './commands.ts';
 import { Computer } from './computer.ts';
 import { Hand, STEPS } from './hand.ts';
@@ -60,7 +61,6 @@ export class CheckersControls implements Controls<Event> {
   resume(): void {
     const { state } = this.play;
     if (state.position !== this.position) this.beginTurn();
-    if (computerMoves(state)) void this.computer.reply();
   }
 
   suspend(): void {
@@ -76,7 +76,6 @@ export class CheckersControls implements Controls<Event> {
   onEvent(event: Event): void {
     this.beginTurn();
     if (event.kind === 'over') this.scene.cursor = undefined;
-    else this.resume();
   }
 
   onPointer(pointer: Pointer): string {

@@ -1,6 +1,7 @@
 import { type Square, squareAt } from '#core/games/checkers/board.ts';
 import { clamp } from '#graphics/easing.ts';
-import type { Pointer, View } from '#runtime/game-module.ts';
+import type { Pointer } from '#input/pointer.ts';
+import type { View } from '#runtime/game-module.ts';
 import { type Cell, spotOf } from './scene/camera.ts';
 import { HELD_HEIGHT } from './scene/motion.ts';
 import type { BoardScene } from './scene/scene.ts';

@@ -1,6 +1,7 @@
 import { type Direction, EMPTY, findPath, type Move, reachableFrom, stepFrom } from '#core/games/lines/field.ts';
 import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';
-import type { Controls, Play, Pointer } from '#runtime/game-module.ts';
+import type { Pointer } from '#input/pointer.ts';
+import type { Controls, Play } from '#runtime/game-module.ts';
 import { WorkerClient } from '#runtime/worker-client.ts';
 import { cellName, type Point } from './layout.ts';
 import type { Pointing } from './pointing.ts';

@@ -1,5 +1,5 @@
 import { columnOf, rowOf } from '#core/games/lines/field.ts';
-import type { SceneSize } from '#runtime/game-module.ts';
+import type { SceneSize } from '#graphics/stage.ts';
 
 export interface Point {
   x: number;

@@ -1,3 +1,4 @@
+import { h } from 'preact';
 import { PUZZLES } from '#core/games/lines/puzzles.ts';
 import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';
 import { defineModule } from '#runtime/game-module.ts';
@@ -10,9 +11,10 @@ import { LinesScene } from './scene.ts';
 import './lines.css';
 
 export const linesModule = defineModule<LinesState, LinesInput, LinesEvent, LinesOptions, LinesScene, LinesControls>({
-  createScene: (view) => new LinesScene(view),
+  model: { create: (view) => new LinesScene(view), reset() {} },
+  createScene: (_view, scene) => scene,
   createControls: (play, scene) => new LinesControls(play, scene),
-  Hud,
+  Hud: ({ model, ...props }) => h(Hud, { ...props, scene: model as LinesScene }),
   OptionsForm,
   preview,
   ResultDetails,

@@ -5,7 +5,9 @@ import { type LinesEvent, type LinesOptions, type LinesState, NO_CELL } from '#c
 import { Art } from '#graphics/art.ts';
 import { clamp, easeOut } from '#graphics/easing.ts';
 import { Particles } from '#graphics/particles.ts';
-import type { Frame, Scene, SceneSize, View } from '#runtime/game-module.ts';
+import type { SceneSize } from '#graphics/stage.ts';
+import type { Frame } from '#runtime/frame-loop.ts';
+import type { Scene, View } from '#runtime/game-module.ts';
 import { reducedMotion } from '#runtime/settings.ts';
 import { drawAct } from './draw-act.ts';
 import { Layout, type Point } from './layout.ts';

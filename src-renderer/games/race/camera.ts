@@ -1,5 +1,5 @@
 import { LANES, SIGHT } from '#core/games/race/road.ts';
-import type { SceneSize } from '#runtime/game-module.ts';
+import type { SceneSize } from '#graphics/stage.ts';
 
 // All in metres.
 export const LANE_WIDTH = 10;

@@ -5,7 +5,7 @@ import { type Ghost, ghostAt } from '#core/games/race/ghost.ts';
 import { CAR_LENGTH } from '#core/games/race/road.ts';
 import type { RaceState } from '#core/games/race/state.ts';
 import { approach, clamp, easeInOut } from '#graphics/easing.ts';
-import type { Frame } from '#runtime/game-module.ts';
+import type { Frame } from '#runtime/frame-loop.ts';
 import { reducedMotion } from '#runtime/settings.ts';
 import { TURN } from './art/brush.ts';
 import { paintBeams, paintCar } from './art/vehicles.ts';

@@ -1,6 +1,7 @@
 import type { RaceOptions } from '#core/games/race/race.ts';
 import type { Pedal, RaceEvent, RaceInput, RaceState } from '#core/games/race/state.ts';
-import type { Controls, Play, Pointer } from '#runtime/game-module.ts';
+import type { Pointer } from '#input/pointer.ts';
+import type { Controls, Play } from '#runtime/game-module.ts';
 import { Mouse } from './mouse.ts';
 import type { RaceScene } from './scene.ts';
 

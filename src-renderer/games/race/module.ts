@@ -1,3 +1,4 @@
+import { h } from 'preact';
 import { type RaceOptions, trackOf } from '#core/games/race/race.ts';
 import { TRACK_IDS } from '#core/games/race/stages.ts';
 import type { RaceEvent, RaceInput, RaceState } from '#core/games/race/state.ts';
@@ -18,9 +19,10 @@ function nextOptions(mode: string, options: RaceOptions, status: Status): RaceOp
 }
 
 export const raceModule = defineModule<RaceState, RaceInput, RaceEvent, RaceOptions, RaceScene, RaceControls>({
-  createScene: (view) => new RaceScene(view),
+  model: { create: (view) => new RaceScene(view), reset() {} },
+  createScene: (_view, scene) => scene,
   createControls: (play, scene) => new RaceControls(play, scene),
-  Hud,
+  Hud: ({ model, ...props }) => h(Hud, { ...props, scene: model as RaceScene }),
   OptionsForm,
   preview,
   ResultDetails,

@@ -1,7 +1,7 @@
 import { at } from '#core/at.ts';
 import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import type { SeatIndex, State } from '#core/games/tetris/state.ts';
-import type { SceneSize } from '#runtime/game-module.ts';
+import type { SceneSize } from '#graphics/stage.ts';
 
 // Lengths are in cells.
 /** Open air above the well, where modern pieces enter. */

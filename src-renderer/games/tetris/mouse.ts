@@ -11,7 +11,8 @@ import {
   type Well,
 } from '#core/games/tetris/state.ts';
 import { clamp } from '#graphics/easing.ts';
-import type { Play, Pointer } from '#runtime/game-module.ts';
+import type { Pointer } from '#input/pointer.ts';
+import type { Play } from '#runtime/game-module.ts';
 import { isOnHoldTray, type Layout, nearestSeat, pointInWell } from './layout.ts';
 import { REFUSAL } from './sounds.ts';
 

@@ -11,7 +11,7 @@ import { liveActions } from '#input/bindings.ts';
 import { GameInput } from '#input/game-input.ts';
 import { inputFor } from './actions.ts';
 import { drawBlock, drawGhost } from './block-art.ts';
-import { tetrisEntry } from './entry.ts';
+import { tetrisEntry } from './description.ts';
 import { rowTop } from './piece-view.ts';
 import { soundOf } from './sounds.ts';
 import { ART_MARGIN } from './textures.ts';

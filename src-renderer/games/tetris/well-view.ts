@@ -6,7 +6,7 @@ import type { Piece } from '#core/games/tetris/pieces.ts';
 import { ORIGINAL_POINTS } from '#core/games/tetris/scoring.ts';
 import { landed, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import type { Event, SeatIndex, Well } from '#core/games/tetris/state.ts';
-import type { Frame } from '#runtime/game-module.ts';
+import type { Frame } from '#runtime/frame-loop.ts';
 import { reducedMotion } from '#runtime/settings.ts';
 import { calloutsFor, SPIN_COLOUR } from './callouts.ts';
 import { Effects } from './effects.ts';

@@ -5,7 +5,6 @@ import { formatDate } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { Button } from '#widgets/controls.tsx';
-import { useAnswer } from '#widgets/hooks.ts';
 import { Icon } from '#widgets/icon.tsx';
 import { Page } from '#widgets/layer.tsx';
 import { accented, entryOf, modeName, pictureOf, scoreText } from '../entries.ts';
@@ -13,6 +12,7 @@ import { watchRun } from '../opening.ts';
 import { resumeRun, startRun } from '../play/runs.ts';
 import { currentPlayer, progress, refreshProgress } from '../players/current.ts';
 import { back } from '../routes.ts';
+import { useAnswer } from '../use-answer.ts';
 import { addMonths, dateOf, dayOf, streakOf, weeksAround } from './days.ts';
 import './daily.css';
 

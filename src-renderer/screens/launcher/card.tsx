@@ -25,7 +25,7 @@ function LiveArt({ entry }: { entry: GameEntry }) {
   const demo = useDemo(entry, 'card', DEMO_DELAY_MS);
   return demo ? (
     <span class="card-live">
-      <Playfield view={demo} />
+      <Playfield view={demo} label={demo.entry.t('name')} />
     </span>
   ) : null;
 }

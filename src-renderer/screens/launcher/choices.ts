@@ -38,7 +38,7 @@ export function seatsSecond({ entry, mode, options }: RunRequest): boolean {
   return (
     modeOf(entry.game, mode)
       .seats?.(options)
-      .some(({ kind }) => kind === 'second') ?? false
+      ?.some(({ kind }) => kind === 'second') ?? false
   );
 }
 

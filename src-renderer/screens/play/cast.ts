@@ -1,7 +1,7 @@
 import type { Player } from '#core/host-api.ts';
+import { nameSeats } from '#core/match/seats.ts';
 import { modeOf, type Seat, variantOf } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
-import { nameSeats } from '#core/run/seats.ts';
 import { ask } from '#host/host.ts';
 import { t } from '#i18n/text.ts';
 import type { Cast } from '#runtime/run-view.ts';

@@ -3,16 +3,17 @@ import { refuse } from '#core/result.ts';
 import { ask, outbox, savingStopped } from '#host/host.ts';
 import { t } from '#i18n/text.ts';
 import { toast } from '#runtime/announcer.ts';
-import type { Command, Session } from '#runtime/session.ts';
+import type { Command } from '#runtime/people.ts';
 import { confirm } from '#widgets/dialogs.tsx';
 import { dayOf } from '../daily/days.ts';
 import { showOpened } from '../opening.ts';
 import { report, wordProblem } from '../problems.ts';
 import { confirmNewGame, type RunRequest, startRun } from './runs.ts';
+import type { Session } from './session.ts';
 
 /** Holds the game for a dialog, and lets it go on afterwards if it was being played and is still there. */
 async function interrupt<Answer>(session: Session, dialog: () => Promise<Answer>): Promise<Answer> {
-  const wasPlaying = !session.paused;
+  const wasPlaying = !session.view.paused;
   session.pause();
   const answer = await dialog();
   if (wasPlaying) session.resume();
@@ -22,14 +23,14 @@ async function interrupt<Answer>(session: Session, dialog: () => Promise<Answer>
 /** The same challenge or ghost again; a seed that was only chosen holds for a restart alone. */
 export function playAgain(session: Session, request: RunRequest, keepSeed = false): Promise<void> {
   const seed = keepSeed || request.rival ? request.seed : undefined;
-  const abandons = session.isOver ? undefined : session.saver.run.runId;
+  const abandons = session.match.isOver ? undefined : session.saver.run.runId;
   // Past midnight, the challenge to play again is the new day's.
   const daily = request.daily && dayOf(new Date());
   return startRun({ ...request, seed, daily, abandons, skipIntroduction: true });
 }
 
 async function newGame(session: Session, request: RunRequest): Promise<void> {
-  const begun = session.recording.inputs.length > 0 || (session.traits.realTime && session.tick > 0);
+  const begun = session.view.recording.inputs.length > 0 || (session.traits.realTime && session.view.tick > 0);
   await interrupt(session, async () => {
     if (!begun || (await confirmNewGame())) await playAgain(session, request);
   });
@@ -53,13 +54,14 @@ async function save(session: Session, overwrite = false): Promise<void> {
 
 async function load(session: Session): Promise<void> {
   await interrupt(session, async () => {
-    const opened = await ask('loadGame', { playerId: session.saver.run.player.id, game: session.entry.game.id });
+    const opened = await ask('loadGame', { playerId: session.saver.run.player.id, game: session.view.entry.game.id });
     if (!opened.ok) return report(opened.problem);
     await showOpened(opened.value);
     // A run that could not be taken up has been reported, and the interrupted one is still here.
-    if (!session.closed) return;
+    if (!session.view.closed) return;
     playCue('saved');
-    if (opened.value.kind === 'run') toast(t('file.loaded', { name: session.entry.game.saveFormat?.fileName ?? '' }));
+    if (opened.value.kind === 'run')
+      toast(t('file.loaded', { name: session.view.entry.game.saveFormat?.fileName ?? '' }));
   });
 }
 

@@ -5,5 +5,5 @@ import type { RunView } from '#runtime/run-view.ts';
 export function GameHud({ view, controls }: { view: RunView; controls?: Controls }) {
   const { Hud } = view.loaded.module;
   view.follow();
-  return <Hud view={view} scene={view.scene} controls={controls} />;
+  return <Hud view={view} model={view.model} controls={controls} />;
 }

@@ -5,8 +5,8 @@ import type { GameInput } from '#input/game-input.ts';
 import { lastDevice } from '#input/router.ts';
 import { currentToast } from '#runtime/announcer.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
-import type { Session } from '#runtime/session.ts';
 import { Prompt } from '#widgets/key-cap.tsx';
+import type { Session } from './session.ts';
 
 export interface Hint {
   id: string;
@@ -58,11 +58,13 @@ function BarItem({ hint, input }: { hint: Hint; input: GameInput }) {
 }
 
 export function KeyBar({ session }: { session: Session }) {
-  const shown = liveActions(session.entry, session.mode, session.options).filter(({ hint }) => hint !== 'none');
+  const shown = liveActions(session.view.entry, session.view.mode, session.view.options).filter(
+    ({ hint }) => hint !== 'none',
+  );
   return (
     <footer class={currentToast.value ? 'key-bar covered' : 'key-bar'}>
-      {hintsOf(session.entry, shown).map((hint) => (
-        <BarItem key={hint.id} hint={hint} input={session.input} />
+      {hintsOf(session.view.entry, shown).map((hint) => (
+        <BarItem key={hint.id} hint={hint} input={session.people.input} />
       ))}
     </footer>
   );

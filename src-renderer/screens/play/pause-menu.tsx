@@ -1,7 +1,7 @@
 import { t } from '#i18n/text.ts';
 import { liveActions } from '#input/bindings.ts';
 import { SHORTCUTS } from '#input/game-input.ts';
-import type { Command, Session } from '#runtime/session.ts';
+import type { Command } from '#runtime/people.ts';
 import { Button } from '#widgets/controls.tsx';
 import { confirm } from '#widgets/dialogs.tsx';
 import { Dialog } from '#widgets/layer.tsx';
@@ -13,16 +13,17 @@ import { tableOf } from './cast.ts';
 import { carryOut } from './commands.ts';
 import { showHowToPlay } from './how-to-play.tsx';
 import type { RunRequest } from './runs.ts';
+import type { Session } from './session.ts';
 
 const COMMANDS: readonly Command[] = ['newGame', 'restart', 'save', 'load'];
 
 async function endGame(session: Session): Promise<void> {
-  const text = t(session.givingUpLoses ? 'end-game.resign' : 'end-game.text');
-  if (await confirm({ title: t('end-game'), text, yes: t('end-game') })) session.giveUp();
+  const text = t(session.match.givingUpLoses(session.ownSeat) ? 'end-game.resign' : 'end-game.text');
+  if (await confirm({ title: t('end-game'), text, yes: t('end-game') })) session.match.giveUp(session.ownSeat);
 }
 
 export function PauseMenu({ session, request, covered }: { session: Session; request: RunRequest; covered: boolean }) {
-  const { entry, mode, options } = session;
+  const { entry, mode, options } = session.view;
   const run = (command: Command) => void carryOut(command, session, request);
   const onKey = ({ code, repeat, ctrlKey, metaKey }: KeyboardEvent) => {
     if (/^(Arrow|Enter|Space|Escape|Tab)/.test(code) || repeat) return false;
@@ -43,7 +44,7 @@ export function PauseMenu({ session, request, covered }: { session: Session; req
       class={`pause-menu ${covered ? 'covered' : ''}`}
     >
       <p class="dim">
-        {entry.t('name')} · {modeName(entry, mode, tableOf(session.recording).variant)}
+        {entry.t('name')} · {modeName(entry, mode, tableOf(session.view.recording).variant)}
       </p>
       <Button kind="primary" icon="play" isDefault onClick={() => session.resume()}>
         {t('continue')}

@@ -1,5 +1,4 @@
 import { t } from '#i18n/text.ts';
-import type { Session } from '#runtime/session.ts';
 import { Button } from '#widgets/controls.tsx';
 import { dialogs } from '#widgets/dialogs.tsx';
 import { Icon } from '#widgets/icon.tsx';
@@ -11,12 +10,13 @@ import { KeyBar } from './key-bar.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import type { RunRequest } from './runs.ts';
+import type { Session } from './session.ts';
 import './play.css';
 
 const CONFIRM = { keys: ['Enter'], buttons: ['A'] } as const;
 
 function Ready({ session }: { session: Session }) {
-  const toMenu = () => session.input.tap('menu');
+  const toMenu = () => session.people.input.tap('menu');
   const onKey = ({ code }: KeyboardEvent) => {
     if (code === 'Pause') toMenu();
     return code === 'Pause';
@@ -34,7 +34,7 @@ function Ready({ session }: { session: Session }) {
 }
 
 function Countdown({ session }: { session: Session }) {
-  const count = session.countdown.count.value;
+  const count = session.count.value;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: Enter and Space skip it too
     <div class="stage-message" onClick={() => session.resume(false)}>
@@ -49,8 +49,8 @@ function Countdown({ session }: { session: Session }) {
 }
 
 function Assisted({ session }: { session: Session }) {
-  session.follow();
-  return session.assisted && session.isRanked ? <span class="tag assisted">{t('assisted')}</span> : null;
+  session.view.follow();
+  return session.view.assisted && session.isRanked ? <span class="tag assisted">{t('assisted')}</span> : null;
 }
 
 export function PlayScreen({ session, request }: { session: Session; request: RunRequest }) {
@@ -60,8 +60,8 @@ export function PlayScreen({ session, request }: { session: Session; request: Ru
   return (
     <>
       <div class={`screen stage ${hidden ? 'concealed' : ''}`} inert={phase === 'paused' || phase === 'result'}>
-        <h1 class="unseen">{session.entry.t('name')}</h1>
-        <GameHud view={session} controls={session.controls} />
+        <h1 class="unseen">{session.view.entry.t('name')}</h1>
+        <GameHud view={session.view} controls={session.people.controls} />
         <KeyBar session={session} />
         <Assisted session={session} />
       </div>

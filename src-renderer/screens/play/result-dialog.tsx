@@ -5,10 +5,8 @@ import { modeOf, ranks } from '#core/run/game.ts';
 import { formatClock, formatNumber } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import { liveActions } from '#input/bindings.ts';
-import type { Session } from '#runtime/session.ts';
 import { Medal, Stars } from '#widgets/awards.tsx';
 import { Button } from '#widgets/controls.tsx';
-import { useAnswer } from '#widgets/hooks.ts';
 import { Dialog } from '#widgets/layer.tsx';
 import { dayOf } from '../daily/days.ts';
 import { endingText, modeName, scoreText } from '../entries.ts';
@@ -17,9 +15,11 @@ import { watchRun } from '../opening.ts';
 import { ScoreTable } from '../records/score-table.tsx';
 import { RunTools } from '../replay/run-tools.tsx';
 import { go, home } from '../routes.ts';
+import { useAnswer } from '../use-answer.ts';
 import { tableOf } from './cast.ts';
 import { playAgain } from './commands.ts';
 import { type RunRequest, startRun } from './runs.ts';
+import type { Session } from './session.ts';
 
 /** A hand still hammering the drop key or a pad's A must not dismiss the result unseen. */
 const DEAF_MS = 700;
@@ -30,14 +30,14 @@ function Grade({ grade, asMedal }: { grade: number | undefined; asMedal: boolean
 }
 
 function Standing({ session, finished }: { session: Session; finished: Finished }) {
-  const { game, t: tGame } = session.entry;
+  const { game, t: tGame } = session.view.entry;
   const { rank, newMedals, summary } = finished;
   const statistics = useAnswer('statistics', { playerId: summary.player.id, game: game.id });
   const rated =
     !summary.assisted &&
     modeOf(game, summary.mode)
-      .seats?.(session.options)
-      .some(({ kind }) => kind === 'computer');
+      .seats?.(session.view.options)
+      ?.some(({ kind }) => kind === 'computer');
   const rating = rated ? statistics?.standings.find(({ mode }) => mode === summary.mode)?.rating : undefined;
   useEffect(() => {
     if (rank === 1 || newMedals.length > 0) playCue('record');
@@ -68,10 +68,10 @@ function Standing({ session, finished }: { session: Session; finished: Finished 
 }
 
 export function ResultDialog({ session, request }: { session: Session; request: RunRequest }) {
-  const { entry, mode, options, status, names, loaded } = session;
+  const { entry, mode, options, status, names, loaded } = session.view;
   const { ResultDetails, nextOptions } = loaded.module;
   const finished = session.finished.value;
-  const table = tableOf(session.recording);
+  const table = tableOf(session.view.recording);
   const counts = ranks(modeOf(entry.game, mode), status);
   const score = counts ? scoreText(entry, mode, status.score) : undefined;
   const next = nextOptions?.(mode, options, status);
@@ -98,13 +98,13 @@ export function ResultDialog({ session, request }: { session: Session; request: 
     >
       <div class="column scrolls result-summary">
         <p class="dim">
-          {entry.t('name')} · {modeName(entry, mode, table.variant)} · {formatClock(session.tick)}
+          {entry.t('name')} · {modeName(entry, mode, table.variant)} · {formatClock(session.view.tick)}
         </p>
         {score !== undefined && <strong class="result-score">{score}</strong>}
         {session.isRanked && !counts && <small>{t('result.unranked')}</small>}
         <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} />
         {finished && <Standing session={session} finished={finished} />}
-        {ResultDetails && <ResultDetails view={session} />}
+        {ResultDetails && <ResultDetails view={session.view} />}
       </div>
       <footer class="result-buttons">
         {next !== undefined && (
@@ -128,7 +128,10 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         <Button icon="eye" onClick={() => watchRun(session.saver.run.runId)}>
           {t('watch')}
         </Button>
-        <RunTools loaded={loaded} run={{ recording: session.recording, names: [...names], day: dayOf(new Date()) }} />
+        <RunTools
+          loaded={loaded}
+          run={{ recording: session.view.recording, names: [...names], day: dayOf(new Date()) }}
+        />
         <Button kind="quiet" icon="sliders" onClick={() => go({ name: 'game', entry })}>
           {t('modes')}
         </Button>
@@ -137,7 +140,12 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         </Button>
       </footer>
       {session.isRanked && (
-        <ScoreTable {...table} assisted={session.assisted} highlight={finished?.rank} revision={finished ? 1 : 0} />
+        <ScoreTable
+          {...table}
+          assisted={session.view.assisted}
+          highlight={finished?.rank}
+          revision={finished ? 1 : 0}
+        />
       )}
     </Dialog>
   );

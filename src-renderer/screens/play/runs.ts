@@ -12,6 +12,7 @@ import { loadGame } from '#runtime/load-game.ts';
 import { Session } from '#runtime/session.ts';
 import { confirm, dialogs } from '#widgets/dialogs.tsx';
 import { entryOf } from '../entries.ts';
+import { desktop } from '../files.ts';
 import { usualRequest } from '../launcher/choices.ts';
 import { currentPlayer, refreshProgress } from '../players/current.ts';
 import { orReport, report } from '../problems.ts';
@@ -46,13 +47,13 @@ async function alone(open: () => Promise<void>): Promise<void> {
   });
 }
 
-async function enter(saver: RunSaver, request: RunRequest): Promise<Session> {
+async function enter(saver: RunSaver, request: RunRequest): Promise<Session<RunSaver>> {
   const { runner, run } = saver;
   const [loaded, cast] = await Promise.all([
     loadGame(request.entry),
     castOf(runner.recording, run.player, run.second, request.rival),
   ]);
-  const entered = new Session(loaded, saver, cast);
+  const entered = new Session(loaded, saver, cast, desktop);
   saver.onNotice = (problem) => {
     entered.pause();
     void report(problem);
@@ -135,7 +136,7 @@ async function takeUp(runId: string): Promise<RunSaver | undefined> {
 
 export function resumeRun(runId: string, as: 'paused' | 'playing'): Promise<void> {
   return alone(async () => {
-    // This may be the very run that is open, which must have had its last word first.
+    // This may be the very run that is open, and pausing it sends its last moves to the host.
     session.peek()?.pause();
     const saver = await takeUp(runId);
     if (!saver) return refreshProgress();

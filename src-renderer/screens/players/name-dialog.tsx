@@ -9,9 +9,9 @@ import { Button } from '#widgets/controls.tsx';
 import { openDialog } from '#widgets/dialogs.tsx';
 import { Dialog } from '#widgets/layer.tsx';
 import { TextField } from '#widgets/text-field.tsx';
-import { exit } from '../desktop.ts';
 import { wordProblem } from '../problems.ts';
 import { LanguageChoice } from '../settings/general.tsx';
+import { exit } from '../window.ts';
 import { addPlayer, player, selectPlayer } from './current.ts';
 import './players.css';
 

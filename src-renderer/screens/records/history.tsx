@@ -5,13 +5,13 @@ import { formatClock, formatMoment } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { Button } from '#widgets/controls.tsx';
-import { useAnswer } from '#widgets/hooks.ts';
 import { Name } from '#widgets/hud.tsx';
 import { endingText, modeName, scoreText } from '../entries.ts';
 import { watchRun } from '../opening.ts';
 import { seatNames } from '../play/cast.ts';
 import { resumeRun } from '../play/runs.ts';
 import { currentPlayer } from '../players/current.ts';
+import { useAnswer } from '../use-answer.ts';
 
 const PAGE_LENGTH = 50;
 

@@ -2,11 +2,11 @@ import { TABLE_LENGTH } from '#core/host-api.ts';
 import { modeOf } from '#core/run/game.ts';
 import { formatDate, formatScore } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
-import { useAnswer } from '#widgets/hooks.ts';
 import { Name } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
 import { entryOf } from '../entries.ts';
 import { watchRun } from '../opening.ts';
+import { useAnswer } from '../use-answer.ts';
 import './records.css';
 
 interface ScoreTableProps {

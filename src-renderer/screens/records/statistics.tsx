@@ -4,9 +4,9 @@ import { formatClock, formatNumber, formatScore } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { Medal } from '#widgets/awards.tsx';
-import { useAnswer } from '#widgets/hooks.ts';
 import { Name, Stat } from '#widgets/hud.tsx';
 import { bestsOf, currentPlayer, hasMedal } from '../players/current.ts';
+import { useAnswer } from '../use-answer.ts';
 import { ResultsChart } from './results-chart.tsx';
 
 interface StatisticsProps {

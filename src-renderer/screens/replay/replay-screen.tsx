@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { ask } from '#host/host.ts';
 import { formatNumber, formatTime } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
-import type { LoadedGame } from '#runtime/load-game.ts';
+import type { LoadedGame } from '#runtime/game-module.ts';
 import type { Replay } from '#runtime/replay.ts';
 import { Button, Range, Spinner } from '#widgets/controls.tsx';
 import { useReplay } from '#widgets/hooks.ts';

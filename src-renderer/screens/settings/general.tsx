@@ -4,7 +4,7 @@ import { language } from '#i18n/language.ts';
 import { t } from '#i18n/text.ts';
 import { chooseLanguage, INTERFACE_SCALES, type Setting, settings } from '#runtime/settings.ts';
 import { Choice, Segments, Slider, Toggle } from '#widgets/controls.tsx';
-import { fullScreen, setFullScreen } from '../desktop.ts';
+import { fullScreen, setFullScreen } from '../window.ts';
 import { PadPicture } from './pad-picture.tsx';
 
 /** Each in itself, so that a player finds their own whatever is on screen. */

@@ -43,8 +43,8 @@ const SCENES = {
 
 /** Runs in the page: takes the run to `fromTick` and has it go on with `inputs`. */
 function feed({ inputs, fromTick }) {
-  const { view } = window.igroteka;
-  const runner = view.source;
+  const { view, match } = window.igroteka;
+  const { runner } = match;
   const advanceTo = Object.getPrototypeOf(runner).advanceTo.bind(runner);
   const waiting = inputs.values();
   let next = waiting.next().value;
@@ -57,11 +57,11 @@ function feed({ inputs, fromTick }) {
   };
   const listener = runner.onEvent;
   runner.onEvent = undefined;
-  runner.cutAt(0, 0);
+  runner.rewindTo(0);
   runner.advanceTo(fromTick);
   runner.onEvent = listener;
-  view.scene.reset();
-  view.clock.start(performance.now(), fromTick);
+  view.reset();
+  match.clock.start(performance.now(), fromTick);
 }
 
 /** Runs in the page: frames a second over `seconds`. A game is made to draw every one of them. */

@@ -77,13 +77,13 @@ test('keys are physical, never repeat by themselves, never stick, and Alt+Tab is
   await page.keyboard.down('ArrowLeft');
   await setFocus(page, false);
   await setFocus(page, true);
-  expect((await inputs()).at(-1)).toBe('release');
+  expect((await inputs()).at(-1)).toEqual([0, 'release']);
   // The Space that continues, and the one that skips the countdown, drop nothing.
   await screen(page, 'paused');
   await page.keyboard.press('Space');
   await page.keyboard.press('Space');
   await screen(page, 'playing');
-  expect((await inputs()).at(-1)).toBe('release');
+  expect((await inputs()).at(-1)).toEqual([0, 'release']);
   expect(arcade.errors).toEqual([]);
 });
 
@@ -140,7 +140,7 @@ test('an exception in a game returns to the launcher, with the run kept and a li
   await page.keyboard.press('Space');
   const { score } = (await peek(page)).status;
   await page.evaluate(() => {
-    window.igroteka.scene.draw = () => {
+    window.igroteka.view.scene.draw = () => {
       throw new Error('a broken scene');
     };
   });

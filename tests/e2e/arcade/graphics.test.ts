@@ -101,7 +101,7 @@ test('on canvas, sparks leave the picture as it was before them', async () => {
   await page.keyboard.press('Escape');
   await screen(page, 'playing');
   await page.evaluate(() => {
-    window.igroteka.scene.sparkle(12, 12);
+    window.igroteka.model.sparkle(12, 12);
     window.igroteka.view.redraw();
   });
   expect(difference(before, await paused())).toBeLessThan(0.001);

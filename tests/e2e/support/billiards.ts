@@ -5,7 +5,7 @@ import { peek } from './screens.ts';
 export async function pointAt(page: Page, { x, y }: { x: number; y: number }): Promise<void> {
   const [left, top] = await page.evaluate(
     ([x, y]) => {
-      const { centre, scale } = window.igroteka.scene.projection;
+      const { centre, scale } = window.igroteka.model.projection;
       const box = document.querySelector('.playfield').getBoundingClientRect();
       return [box.left + centre.x + x * scale, box.top + centre.y - y * scale];
     },
@@ -15,7 +15,7 @@ export async function pointAt(page: Page, { x, y }: { x: number; y: number }): P
 }
 
 export function hand(page: Page) {
-  return page.evaluate(() => ({ ...window.igroteka.scene.hand }));
+  return page.evaluate(() => ({ ...window.igroteka.model.hand }));
 }
 
 /** Aims at a place, presses, and pulls back by `metres` without letting go. */

@@ -46,8 +46,8 @@ const SCENARIOS: Scenario[] = [
     },
     withinMs: 2 * CALL_MS,
   },
-  { game: lines, act: (page) => page.evaluate(() => window.igroteka.view.giveUp()), withinMs: CALL_MS },
-  { game: tetris, act: (page) => page.evaluate(() => window.igroteka.view.giveUp()), withinMs: CALL_MS },
+  { game: lines, act: (page) => page.evaluate(() => window.igroteka.match.giveUp()), withinMs: CALL_MS },
+  { game: tetris, act: (page) => page.evaluate(() => window.igroteka.match.giveUp()), withinMs: CALL_MS },
 ];
 
 /** Follows the writes that the host has answered, as the page's requests show them. */

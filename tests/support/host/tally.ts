@@ -29,7 +29,7 @@ const options = v.strictObject({
 });
 
 function mode(id: string, rest: Partial<Mode<Options>>): Mode<Options> {
-  return { id, rules: 1, options, defaults: {}, assisted: ({ headStart }) => headStart !== undefined, ...rest };
+  return { id, versions: [{}], options, defaults: {}, assisted: ({ headStart }) => headStart !== undefined, ...rest };
 }
 
 function seats({ opponent, side }: Options): [Seat, Seat] {

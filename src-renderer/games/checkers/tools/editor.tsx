@@ -22,7 +22,6 @@ import { ownSide } from '#core/games/checkers/options.ts';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId, ruleSetOf } from '#core/games/checkers/rule-sets.ts';
 import { lastDevice } from '#input/router.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
-import { copyText, pasteText } from '#screens/files.ts';
 import { Button, Segments, Spinner } from '#widgets/controls.tsx';
 import { GameLayout, HudButton, Panel } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
@@ -46,7 +45,7 @@ function brushName(piece: Piece | undefined): string {
   return piece ? pieceName(piece) : t('editor.erase');
 }
 
-export function Editor({ loaded, setup, playFrom, back }: ToolProps) {
+export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
   const players = chosenPlayers(setup);
   const [rules, setRules] = useState(ruleSetOf(setup?.mode ?? 'original').id);
   const opening = startPosition(RULE_SETS[rules].first);
@@ -125,7 +124,7 @@ export function Editor({ loaded, setup, playFrom, back }: ToolProps) {
     say({ text: `${describeScore(whiteScore(position, verdict))} · ${moves}`, tone: 'good' });
   };
   const paste = async () => {
-    const text = await pasteText();
+    const text = await desktop.pasteText();
     if (text !== undefined) readFen(text, false);
   };
   const takeBrush = (index: number) => {
@@ -199,7 +198,7 @@ export function Editor({ loaded, setup, playFrom, back }: ToolProps) {
           onInput={({ currentTarget }) => readFen(currentTarget.value, true)}
         />
         <Actions>
-          <Button icon="copy" onClick={() => copyText(fen)}>
+          <Button icon="copy" onClick={() => desktop.copyText(fen)}>
             {t('editor.copy')}
           </Button>
           <Button icon="save" onClick={paste}>

@@ -4,7 +4,6 @@ import { type ReadGame, readGame } from '#core/games/checkers/pdn/resolve.ts';
 import { findRuleSet, RULE_SET_IDS } from '#core/games/checkers/rule-sets.ts';
 import { lastDevice } from '#input/router.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
-import { offerText } from '#screens/files.ts';
 import { Button, Spinner } from '#widgets/controls.tsx';
 import { tell } from '#widgets/dialogs.tsx';
 import { Meter, Name, Panel } from '#widgets/hud.tsx';
@@ -63,7 +62,7 @@ function Collection({ document: { name, text }, ...tool }: ToolProps & Required<
   const sourceOf = (games: readonly Listing[]) =>
     `${games.map(({ from, to }) => text.slice(from, to).trim()).join('\n\n')}\n`;
   const exportAs = (suffix: string, games: readonly Listing[]) =>
-    offerText(`${name.replace(/\.\w+$/, '')}-${suffix}.pdn`, sourceOf(games));
+    tool.desktop.offerText(`${name.replace(/\.\w+$/, '')}-${suffix}.pdn`, sourceOf(games));
 
   if (chosen?.open) {
     const { listing } = chosen;

@@ -9,7 +9,6 @@ import { headerTags, resultText, writePdn } from '#core/games/checkers/pdn/write
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { Runner } from '#core/run/runner.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
-import { offerText } from '#screens/files.ts';
 import { Button } from '#widgets/controls.tsx';
 import { GameLayout, Panel } from '#widgets/hud.tsx';
 import { MoveList } from '../move-list.tsx';
@@ -193,7 +192,7 @@ export function RunReview({ run, ...tool }: ToolProps) {
   const rules = RULE_SETS[state.rules];
   const exportGame = () => {
     const tags = headerTags(run.names, run.day);
-    void offerText(
+    void tool.desktop.offerText(
       run.day ? `checkers-${run.day}.pdn` : 'checkers.pdn',
       writePdn({ ...state, rules, tags, result: resultText(state) }),
     );

@@ -1,8 +1,6 @@
-import { playCue } from '#audio/cues.ts';
-import { MAX_FRAME_MS } from '#core/match/clock.ts';
-import { TICKS_PER_SECOND } from '#core/run/game.ts';
-import type { Runner } from '#core/run/runner.ts';
-import { clamp } from '#graphics/easing.ts';
+import { TICKS_PER_SECOND } from '../run/game.ts';
+import type { Runner } from '../run/runner.ts';
+import { MAX_FRAME_MS } from './clock.ts';
 
 const MS_PER_MOVE = 400;
 const MS_PER_CUE = 160;
@@ -14,34 +12,36 @@ const MS_TO_TOP_SPEED = 2500;
 export class Rewind {
   private readonly runner: Runner;
   private readonly byTime: boolean;
+  private readonly playCue: () => void;
   private lastMs: number | undefined;
   private heldMs = 0;
   private nextStepMs = 0;
   private ticks = 0;
 
-  constructor(runner: Runner, byTime: boolean) {
+  constructor(runner: Runner, byTime: boolean, playCue: () => void) {
+    this.playCue = playCue;
     this.runner = runner;
     this.byTime = byTime;
   }
 
   /** The first step is taken at once, so that the shortest tap takes a move back. */
-  start(): boolean {
+  start(nowMs: number): boolean {
     this.lastMs = undefined;
     this.heldMs = 0;
     this.nextStepMs = 0;
     this.ticks = this.runner.tick;
-    return this.advance(performance.now());
+    return this.advance(nowMs);
   }
 
   /** True if the game went back. */
   advance(nowMs: number): boolean {
-    const deltaMs = clamp(nowMs - (this.lastMs ?? nowMs), 0, MAX_FRAME_MS);
+    const deltaMs = Math.max(0, Math.min(nowMs - (this.lastMs ?? nowMs), MAX_FRAME_MS));
     this.lastMs = nowMs;
     this.heldMs += deltaMs;
     const due = this.heldMs >= this.nextStepMs;
     if (due) this.nextStepMs = this.heldMs + (this.byTime ? MS_PER_CUE : MS_PER_MOVE);
     const moved = this.byTime ? this.backBy(deltaMs) : due && this.runner.undo();
-    if (moved && due) playCue('undo');
+    if (moved && due) this.playCue();
     return moved;
   }
 

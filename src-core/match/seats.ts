@@ -1,0 +1,53 @@
+import type { Game, Seat, Status } from '../run/game.ts';
+import type { Recording } from '../run/recording.ts';
+
+/** Plays one or more seats: the people at this machine, a bot, or a friend on another machine. */
+export interface Driver<Event = unknown> {
+  /** Play starts or goes on, after a pause or a jump of the state too. */
+  resume?(): void;
+  /** The game has begun to wait for one of this driver's seats, or play has gone on while it does. */
+  takeTurn?(): void;
+  onEvent?(event: Event): void;
+  /** Once a frame during play, before drawing. True asks for another frame. */
+  update?(deltaMs: number): boolean;
+  /** Play stops, or the state is about to jump, or the run closes: forget held keys, cancel drags and searches. */
+  suspend?(): void;
+  destroy?(): void;
+}
+
+/** All that a driver has of the match. */
+export interface SeatAccess<State = unknown, Input = unknown, Options = unknown> {
+  /** Undo and rewind replace this object: read it afresh, and never change it. */
+  readonly state: State;
+  readonly status: Status;
+  readonly tick: number;
+  readonly recording: Recording<unknown, Options>;
+  /** Applies an input now. Refused unless play is on, the input is one of this driver's seats', and it is legal. */
+  give(input: Input): boolean;
+}
+
+/** The seat that may give this input now. */
+export function seatOf<State, Input>(
+  game: Pick<Game<State, Input>, 'seatOf'>,
+  state: State,
+  input: Input,
+): number | undefined {
+  return game.seatOf ? game.seatOf(state, input) : 0;
+}
+
+/** The numbers of the seats that people play. A solo mode has the one seat 0. */
+export function peoplesSeats(seats: readonly Seat[] | undefined): number[] {
+  return seats ? seats.flatMap(({ kind }, index) => (kind === 'computer' ? [] : [index])) : [0];
+}
+
+export interface SeatNames {
+  player: string;
+  second: string;
+  computer(level: number): string;
+}
+
+/** A name for each seat, or in a solo mode the one player's. */
+export function nameSeats(seats: readonly Seat[] | undefined, names: SeatNames): string[] {
+  if (!seats) return [names.player];
+  return seats.map((seat) => (seat.kind === 'computer' ? names.computer(seat.level) : names[seat.kind]));
+}

@@ -1,0 +1,26 @@
+import { tetris } from '#core/games/tetris/game.ts';
+import type { GameEntry, Traits } from '#runtime/game-module.ts';
+import { actions } from './actions.ts';
+import { ACCENT } from './palette.ts';
+import { t } from './text.ts';
+
+const TIMED: Traits = { realTime: true, opening: 'countdown', quickRestart: true, hiddenWhenPaused: true };
+
+const TRAITS: Record<string, Traits> = {
+  original: { realTime: true, opening: 'paused' },
+  marathon: { realTime: true, opening: 'countdown' },
+  sprint: { ...TIMED, ghost: true },
+  ultra: TIMED,
+  dig: { ...TIMED, ghost: true },
+  versus: { realTime: true, opening: 'countdown', hiddenWhenPaused: true },
+  practice: { realTime: true, undo: true },
+};
+
+export const tetrisEntry: GameEntry = {
+  game: tetris,
+  accent: ACCENT,
+  t,
+  actions,
+  traits: (mode) => TRAITS[mode] ?? {},
+  load: () => Promise.reject(new Error('Use entry.ts')),
+};
