@@ -1,20 +1,25 @@
+// Usage: [NAME…] [--json] [--part PART,…] [--game GAME,…]. Exits with 1 if a figure misses its target.
 import { parseArgs } from 'node:util';
+import { type Figure, figureLine, meetsTarget, targetText } from './figures.ts';
 import { namedModules } from './named-modules.ts';
 
-interface Figure {
-  name: string;
-  value: number;
-  unit: string;
-  target: string;
-}
+/** A long benchmark may yield its figures as it has them, and keep to the parts and games that were asked for. */
+type Benchmark = (only: { parts?: string[]; games?: string[] }) => Promise<Figure[]> | AsyncIterable<Figure>;
 
-const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { json: { type: 'boolean' }, part: { type: 'string' }, game: { type: 'string' } },
+  allowPositionals: true,
+});
+const only = { parts: values.part?.split(','), games: values.game?.split(',') };
 const figures: Figure[] = [];
-for await (const [, measure] of namedModules<() => Promise<Figure[]>>('tests/bench', positionals)) {
-  for (const { name, value, unit, target } of await measure()) {
-    figures.push({ name, value, unit, target });
-    const shown = `${value.toLocaleString('en', { maximumSignificantDigits: 4 })} ${unit}`;
-    if (!values.json) console.log(`${name.padEnd(44)} ${shown.padEnd(26)} ${target}`);
+for await (const [, measure] of namedModules<Benchmark>('tests/bench', positionals)) {
+  for await (const figure of await measure(only)) {
+    figures.push(figure);
+    if (!values.json) console.log(figureLine(figure));
   }
 }
-if (values.json) console.log(JSON.stringify(figures, null, 2));
+if (values.json) {
+  const rows = figures.map((figure) => ({ ...figure, target: targetText(figure), met: meetsTarget(figure) }));
+  console.log(JSON.stringify(rows, null, 2));
+}
+process.exitCode = figures.every(meetsTarget) ? 0 : 1;

@@ -52,8 +52,8 @@ export default async () => {
   const perBreak = breakMs();
   const [exact, slipped] = coachPotRate([0, (0.25 * Math.PI) / 180]);
   return [
-    { name: 'billiards.break-ms', value: perBreak, unit: 'ms', target: 'at most 2' },
-    { name: 'billiards.coach-pot-rate', value: exact, unit: '%', target: 'at least 90' },
-    { name: 'billiards.coach-pot-rate.quarter-degree-off', value: slipped, unit: '%', target: 'at least 75' },
+    { name: 'billiards.break-ms', value: perBreak, unit: 'ms', target: { max: 2 } },
+    { name: 'billiards.coach-pot-rate', value: exact, unit: '%', target: { min: 90 } },
+    { name: 'billiards.coach-pot-rate.quarter-degree-off', value: slipped, unit: '%', target: { min: 75 } },
   ];
 };

@@ -12,7 +12,7 @@ async function overLevelBelow(level) {
     const upper = atLevel(level, 1, () => ({ nodes: TOP_LEVEL_NODES }));
     share += (await match(rules, GAMES_PER_RULE_SET, upper, atLevel(level - 1, 2))) / RULE_SET_IDS.length;
   }
-  return { name: `checkers.level-${level}-vs-${level - 1}`, value: share, unit: '%', target: 'at least 65' };
+  return { name: `checkers.level-${level}-vs-${level - 1}`, value: share, unit: '%', target: { min: 65 } };
 }
 
 export default async () => {

@@ -24,8 +24,8 @@ export default async () => {
     moves += game.state.moves;
   }
   return [
-    { name: 'lines.bot-moves', value: moves / GAMES, unit: `moves (of at most ${MOVE_CAP})`, target: 'at least 300' },
-    { name: 'lines.bot-move-ms', value: totalMs / moves, unit: 'ms', target: 'at most 100' },
-    { name: 'lines.bot-slowest-move-ms', value: slowestMs, unit: 'ms', target: 'at most 100' },
+    { name: 'lines.bot-moves', value: moves / GAMES, unit: `moves (of at most ${MOVE_CAP})`, target: { min: 300 } },
+    { name: 'lines.bot-move-ms', value: totalMs / moves, unit: 'ms', target: { max: 100 } },
+    { name: 'lines.bot-slowest-move-ms', value: slowestMs, unit: 'ms', target: { max: 100 } },
   ];
 };

@@ -10,7 +10,7 @@ export default async () => [
     name: 'race.finishable',
     value: percentOfSeeds(1000, (seed) => CAR_IDS.every((car) => isCleanRun(solved('original', { car }, seed)))),
     unit: '%',
-    target: 'at least 100',
+    target: { min: 100 },
   },
   {
     name: 'race.careless-finishes',
@@ -18,6 +18,6 @@ export default async () => [
       CAR_IDS.some((car) => solved('original', { car }, seed, new CarelessSolver()).ending === 'finished'),
     ),
     unit: '%',
-    target: 'at most 0',
+    target: { max: 0 },
   },
 ];

@@ -90,7 +90,7 @@ export default async function measure() {
     }
     const ms = (size: string, part: string) => median(rounds.map((round) => round[size][part]));
     const total = (size: string) => ms(size, 'start') + ms(size, 'table') + ms(size, 'autosave');
-    const ratio = (name: string, value: number) => ({ name, value, unit: 'times', target: 'at most 1.5' });
+    const ratio = (name: string, value: number) => ({ name, value, unit: 'times', target: { max: 1.5 } });
     return [
       ratio('storage.scale', total('many') / total('few')),
       ...['start', 'table', 'autosave'].map((part) =>
@@ -101,7 +101,6 @@ export default async function measure() {
         name: `storage.${part}-ms`,
         value: ms('many', part),
         unit: 'ms with 100,000 runs',
-        target: 'none',
       })),
     ];
   } finally {

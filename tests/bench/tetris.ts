@@ -49,9 +49,9 @@ export default async function bench() {
   const { tally, topOuts, msPerPiece } = attackRun(ATTACK_PIECES, 1);
   const pieceMs = (STRENGTHS[BOT_STRENGTHS - 1]!.pieceTicks * 1000) / TICKS_PER_SECOND;
   return [
-    { name: 'tetris.bot-rows-10x10', value: rows / SMALL_GAMES, unit: 'rows', target: 'at least 2000' },
-    { name: 'tetris.bot-attack-per-piece', value: tally.attack / tally.pieces, unit: 'rows', target: 'at least 0.5' },
-    { name: 'tetris.bot-top-outs', value: topOuts, unit: 'times', target: 'at most 0' },
-    { name: 'tetris.bot-ms-per-piece', value: msPerPiece, unit: 'ms', target: `at most ${pieceMs}` },
+    { name: 'tetris.bot-rows-10x10', value: rows / SMALL_GAMES, unit: 'rows', target: { min: 2000 } },
+    { name: 'tetris.bot-attack-per-piece', value: tally.attack / tally.pieces, unit: 'rows', target: { min: 0.5 } },
+    { name: 'tetris.bot-top-outs', value: topOuts, unit: 'times', target: { max: 0 } },
+    { name: 'tetris.bot-ms-per-piece', value: msPerPiece, unit: 'ms', target: { max: pieceMs } },
   ];
 }

@@ -40,7 +40,7 @@ export function measureInput() {
       }
       await exitGame(page);
     }
-    return { name: 'frames.input', value: worst, unit: 'frames', target: '1' };
+    return { name: 'frames.input', value: worst, unit: 'frames', target: { max: 1 } };
   });
 }
 
@@ -65,6 +65,6 @@ export function measureIdleness() {
       await watch();
       await exitGame(page);
     }
-    return { name: 'frames.idle', value: frames, unit: 'frames', target: '0' };
+    return { name: 'frames.idle', value: frames, unit: 'frames', target: { max: 0 } };
   });
 }

@@ -41,7 +41,7 @@ export function measureMemory() {
     };
     const early = await change(20);
     const late = await change(180);
-    const figure = (name, value) => ({ name, value, unit: 'of that after 20', target: 'at most 1.1' });
+    const figure = (name, value) => ({ name, value, unit: 'of that after 20', target: { max: 1.1 } });
     const parts = ['heap', 'textures', 'listeners'].map((kind) =>
       figure(`memory.switching.${kind}`, late[kind] / early[kind]),
     );

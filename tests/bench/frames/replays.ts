@@ -27,6 +27,6 @@ export function measureReplays() {
     name: `replay.${player.game.id}`,
     value: Math.min(...player.game.modes.map(({ id }) => speedOf(player, id))),
     unit: 'times real time',
-    target: 'at least 2,000',
+    target: { min: 2000 },
   }));
 }

@@ -27,12 +27,12 @@ async function measureScene(player, emptyStage) {
     for (let round = 0; round < ROUNDS; round++) times.push(...(await scriptTimes(page, play)));
     const emptyRate = await emptyStageRate(page, emptyStage);
     return [
-      { name: `frames.${id}`, value: rate / emptyRate, unit: 'of the empty stage', target: 'at least 0.98' },
+      { name: `frames.${id}`, value: rate / emptyRate, unit: 'of the empty stage', target: { min: 0.98 } },
       {
         name: `frames.${id}.script-share`,
         value: (percentile(times, 0.99) * emptyRate) / 1000,
         unit: 'of a frame',
-        target: 'at most 0.25',
+        target: { max: 0.25 },
       },
     ];
   });
