@@ -50,6 +50,7 @@ export default defineConfig({
       {
         igroteka: inProject('src-main/igroteka.ts'),
         electron: inProject('src-main/electron/main.ts'),
+        'import-worker': inProject('src-main/library/import-worker.ts'),
       },
       'es',
     ),

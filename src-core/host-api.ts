@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { call, type FileContent } from './host-call.ts';
+import { libraryCalls } from './library-api.ts';
 import type { Problem, Result } from './result.ts';
 import type { Seat } from './run/game.ts';
 import { inputsSchema, type Recording, tickSchema } from './run/recording.ts';
@@ -8,7 +10,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const TABLE_LENGTH = 20;
 /** No file that a player brings may be larger, whatever its kind. */
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 export const REPLAY_EXTENSION = 'igreplay';
 export const BACKUP_EXTENSION = 'igbackup';
 
@@ -97,11 +99,7 @@ export type OpenedFile =
   | { kind: 'run'; runId: string }
   | { kind: 'document'; game: string; name: string; text: string };
 
-/** A file on its way between a player and the host. The renderer sees a file's name and bytes, never its path. */
-export interface FileContent {
-  name: string;
-  base64: string;
-}
+export type { FileContent };
 
 /** What a command line asks of the arcade, at the start or from a second instance. */
 export interface Launch {
@@ -160,10 +158,6 @@ const changes = {
   assisted: v.boolean(),
 };
 
-function call<Value>() {
-  return <Args extends v.GenericSchema>(args: Args): { args: Args; value?: Value } => ({ args });
-}
-
 /** The calls that reach files and the database, the same in both shells. */
 export const storeCalls = {
   boot: call<Boot>()(nothing),
@@ -217,6 +211,8 @@ export const storeCalls = {
   exportBackup: call<FileContent>()(nothing),
   /** First backs up what it replaces. The window reloads afterwards. */
   restoreBackup: call<null>()(v.strictObject({ file })),
+
+  ...libraryCalls,
 };
 
 /** The calls that reach the desktop. In the browser shell the page answers most of them itself. */

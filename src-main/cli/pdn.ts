@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import iconv from 'iconv-lite';
 import { IntlMessageFormat } from 'intl-messageformat';
 import en from '#assets/locales/en/checkers-library.json' with { type: 'json' };
 import ru from '#assets/locales/ru/checkers-library.json' with { type: 'json' };
@@ -12,7 +11,7 @@ import { playersOf } from '#core/games/checkers/tree/tree.ts';
 import type { Language } from '#core/host-api.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import { readLimited } from '../host/brought-files.ts';
-import { decodeText, detectEncoding, isGuess, WIDER } from '../storage/text.ts';
+import { checkEncoding, decodeText, detectEncoding, isGuess, WIDER } from '../storage/text.ts';
 
 export interface PdnOptions {
   rules?: string;
@@ -35,9 +34,8 @@ export async function checkPdn(path: string, options: PdnOptions, language: Lang
   if (options.rules !== undefined && !chosen) {
     return refuse('unknown-mode', { game: 'checkers', mode: options.rules, choices: RULE_SET_IDS.join(', ') });
   }
-  if (options.encoding !== undefined && !iconv.encodingExists(options.encoding)) {
-    return refuse('unknown-encoding', { name: options.encoding });
-  }
+  const known = checkEncoding(options.encoding ?? 'utf-8');
+  if (!known.ok) return known;
   const bytes = await readLimited(path, MAX_PDN_BYTES);
   if (!bytes.ok) return bytes;
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Problem } from '#core/result.ts';
 import type { Game } from '#core/run/game.ts';
+import { Library } from '../library/library.ts';
 import { isDamage, isDiskTrouble } from '../storage/connection.ts';
 import { writeAtomically } from '../storage/files.ts';
 import { describeError } from '../storage/log.ts';
@@ -20,12 +21,15 @@ export interface Attachment {
 export class Arcade {
   readonly store: Store;
   readonly games: readonly Game[];
+  readonly library: Library;
   readonly attachments: Attachment[] = [];
   private fileWork: Promise<unknown> = Promise.resolve();
 
   constructor(dataDir: string, games: readonly Game[]) {
     this.store = new Store(dataDir);
     this.games = games;
+    this.library = new Library(dataDir, (message) => this.store.log(message));
+    this.attachments.push(this.library);
   }
 
   findGame(id: string): Game | undefined {

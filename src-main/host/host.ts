@@ -20,6 +20,7 @@ import { readProgress } from '../storage/records.ts';
 import { Arcade } from './arcade.ts';
 import { finishInterruptedWork } from './backup-file.ts';
 import { fileCalls } from './file-calls.ts';
+import { libraryCalls } from './library-calls.ts';
 import { playerCalls } from './player-calls.ts';
 import { recordCalls } from './record-calls.ts';
 import { runCalls } from './run-calls.ts';
@@ -56,6 +57,13 @@ function storeHandlers(arcade: Arcade, firstLaunch: Launch): StoreHandlers {
     ...runCalls(arcade),
     ...recordCalls(arcade),
     ...fileCalls(arcade),
+    ...libraryCalls(arcade),
+
+    async deletePlayer(args) {
+      const deleted = await players.deletePlayer(args);
+      if (deleted.ok) await arcade.library.forget(args.playerId);
+      return deleted;
+    },
 
     boot() {
       const launch = nextLaunch;

@@ -76,7 +76,10 @@ export async function openSave(
 ): Promise<Result<OpenedFile>> {
   if (!game.saveFormat) return refuse('no-save-format');
   const saved = readSave(game.saveFormat, name, bytes);
-  if (typeof saved === 'string') return ok({ kind: 'document', game: game.id, name, text: saved });
+  if (typeof saved === 'string') {
+    arcade.library.document = bytes;
+    return ok({ kind: 'document', game: game.id, name, text: saved });
+  }
   if (!saved.ok) return saved;
   const parsed = parseRecording(saved.value.recording, [game]);
   const replayed = parsed.ok ? await replayInBackground([game], parsed.value, BROUGHT_FILE_BUDGET_MS) : parsed;

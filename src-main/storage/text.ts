@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
+import { ok, type Result, refuse } from '#core/result.ts';
 
 /** A save has only a name or two to judge by: too little to tell a short Cyrillic name from a Western one. */
 const USUAL = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1251', 'cp866'];
@@ -17,6 +18,10 @@ export function detectEncoding(bytes: Uint8Array, includeEncodings = USUAL): str
 /** ASCII and Unicode show themselves by their form. Any other encoding is judged by how likely its letters are. */
 export function isGuess(detected: string): boolean {
   return !/^(utf|ascii)/.test(detected);
+}
+
+export function checkEncoding(name: string): Result<null> {
+  return iconv.encodingExists(name) ? ok(null) : refuse('unknown-encoding', { name });
 }
 
 /** Reads a player's text file in whichever encoding it was saved, without its byte order mark. */

@@ -29,7 +29,7 @@ export function pickFile(extensions: string[]): Promise<Result<FileContent | nul
 /** A page is not told what becomes of a download. */
 export function offerFile({ name, base64 }: FileContent): true {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  link.href = URL.createObjectURL(new Blob([Uint8Array.fromBase64(base64)]));
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);

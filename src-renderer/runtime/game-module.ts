@@ -1,7 +1,8 @@
 import type { Container } from 'pixi.js';
 import type { ComponentType } from 'preact';
 import type { Sound } from '#audio/voice.ts';
-import type { Best } from '#core/host-api.ts';
+import type { Best, FileContent } from '#core/host-api.ts';
+import type { LibraryAccess } from '#core/library-api.ts';
 import type { Driver, SeatAccess } from '#core/match/seats.ts';
 import type { Game, Status } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
@@ -116,6 +117,7 @@ export interface Desktop {
   pasteText(): Promise<string | undefined>;
   /** Lets the player choose where to keep a file. */
   offerText(name: string, text: string): Promise<void>;
+  offerFile(file: FileContent): Promise<void>;
   /** A line for the log file, about something that should not happen but can be played through. */
   log(message: string): void;
 }
@@ -142,6 +144,7 @@ export interface ToolProps {
   /** For `useReplay`. */
   loaded: LoadedGame;
   desktop: Desktop;
+  library: LibraryAccess;
   /** What the game's menu was set to, for a tool opened from it. */
   setup?: { mode: string; options: unknown };
   /** `day` is when it was played, as YYYY-MM-DD, if that is known. */

@@ -19,6 +19,7 @@ import { seatedSecond } from './launcher/choices.ts';
 import { GameMenu } from './launcher/game-menu.tsx';
 import { asleep } from './launcher/idleness.ts';
 import { Launcher } from './launcher/launcher.tsx';
+import { library } from './library-access.ts';
 import { chooseFile } from './opening.ts';
 import { PlayScreen } from './play/play-screen.tsx';
 import { playFrom } from './play/runs.ts';
@@ -65,6 +66,7 @@ function Screen({ to }: { to: Route }) {
         <to.tool.Screen
           loaded={to.loaded}
           desktop={desktop}
+          library={library}
           setup={to.setup}
           run={to.run}
           document={to.document}

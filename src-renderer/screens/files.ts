@@ -27,4 +27,4 @@ async function pasteText(): Promise<string | undefined> {
   return orReport(await bridge.call('readClipboard', {}));
 }
 
-export const desktop: Desktop = { copyText, pasteText, offerText, log };
+export const desktop: Desktop = { copyText, pasteText, offerText, offerFile, log };
