@@ -16,6 +16,7 @@ function mainProcess(input: Record<string, string>, format: 'es' | 'cjs'): Envir
     build: {
       outDir: inProject('dist/main'),
       emptyOutDir: format === 'es',
+      copyPublicDir: false,
       target: 'node20',
       license: format === 'es' && LICENCES,
       rolldownOptions: {
@@ -29,7 +30,8 @@ function mainProcess(input: Record<string, string>, format: 'es' | 'cjs'): Envir
 export default defineConfig({
   root: inProject('src-renderer'),
   base: './',
-  publicDir: false,
+  // Copied as they are, so that the command line finds the same files as the workers.
+  publicDir: inProject('assets/engines'),
   logLevel: 'warn',
   builder: {},
   worker: { format: 'es' },

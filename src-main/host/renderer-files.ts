@@ -27,6 +27,13 @@ const GUARD_HEADERS = {
   'referrer-policy': 'same-origin',
 };
 
+/** A worker runs under the policy of its own script. Only those may compile WebAssembly, which the page may not. */
+const WORKER_SCRIPT = /\.worker-[\w-]+\.js$/;
+const WORKER_HEADERS = {
+  ...GUARD_HEADERS,
+  'content-security-policy': `${GUARD_HEADERS['content-security-policy']}; script-src 'self' 'wasm-unsafe-eval'`,
+};
+
 export interface Served {
   status: number;
   headers: Record<string, string>;
@@ -50,6 +57,7 @@ export function rendererFiles(): RendererFiles {
     const body = path && (await readFile(path).catch(() => null));
     if (!path || !body) return { status: 404, headers: { ...GUARD_HEADERS, 'content-type': 'text/plain' }, body: null };
     const type = CONTENT_TYPES[extname(path)] ?? 'application/octet-stream';
-    return { status: 200, headers: { ...GUARD_HEADERS, 'content-type': type }, body };
+    const guards = WORKER_SCRIPT.test(path) ? WORKER_HEADERS : GUARD_HEADERS;
+    return { status: 200, headers: { ...guards, 'content-type': type }, body };
   };
 }
