@@ -8,7 +8,7 @@ artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 # Nothing updates itself, so no update files are made.
 publish: null
 
-# better-sqlite3 ships Node-API binaries, which fit Electron as they are.
+# better-sqlite3 and the network libraries ship Node-API binaries, which fit Electron as they are.
 npmRebuild: false
 asarUnpack:
   - "**/*.node"
@@ -22,6 +22,9 @@ files:
   - "!node_modules/node-{bin-darwin,darwin,linux,win}-*{,/**}"
   - "!node_modules/better-sqlite3/{deps,src,build}{,/**}"
   - "!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node"
+  - "!node_modules/{sodium-native,udx-native}/prebuilds/!(${platform}-${arch}){,/**}"
+  - "!node_modules/bare-*/prebuilds{,/**}"
+  - "!node_modules/**/*.{bare,c,cc,h,ts,map}"
 
 electronFuses:
   runAsNode: false

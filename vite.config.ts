@@ -11,8 +11,8 @@ function mainProcess(input: Record<string, string>, format: 'es' | 'cjs'): Envir
   const extension = format === 'es' ? 'js' : 'cjs';
   return {
     consumer: 'server',
-    // The loader of better-sqlite3 finds its binary by its own location.
-    resolve: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+    // The loaders of native parts find their binaries by their own location.
+    resolve: { noExternal: true, external: ['electron', 'better-sqlite3', 'hyperdht', '@hyperswarm/secret-stream'] },
     build: {
       outDir: inProject('dist/main'),
       emptyOutDir: format === 'es',

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { linkCalls } from './friends/link-api.ts';
 import { call, type FileContent } from './host-call.ts';
 import { libraryCalls } from './library-api.ts';
 import type { Problem, Result } from './result.ts';
@@ -230,7 +231,7 @@ export const shellCalls = {
   quit: call<null>()(nothing),
 };
 
-export const calls = { ...storeCalls, ...shellCalls };
+export const calls = { ...storeCalls, ...linkCalls, ...shellCalls };
 
 export type CallName = keyof typeof calls;
 export type CallArgs<Name extends CallName> = v.InferOutput<(typeof calls)[Name]['args']>;
@@ -240,6 +241,7 @@ export type Handlers<Name extends CallName> = {
   [Each in Name]: (args: CallArgs<Each>) => Result<CallValue<Each>> | Promise<Result<CallValue<Each>>>;
 };
 export type StoreHandlers = Handlers<keyof typeof storeCalls>;
+export type LinkHandlers = Handlers<keyof typeof linkCalls>;
 export type ShellHandlers = Handlers<keyof typeof shellCalls>;
 
 /** Refusals that may pass by themselves, so that the call is worth making again. */

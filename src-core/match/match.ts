@@ -3,11 +3,8 @@ import { Random } from '../run/random.ts';
 import type { Runner } from '../run/runner.ts';
 import { GameClock } from './clock.ts';
 import { Rewind } from './rewind.ts';
-import { type Driver, type SeatAccess, seatOf } from './seats.ts';
+import { type Driver, type Phase, type SeatAccess, seatOf } from './seats.ts';
 import { type Time, Timer } from './timer.ts';
-
-/** `ready` waits for Enter before the first tick; `ending` lets the last animation play before the result. */
-export type Phase = 'ready' | 'countdown' | 'playing' | 'rewinding' | 'paused' | 'ending' | 'result';
 
 export type MatchEvent =
   | { kind: 'phase'; phase: Phase }
@@ -32,7 +29,7 @@ const LONGEST_ENDING_MS = 3000;
 export class Match {
   readonly runner: Runner;
   phase: Phase = 'paused';
-  readonly clock = new GameClock();
+  readonly clock: GameClock;
   /** Resumes with a countdown, and rewinds by time instead of by move. */
   private readonly realTime: boolean;
   private readonly time: Time;
@@ -44,7 +41,14 @@ export class Match {
   private turnAt: number | undefined;
   private endedMs = 0;
 
-  constructor(runner: Runner, realTime: boolean, time: Time, tell: (event: MatchEvent) => void) {
+  constructor(
+    runner: Runner,
+    realTime: boolean,
+    time: Time,
+    tell: (event: MatchEvent) => void,
+    clock = new GameClock(),
+  ) {
+    this.clock = clock;
     this.runner = runner;
     this.realTime = realTime;
     this.time = time;
@@ -58,7 +62,7 @@ export class Match {
   }
 
   get isOver(): boolean {
-    return this.runner.status.phase === 'over';
+    return this.runner.isOver;
   }
 
   /** Play has not begun or is held, and can go on. */
@@ -95,12 +99,19 @@ export class Match {
     if (!this.isHeld) return;
     // The run may have ended in the instant before a crash.
     if (this.isOver) this.end();
+    else if (this.isAwaited) this.enter('waiting');
     else if (countDown) this.countFrom(COUNT_FROM);
     else this.begin();
   }
 
+  /** Holds play, or lets it go on, as the drivers now say. */
+  reconsider(): void {
+    if (this.phase === 'waiting') this.resume();
+    else if (this.isAwaited && (this.phase === 'playing' || this.phase === 'countdown')) this.halt('waiting');
+  }
+
   pause(): void {
-    this.catchUp(this.time.nowMs());
+    this.moveClock();
     if (this.phase !== 'paused' && !this.isOver) this.halt('paused');
   }
 
@@ -114,7 +125,7 @@ export class Match {
 
   /** End game: the score so far is the result. */
   giveUp(seat: number | undefined): void {
-    if (this.runner.act(this.runner.game.giveUp(this.runner.state, seat))) this.end();
+    if (this.runner.act(this.runner.game.giveUp(this.runner.state, seat))) this.refresh();
   }
 
   travel(direction: 'undo' | 'redo'): void {
@@ -154,9 +165,25 @@ export class Match {
   /** Moves the game to `nowMs`. A key event calls it with its own time stamp, so that inputs keep their spacing. */
   catchUp(nowMs: number): void {
     if (this.phase !== 'playing') return;
-    const wasInMotion = isInMotion(this.runner.status);
-    this.runner.advanceTo(this.clock.read(nowMs, wasInMotion));
-    if (wasInMotion || this.isOver || isInMotion(this.runner.status)) this.changed();
+    const { runner } = this;
+    const [wasInMotion, inputCount] = [isInMotion(runner.status), runner.inputCount];
+    runner.advanceTo(this.clock.read(nowMs, wasInMotion));
+    if (wasInMotion || isInMotion(runner.status) || runner.status.phase === 'over' || runner.inputCount !== inputCount)
+      this.refresh();
+  }
+
+  moveClock(): void {
+    this.catchUp(this.time.nowMs());
+  }
+
+  /** Acts on a change to the run: ends the match, or tells its listener and drivers. */
+  refresh(): void {
+    if (this.isOver) {
+      this.end();
+      return;
+    }
+    this.tell({ kind: 'changed' });
+    this.afterChange();
   }
 
   /** The last animation is over, so the result need not wait for it. */
@@ -174,24 +201,20 @@ export class Match {
   private give(seats: readonly number[], input: unknown): boolean {
     const { runner } = this;
     // No frame has moved the clock while the game waited.
-    if (!isInMotion(runner.status)) this.catchUp(this.time.nowMs());
+    if (!isInMotion(runner.status)) this.moveClock();
     if (this.phase !== 'playing') return false;
     const seat = seatOf(runner.game, runner.state, input);
     if (seat === undefined || !seats.includes(seat) || !runner.act(input)) return false;
-    this.changed();
+    this.refresh();
     return true;
   }
 
-  private changed(): void {
-    if (this.isOver) {
-      this.end();
-      return;
-    }
-    this.tell({ kind: 'changed' });
-    this.offerTurn();
+  private get isAwaited(): boolean {
+    return this.drivers.some(({ driver }) => driver.holdsPlay?.());
   }
 
-  private offerTurn(): void {
+  private afterChange(): void {
+    for (const { driver } of this.drivers) driver.onChange?.();
     const { status, inputCount } = this.runner;
     if (status.phase !== 'waiting') this.turnAt = undefined;
     if (status.phase !== 'waiting' || this.phase !== 'playing' || this.turnAt === inputCount) return;
@@ -203,6 +226,7 @@ export class Match {
     this.timer.cancel();
     this.phase = phase;
     this.tell({ kind: 'phase', phase });
+    for (const { driver } of this.drivers) driver.onPhase?.(phase);
   }
 
   private countFrom(count: number): void {
@@ -241,13 +265,13 @@ export class Match {
 
   /** Keeps a waiting game's clock going without frames: once a second, in step with its time limit if it has one. */
   private keepTime(): void {
-    this.catchUp(this.time.nowMs());
+    this.moveClock();
     if (this.phase !== 'playing') return;
     const { status } = this.runner;
     const into = (this.clock.ticks - ((status.wakeAt ?? 0) % TICKS_PER_SECOND) + TICKS_PER_SECOND) % TICKS_PER_SECOND;
     this.timer.set(((TICKS_PER_SECOND - into + 1) * 1000) / TICKS_PER_SECOND, () => this.keepTime());
     if (!isInMotion(status)) this.tell({ kind: 'clock' });
-    this.offerTurn();
+    this.afterChange();
   }
 
   private end(): void {

@@ -1,6 +1,12 @@
 import type { Game, Seat, Status } from '../run/game.ts';
 import type { Recording } from '../run/recording.ts';
 
+/**
+ * `ready` waits for Enter before the first tick, and `waiting` for a driver that holds play. `ending` lets the last
+ * animation play before the result.
+ */
+export type Phase = 'ready' | 'waiting' | 'countdown' | 'playing' | 'rewinding' | 'paused' | 'ending' | 'result';
+
 /** Plays one or more seats: the people at this machine, a bot, or a friend on another machine. */
 export interface Driver<Event = unknown> {
   /** Play starts or goes on, after a pause or a jump of the state too. */
@@ -8,6 +14,11 @@ export interface Driver<Event = unknown> {
   /** The game has begun to wait for one of this driver's seats, or play has gone on while it does. */
   takeTurn?(): void;
   onEvent?(event: Event): void;
+  onPhase?(phase: Phase): void;
+  /** An input was taken, or time has passed. */
+  onChange?(): void;
+  /** While true, play waits for this driver. It calls `Match.reconsider` when the answer changes. */
+  holdsPlay?(): boolean;
   /** Once a frame during play, before drawing. True asks for another frame. */
   update?(deltaMs: number): boolean;
   /** Play stops, or the state is about to jump, or the run closes: forget held keys, cancel drags and searches. */

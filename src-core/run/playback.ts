@@ -116,10 +116,14 @@ export class Playback<State = unknown, Input = unknown, Event = unknown, Options
   /** Called after every step and input. `awaited` is the moment before an input that the game was waiting for. */
   protected changed(_awaited: Moment | undefined): void {}
 
+  protected report(event: Event): void {
+    this.onEvent?.(event);
+  }
+
   /** Events wait until the step that made them is complete, so that listeners see a whole state. */
   private deliver(): void {
     if (this.pending.length === 0) return;
-    for (const event of this.pending.splice(0)) this.onEvent?.(event);
+    for (const event of this.pending.splice(0)) this.report(event);
   }
 
   private keepCheckpoint(): void {

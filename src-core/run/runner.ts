@@ -46,6 +46,10 @@ export class Runner<State = unknown, Input = unknown, Event = unknown, Options =
     this.recording.ticks = this.tick;
   }
 
+  get isOver(): boolean {
+    return this.status.phase === 'over';
+  }
+
   get canUndo(): boolean {
     return this.turns.length > 0;
   }
@@ -61,7 +65,7 @@ export class Runner<State = unknown, Input = unknown, Event = unknown, Options =
       inputs: this.recording.inputs.slice(target.inputCount).map(([tick, input]) => [tick - target.tick, input]),
       ticks: this.tick - target.tick,
     });
-    this.cutAt(target.tick, target.inputCount);
+    this.cutTo(target);
     return true;
   }
 
@@ -83,7 +87,7 @@ export class Runner<State = unknown, Input = unknown, Event = unknown, Options =
 
   rewindTo(tick: number): void {
     this.undone = [];
-    this.cutAt(Math.min(tick, this.tick), this.inputCount);
+    this.cutTo({ tick: Math.min(tick, this.tick), inputCount: this.inputCount });
   }
 
   /** What a store that was up to date at the last call must do: keep its first `keep` inputs and add these. */
@@ -100,7 +104,8 @@ export class Runner<State = unknown, Input = unknown, Event = unknown, Options =
     this.turns.push({ number, made: this.now, undoTo: awaited ?? last?.made ?? { tick: 0, inputCount: 0 } });
   }
 
-  private cutAt(tick: number, inputCount: number): void {
+  /** Goes back to a moment, and forgets all that came after it. */
+  cutTo({ tick, inputCount }: Moment): void {
     this.seek(tick, inputCount);
     const now = this.now;
     this.recording.inputs.length = now.inputCount;

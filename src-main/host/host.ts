@@ -7,11 +7,12 @@ import {
   type Launch,
   type ShellHandlers,
   type StoreHandlers,
-  shellCalls,
+  storeCalls,
 } from '#core/host-api.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import type { Game } from '#core/run/game.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { linkCalls } from '../net/link-calls.ts';
 import { backUpIfChanged, backupFolder } from '../storage/backups.ts';
 import { sweepTemporaries } from '../storage/files.ts';
 import { describeError } from '../storage/log.ts';
@@ -98,7 +99,8 @@ function storeHandlers(arcade: Arcade, firstLaunch: Launch): StoreHandlers {
 export async function openHost({ dataDir, launch, shell, games = allGames }: HostOptions): Promise<Host> {
   const arcade = new Arcade(dataDir, games);
   const { store } = arcade;
-  const handlers = { ...storeHandlers(arcade, launch), ...shell } as Record<CallName, Handler>;
+  const links = linkCalls((message) => store.log(message));
+  const handlers = { ...storeHandlers(arcade, launch), ...links.handlers, ...shell } as Record<CallName, Handler>;
   const underWay = new Set<Promise<unknown>>();
   let restoring: Promise<unknown> | undefined;
   let closing: Promise<void> | undefined;
@@ -143,7 +145,8 @@ export async function openHost({ dataDir, launch, shell, games = allGames }: Hos
         if (!isCallName(name)) return refuse('bad-call', { name: String(name).slice(0, 40) });
         const parsed = v.safeParse(calls[name].args, args, { abortEarly: true });
         if (!parsed.success) return refuse('bad-call', { name });
-        if (name in shellCalls) return await handlers[name](parsed.output);
+        if (name === 'boot') links.close();
+        if (!(name in storeCalls)) return await handlers[name](parsed.output);
         return closing ? refuse('host-lost') : await callStore(name, parsed.output);
       } catch (error) {
         store.log(describeError(error));
@@ -152,6 +155,7 @@ export async function openHost({ dataDir, launch, shell, games = allGames }: Hos
     },
 
     close() {
+      links.close();
       closing ??= (async () => {
         while (underWay.size > 0) await Promise.allSettled(underWay);
         await backUp();

@@ -1,5 +1,5 @@
-import type { Match, Phase } from '#core/match/match.ts';
-import type { Driver } from '#core/match/seats.ts';
+import type { Match } from '#core/match/match.ts';
+import type { Driver, Phase } from '#core/match/seats.ts';
 import { liveActions } from '#input/bindings.ts';
 import { GameInput, UNBOUND } from '#input/game-input.ts';
 import type { Controls } from './game-module.ts';

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { playCue } from '#audio/cues.ts';
 import type { Finished } from '#core/host-api.ts';
 import { Autosave } from '#core/match/autosave.ts';
-import { Match, type MatchEvent, type Phase } from '#core/match/match.ts';
-import type { SeatAccess } from '#core/match/seats.ts';
+import { Match, type MatchEvent } from '#core/match/match.ts';
+import type { Phase, SeatAccess } from '#core/match/seats.ts';
 import type { Time } from '#core/match/timer.ts';
 import type { Result } from '#core/result.ts';
 import { modeOf } from '#core/run/game.ts';
@@ -168,7 +168,6 @@ export class Session<Store extends RunStore = RunStore> {
   private onPhase(phase: Phase): void {
     const rewound = this.phase.peek() === 'rewinding';
     this.phase.value = phase;
-    this.people.onPhase(phase);
     if (phase !== 'playing' && phase !== 'countdown') this.view.sound.hush();
     if (phase === 'paused' || rewound) this.autosave.saveNow();
     if (phase === 'ending') void this.finish();

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { playTheme } from '#audio/music.ts';
-import type { Phase } from '#core/match/match.ts';
+import type { Phase } from '#core/match/seats.ts';
 import type { Problem } from '#core/result.ts';
 import { savingStopped } from '#host/host.ts';
 import { t } from '#i18n/text.ts';
@@ -31,6 +31,7 @@ import '#widgets/styles/notices.css';
 
 const PLAY_SCREENS: Record<Phase, string> = {
   ready: 'paused',
+  waiting: 'paused',
   paused: 'paused',
   countdown: 'countdown',
   playing: 'playing',

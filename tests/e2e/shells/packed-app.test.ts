@@ -50,20 +50,27 @@ test('holds the entry, the preload, the whole renderer and its assets', () => {
   expect(packed.some((path) => /icon.*\.svg$/.test(path))).toBe(true);
 });
 
-test('holds one SQLite binary, outside the archive', () => {
-  const binary = `node_modules/better-sqlite3/prebuilds/${process.platform}-${process.arch}.node`;
-  expect(packed.filter((path) => path.endsWith('.node'))).toEqual([binary]);
-  expect(filesIn(join(resources, 'app.asar.unpacked'))).toContain(binary);
+test('holds only this system’s binaries, outside the archive', () => {
+  const system = `${process.platform}-${process.arch}`;
+  const binaries = [
+    `node_modules/better-sqlite3/prebuilds/${system}.node`,
+    `node_modules/sodium-native/prebuilds/${system}/sodium-native.node`,
+    `node_modules/udx-native/prebuilds/${system}/udx-native.node`,
+  ];
+  expect(packed.filter((path) => /\.(node|bare)$/.test(path)).sort()).toEqual(binaries);
+  expect(filesIn(join(resources, 'app.asar.unpacked'))).toEqual(expect.arrayContaining(binaries));
 });
 
 test('holds no sources, tests or second Node', () => {
-  const expected = /^(dist\/(main|renderer)\/|node_modules\/better-sqlite3\/|package\.json$|LICENSE$)/;
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  const needed = Object.keys(packages).filter((path) => path && !packages[path].dev && !packages[path].optional);
+  const expected = new RegExp(`^((dist/main|dist/renderer|${needed.join('|')})/|package\\.json$|LICENSE$)`);
   expect(packed.filter((path) => !expected.test(path) || /\.(tsx?|map|c|h|cpp)$/.test(path))).toEqual([]);
 });
 
-test('is under 12 MB', () => {
+test('is under 25 MB', () => {
   const bytes = filesIn(resources).reduce((sum, path) => sum + statSync(join(resources, path)).size, 0);
-  expect(bytes).toBeLessThan(12_000_000);
+  expect(bytes).toBeLessThan(25_000_000);
 });
 
 test('the packed copy opens a database and writes to it', async () => {

@@ -1,0 +1,313 @@
+import * as v from 'valibot';
+import type { Match } from '../match/match.ts';
+import type { Driver, Phase } from '../match/seats.ts';
+import { isInMotion, TICKS_PER_SECOND } from '../run/game.ts';
+import type { StampedInput } from '../run/recording.ts';
+import { MAX_INPUTS_PER_MESSAGE, type Message, type MessageOf } from './messages.ts';
+import type { SharedClock } from './shared-clock.ts';
+import { digestOf, type SharedRunner } from './shared-runner.ts';
+
+/** Why play is held: the friend is out of reach or not in this game, or has paused. */
+export type Presence = 'away' | 'paused' | 'here';
+
+export interface FriendListener {
+  send(message: Message): void;
+  presence(presence: Presence): void;
+  /** The friend broke the protocol, or the two games are no longer the same. */
+  failed(code: 'friend-misbehaved' | 'games-differ'): void;
+  /** Resolves once the agreed game is safe in the store. */
+  store(): Promise<void>;
+  /** Whether the player lets the game go back, as the friend wants. */
+  consent(): Promise<boolean>;
+  wentBack(): void;
+  undoDeclined(): void;
+  /** The friend has begun the next game. */
+  movedOn(): void;
+}
+
+export interface SharedGame {
+  match: Match;
+  runner: SharedRunner;
+  clock: SharedClock;
+  /** Counts the games that these two have played since the invitation. */
+  number: number;
+}
+
+const PROMISE_TICKS_IN_MOTION = 6;
+const PROMISE_TICKS_AT_REST = TICKS_PER_SECOND / 2;
+/** More than a kill can lose. To go back further, the friend needs the player's consent. */
+const LOSS_TICKS = 5 * TICKS_PER_SECOND;
+const MOST_TICKS_AHEAD = 30 * TICKS_PER_SECOND;
+const MOST_OPEN_INPUTS = 2000;
+const CHECKS_KEPT = 32;
+
+/** Drives the seat of a friend on another machine, who is not trusted, and tells them what happens here. */
+export class FriendDriver implements Driver {
+  private presence: Presence = 'away';
+  private readonly game: SharedGame;
+  private readonly listener: FriendListener;
+  private link: 'down' | 'syncing' | 'synced' = 'down';
+  private sent = { until: -1, ready: false };
+  private lead = 0;
+  private check: [number, number] | undefined;
+  /** The first digest that either machine gave for a tick. */
+  private readonly checks = new Map<number, number>();
+  private stored: { here?: number | 'writing'; there?: number } = {};
+  private furthestTick: number;
+  /** The tick that the player has asked or agreed to go back to. */
+  private allowedTick: number | undefined;
+  private asking = false;
+  private skippedAhead = false;
+
+  constructor(game: SharedGame, listener: FriendListener) {
+    this.game = game;
+    this.listener = listener;
+    this.furthestTick = game.runner.agreedTick;
+    game.runner.onCheck = (tick, digest) => {
+      this.check = [tick, digest];
+      this.compare(tick, digest);
+    };
+  }
+
+  linkOpened(): void {
+    this.link = 'syncing';
+    this.setPresence('away');
+    this.sendSync(false);
+  }
+
+  linkLost(): void {
+    this.link = 'down';
+    this.setPresence('away');
+  }
+
+  receive(message: Message): void {
+    if (message.type === 'sync') this.onSync(message);
+    if (this.link !== 'synced') return;
+    if (message.type === 'play') this.onPlay(message);
+    else if (message.type === 'stored') this.stored.there = message.digest;
+    else if (message.type === 'undo') void this.onUndo();
+    else if (message.type === 'undo-declined' && this.allowedTick !== undefined) {
+      this.allowedTick = undefined;
+      this.listener.undoDeclined();
+    }
+    this.onChange();
+  }
+
+  /** False if the player has no move to take back. */
+  askToUndo(): boolean {
+    const { runner } = this.game;
+    this.allowedTick = runner.lastTurnOf(runner.ownSeat);
+    if (this.allowedTick !== undefined) this.listener.send({ type: 'undo' });
+    return this.allowedTick !== undefined;
+  }
+
+  /** Ends the game here without the friend: as it was agreed to end, or else by giving up. */
+  endAlone(): void {
+    const { runner, match } = this.game;
+    this.linkLost();
+    runner.restartFrom(runner.agreedTick, false);
+    runner.act(runner.game.giveUp(runner.state, runner.ownSeat));
+    runner.addFriendsInputs([], runner.clockTick + 1);
+    runner.advanceTo(runner.friendUntil);
+    runner.settled = true;
+    match.refresh();
+  }
+
+  holdsPlay(): boolean {
+    return this.presence !== 'here';
+  }
+
+  onPhase(phase: Phase): void {
+    if (phase === 'playing') this.skippedAhead = false;
+    this.onChange();
+  }
+
+  update(): boolean {
+    this.onChange();
+    const { runner } = this.game;
+    return runner.openInputs > 0 || runner.status.phase === 'over';
+  }
+
+  onChange(): void {
+    const { runner } = this.game;
+    if (this.link !== 'synced') return;
+    // An end can be agreed only once the clock has passed it, and a paused clock would not.
+    if (runner.status.phase === 'over') runner.advanceTo(runner.tick + 1);
+    this.furthestTick = Math.max(this.furthestTick, runner.agreedTick);
+    this.sendPlay();
+    if (runner.agreed.isOver) this.settle();
+  }
+
+  private sendPlay(): void {
+    const { runner, match } = this.game;
+    const ready = match.phase !== 'paused';
+    const over = runner.status.phase === 'over';
+    const urgent = runner.hasOpenInputFrom(this.sent.until) || (over && this.sent.until <= runner.tick);
+    const interval = urgent ? 1 : isInMotion(runner.status) ? PROMISE_TICKS_IN_MOTION : PROMISE_TICKS_AT_REST;
+    const due = this.sent.until < 0 || ready !== this.sent.ready || runner.clockTick >= this.sent.until + interval;
+    if (!due && runner.unsent.length === 0 && !this.owesPromise) return;
+    do {
+      const inputs = runner.unsent.splice(0, MAX_INPUTS_PER_MESSAGE);
+      const until = runner.unsent[0]?.[0] ?? runner.clockTick;
+      this.sent = { until, ready };
+      this.listener.send({ type: 'play', inputs, until, lead: this.lead, ready, over, check: this.check });
+      this.check = undefined;
+    } while (runner.unsent.length > 0);
+  }
+
+  /** An input is agreed here, and the friend lacks the promise that would let them agree it too. */
+  private get owesPromise(): boolean {
+    return (this.game.runner.agreed.recording.inputs.at(-1)?.[0] ?? -1) >= this.sent.until;
+  }
+
+  private onPlay(message: MessageOf<'play'>): void {
+    const { runner, clock, match } = this.game;
+    const inputs = this.checked(message);
+    if (!inputs) {
+      this.fail('friend-misbehaved');
+      return;
+    }
+    const agreedBefore = runner.agreed.inputCount;
+    runner.addFriendsInputs(inputs, message.until);
+    match.moveClock();
+    // The friend has given up during a pause, at a tick that this clock has not reached.
+    const skips = message.over && match.isHeld && !this.skippedAhead;
+    this.skippedAhead ||= skips && message.until > runner.clockTick;
+    runner.advanceTo(skips ? Math.min(message.until, runner.clockTick + clock.longestLead + 1) : runner.clockTick);
+    this.lead = runner.clockTick - message.until;
+    clock.compare(this.lead, message.lead);
+    if (message.check) this.compare(...message.check);
+    if (this.link !== 'synced') return;
+    this.setPresence(message.ready ? 'here' : 'paused');
+    if (inputs.length > 0 || runner.agreed.inputCount !== agreedBefore) match.refresh();
+  }
+
+  /** The inputs, if they are the game's and keep the sender's promises. */
+  private checked({ inputs, until }: MessageOf<'play'>): StampedInput[] | undefined {
+    const { runner } = this.game;
+    const stamps = [runner.friendUntil, ...inputs.map(([tick]) => tick), until];
+    const parsed = v.safeParse(v.array(v.tuple([v.number(), runner.game.input])), inputs);
+    const inOrder = stamps.every((tick, index) => tick >= (stamps[index - 1] ?? 0));
+    const bounded = until <= runner.clockTick + MOST_TICKS_AHEAD && runner.openInputs < MOST_OPEN_INPUTS;
+    return parsed.success && inOrder && bounded ? parsed.output : undefined;
+  }
+
+  private compare(tick: number, digest: number): void {
+    if ((this.checks.get(tick) ?? digest) !== digest) this.fail('games-differ');
+    this.checks.set(tick, digest);
+    for (const old of [...this.checks.keys()].slice(0, -CHECKS_KEPT)) this.checks.delete(old);
+  }
+
+  /** The result counts once both machines have stored all of the game, so that neither is left with an open one. */
+  private settle(): void {
+    const { runner, match } = this.game;
+    const { stored } = this;
+    if (stored.here === undefined) {
+      const digest = digestOf([runner.agreed.recording.inputs, runner.agreed.status]);
+      stored.here = 'writing';
+      void this.listener.store().then(() => {
+        if (stored !== this.stored || this.link !== 'synced') return;
+        stored.here = digest;
+        this.listener.send({ type: 'stored', digest });
+        this.settle();
+      });
+    }
+    if (runner.settled || stored.here === 'writing' || stored.there === undefined) return;
+    runner.settled = stored.here === stored.there;
+    if (runner.settled) match.refresh();
+    else this.fail('games-differ');
+  }
+
+  private sendSync(answer: boolean): void {
+    this.listener.send({ type: 'sync', game: this.game.number, tick: this.game.runner.agreedTick, answer });
+  }
+
+  private onSync(message: MessageOf<'sync'>): void {
+    const { runner, number } = this.game;
+    if (this.link === 'down' || (message.answer && this.link === 'synced')) return;
+    this.link = 'syncing';
+    this.setPresence('away');
+    if (message.game > number) {
+      // They would not have gone on without storing this one.
+      runner.settled ||= runner.agreed.isOver;
+      this.game.match.refresh();
+      if (runner.settled) this.listener.movedOn();
+      else this.fail('games-differ');
+    } else if (message.game < number) {
+      if (!message.answer) this.sendSync(true);
+    } else if (this.mayGoBackTo(message.tick)) {
+      if (!message.answer) this.sendSync(true);
+      this.restartFrom(Math.min(message.tick, runner.agreedTick));
+    } else if (!runner.settled) void this.askToGoBack(message.tick);
+  }
+
+  private mayGoBackTo(tick: number): boolean {
+    const { runner } = this.game;
+    if (tick >= runner.agreedTick || runner.settled) return tick >= runner.agreedTick;
+    const firstLost = runner.agreed.recording.inputs.find(([stamp]) => stamp >= tick)?.[0] ?? this.furthestTick;
+    return tick === this.allowedTick || this.furthestTick - firstLost <= LOSS_TICKS;
+  }
+
+  private restartFrom(tick: number): void {
+    const { runner, match } = this.game;
+    const takenBack = tick === this.allowedTick;
+    this.allowedTick = undefined;
+    if (takenBack) this.takeBack(tick);
+    else if (!runner.settled) runner.restartFrom(tick, true);
+    this.link = 'synced';
+    this.sent = { until: -1, ready: false };
+    this.stored = {};
+    this.check = undefined;
+    this.checks.clear();
+    match.refresh();
+  }
+
+  private takeBack(tick: number): void {
+    this.game.runner.restartFrom(tick, false);
+    this.furthestTick = tick;
+    this.listener.wentBack();
+  }
+
+  /** The friend's copy is older than a kill can explain: they restored a backup, or took a move back. */
+  private async askToGoBack(tick: number): Promise<void> {
+    const allowed = await this.consent();
+    if (allowed === false) this.fail('games-differ');
+    else if (allowed) this.goBack(tick);
+  }
+
+  private async onUndo(): Promise<void> {
+    const { runner } = this.game;
+    const tick = runner.lastTurnOf(1 - runner.ownSeat);
+    const allowed = tick === undefined ? false : await this.consent();
+    if (allowed && tick !== undefined) this.goBack(tick);
+    else if (allowed === false) this.listener.send({ type: 'undo-declined' });
+  }
+
+  /** Undefined while an earlier question is still open. */
+  private async consent(): Promise<boolean | undefined> {
+    if (this.asking) return undefined;
+    this.asking = true;
+    const allowed = await this.listener.consent();
+    this.asking = false;
+    return allowed && !this.game.runner.settled;
+  }
+
+  private goBack(tick: number): void {
+    const linked = this.link !== 'down';
+    this.linkLost();
+    this.takeBack(Math.min(tick, this.game.runner.agreedTick));
+    if (linked) this.linkOpened();
+  }
+
+  private setPresence(presence: Presence): void {
+    if (presence === this.presence) return;
+    this.presence = presence;
+    this.listener.presence(presence);
+    this.game.match.reconsider();
+  }
+
+  private fail(code: Parameters<FriendListener['failed']>[0]): void {
+    this.linkLost();
+    this.listener.failed(code);
+  }
+}
