@@ -1,5 +1,5 @@
-import { resolve } from 'node:path';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { join, resolve } from 'node:path';
+import { defineConfig, type EnvironmentOptions, type UserConfig } from 'vite';
 
 const inProject = (path: string) => resolve(import.meta.dirname, path);
 
@@ -7,14 +7,14 @@ const inProject = (path: string) => resolve(import.meta.dirname, path);
 const LICENCES = { fileName: 'licences.md' };
 
 /** One flat folder, so that every chunk finds the renderer at `../renderer`. */
-function mainProcess(input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
+function mainProcess(app: string, input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
   const extension = format === 'es' ? 'js' : 'cjs';
   return {
     consumer: 'server',
     // The loaders of native parts find their binaries by their own location.
     resolve: { noExternal: true, external: ['electron', 'better-sqlite3', 'hyperdht', '@hyperswarm/secret-stream'] },
     build: {
-      outDir: inProject('dist/main'),
+      outDir: join(app, 'main'),
       emptyOutDir: format === 'es',
       copyPublicDir: false,
       target: 'node20',
@@ -27,7 +27,7 @@ function mainProcess(input: Record<string, string>, format: 'es' | 'cjs'): Envir
   };
 }
 
-export default defineConfig({
+const buildInto = (app: string): UserConfig => ({
   root: inProject('src-renderer'),
   base: './',
   // Copied as they are, so that the command line finds the same files as the workers.
@@ -39,7 +39,7 @@ export default defineConfig({
   environments: {
     client: {
       build: {
-        outDir: inProject('dist/renderer'),
+        outDir: join(app, 'renderer'),
         emptyOutDir: true,
         // The content security policy allows no fonts or scripts from data URLs.
         assetsInlineLimit: 0,
@@ -49,6 +49,7 @@ export default defineConfig({
       },
     },
     main: mainProcess(
+      app,
       {
         igroteka: inProject('src-main/igroteka.ts'),
         electron: inProject('src-main/electron/main.ts'),
@@ -57,6 +58,9 @@ export default defineConfig({
       'es',
     ),
     // A sandboxed preload is one CommonJS file.
-    preload: mainProcess({ preload: inProject('src-main/electron/preload.ts') }, 'cjs'),
+    preload: mainProcess(app, { preload: inProject('src-main/electron/preload.ts') }, 'cjs'),
   },
 });
+
+/** The mode `probed` makes the app for tests, which alone lets a script see the game. */
+export default defineConfig(({ mode }) => buildInto(inProject(mode === 'probed' ? 'dist/probed' : 'dist')));

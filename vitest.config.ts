@@ -8,6 +8,9 @@ const drivesTheApp = {
   expect: { poll: { timeout: 20_000 } },
 };
 
+/** These get the build that players do, which has no probe. `npm ci` has made it already. */
+const drivesPlayersBuild = { ...drivesTheApp, globalSetup: 'tests/e2e/shipped/global-setup.ts' };
+
 export default defineConfig({
   test: {
     // A test in a browser keeps about two cores busy.
@@ -22,16 +25,19 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
-      { test: { ...drivesTheApp, name: 'e2e', include: ['tests/e2e/**/*.test.ts'] } },
+      {
+        test: { ...drivesTheApp, name: 'e2e', include: ['tests/e2e/**/*.test.ts'], exclude: ['tests/e2e/shipped/**'] },
+      },
+      { test: { ...drivesPlayersBuild, name: 'shipped', include: ['tests/e2e/shipped/*.test.ts'] } },
       // Each of the rest needs more than a browser, and has an npm script of its own.
       { test: { ...drivesTheApp, name: 'desktop', include: ['tests/desktop/*.test.ts'], fileParallelism: false } },
-      { test: { ...drivesTheApp, name: 'package', include: ['tests/package/*.test.ts'], testTimeout: 600_000 } },
+      { test: { ...drivesPlayersBuild, name: 'package', include: ['tests/package/*.test.ts'], testTimeout: 600_000 } },
       {
         test: {
           ...drivesTheApp,
           name: 'electron',
           include: ['tests/e2e/**/*.test.ts'],
-          exclude: ['tests/e2e/shells/**'],
+          exclude: ['tests/e2e/{shells,shipped}/**'],
           env: { IGROTEKA_SHELL: 'electron' },
           // Real windows would take the focus from one another.
           fileParallelism: false,

@@ -58,13 +58,31 @@ export function install() {
   if (lacksItsProgram()) runStep(process.execPath, [npm, 'rebuild', 'node', '--ignore-scripts=false', ...options]);
 }
 
-/** Builds unless dist is newer than all that it is made from. */
-export function build() {
-  const stamp = 'dist/.built';
+/**
+ * Builds unless the folder is newer than all that it is made from.
+ * @param {string} folder
+ * @param {string} mode
+ */
+function buildInto(folder, mode) {
+  const stamp = join(folder, '.built');
   if (changedMs(stamp) > Math.max(changedMs('package-lock.json'), ...BUILD_INPUTS.map(lastChangeMs))) return;
   const started = new Date();
   // Vitest sets NODE_ENV to "test", which would make this a development build.
-  runStep(projectNode(), ['node_modules/vite/bin/vite.js', 'build'], { NODE_ENV: 'production' });
+  runStep(projectNode(), ['node_modules/vite/bin/vite.js', 'build', '--mode', mode], { NODE_ENV: 'production' });
   writeFileSync(join(root, stamp), '');
   utimesSync(join(root, stamp), started, started);
+}
+
+/** The app as players get it. */
+export function build() {
+  buildInto('dist', 'production');
+}
+
+export const PROBED_APP = join(root, 'dist/probed');
+
+/** The same app with `window.igroteka`, in a folder that Electron can start too. */
+export function buildProbed() {
+  buildInto('dist/probed', 'probed');
+  const manifest = join(PROBED_APP, 'package.json');
+  if (!existsSync(manifest)) writeFileSync(manifest, '{ "type": "module", "main": "main/electron.js" }');
 }

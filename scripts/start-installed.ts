@@ -7,7 +7,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { at } from '#core/at.ts';
 import { DATABASE_FILE, defaultDataDir } from '#main/storage/data-folder.ts';
-import { scratchFolder, start, startIgroteka } from '#tests/e2e/support/processes.ts';
+import { scratchFolder, start } from '#tests/e2e/support/processes.ts';
+import { root } from './set-up.js';
 
 const LIMIT_MS = 90_000;
 
@@ -24,7 +25,8 @@ const app = start(program, [
 
 async function hasStoredRun(): Promise<boolean> {
   if (!existsSync(join(dataDir, DATABASE_FILE))) return false;
-  return (await startIgroteka(['history', '--json', '--data-dir', dataDir]).ended).stdout.includes('"Probe"');
+  const history = [join(root, 'dist/main/igroteka.js'), 'history', '--json', '--data-dir', dataDir];
+  return (await start(process.execPath, history).ended).stdout.includes('"Probe"');
 }
 
 let stored = false;

@@ -20,7 +20,7 @@ async function start(): Promise<void> {
   receiveInput(menus);
   listenToKeyboard();
   pollGamepads();
-  exposeProbe();
+  if (import.meta.env.MODE === 'probed') exposeProbe();
   const boot = await booting;
   if (!boot.ok) {
     render(<CannotStart problem={boot.problem} />, document.body);

@@ -1,15 +1,24 @@
 import type { Match } from '#core/match/match.ts';
 import { onStage, type RunView } from '#runtime/run-view.ts';
+import { asleep } from './launcher/idleness.ts';
 import { session } from './routes.ts';
 
 declare global {
   interface Window {
     /** Lets tests and benchmarks see what is on the stage. They use its public members only. */
     igroteka: { readonly view: RunView | undefined; readonly model: unknown; readonly match: Match | undefined };
+    /** Set before the page loads by a test that has no use for demos and music, which would take half a processor. */
+    igrotekaQuiet?: boolean;
   }
 }
 
+/** Only the build made for tests calls this. */
 export function exposeProbe(): void {
+  if (window.igrotekaQuiet) {
+    asleep.subscribe(() => {
+      asleep.value = true;
+    });
+  }
   window.igroteka = {
     get view() {
       return onStage();

@@ -13,6 +13,7 @@ export async function withArcade(runners, measure) {
   const arcade = await openArcade({
     dataDir,
     shell: 'browser',
+    lively: true,
     args: ['--player', PLAYER],
     viewport: { width: 1920, height: 1080 },
   });

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Random } from '#core/run/random.ts';
-import { everyGameWaiting, GAME_IDS, openFurnished, PLAYER, playedFor } from '../support/furnished.ts';
+import { everyGameWaiting, GAME_IDS, openFurnished, PLAYER, playedFor, SMALL } from '../support/furnished.ts';
 import {
   button,
   continueGame,
@@ -17,7 +17,7 @@ import {
 import { listed } from '../support/short-game.ts';
 
 test('every game pauses without focus, is then deaf and still, and comes back from a kill exactly as it was', async () => {
-  const arcade = await openFurnished(everyGameWaiting);
+  const arcade = await openFurnished(everyGameWaiting, { viewport: SMALL });
   let { page } = arcade;
   const left = {};
   for (const id of GAME_IDS) {
@@ -32,7 +32,7 @@ test('every game pauses without focus, is then deaf and still, and comes back fr
     await page.keyboard.press('Enter');
     await setFocus(page, true);
     for (const key of ['KeyW', 'KeyZ', 'KeyU', 'Backspace', 'ArrowRight']) await page.keyboard.press(key);
-    await page.mouse.click(30, 360);
+    await page.mouse.click(20, 240);
     expect(await framesRequested(page, 300), id).toBe(0);
     expect(await peek(page), id).toEqual(left[id]);
     await exitGame(page);
@@ -112,9 +112,12 @@ test('New game asks before it gives up a game in progress, from the game and fro
 
 test('holding Backspace, or the mouse on its hint, runs every solo game backwards, and says that it becomes assisted', async () => {
   const solo = { checkers: { options: { white: 0, black: 1, minutes: 0, incrementSeconds: 0 } } };
-  const arcade = await openFurnished(async ({ keep }) => {
-    for (const id of GAME_IDS) await keep(PLAYER, playedFor(id, 8, 'original', solo[id]));
-  });
+  const arcade = await openFurnished(
+    async ({ keep }) => {
+      for (const id of GAME_IDS) await keep(PLAYER, playedFor(id, 8, 'original', solo[id]));
+    },
+    { viewport: SMALL },
+  );
   const { page } = arcade;
   for (const id of GAME_IDS) {
     await continueGame(page, id);
@@ -186,6 +189,7 @@ test('a second tab takes a run over, and the first stops instead of forking it',
 test('random keys on every screen break nothing', async () => {
   const arcade = await openFurnished(everyGameWaiting, {
     shell: 'browser',
+    viewport: SMALL,
     // Exit and the file dialogs would end the walk.
     beforeLoad: (page) =>
       page.addInitScript(() =>

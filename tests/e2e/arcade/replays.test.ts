@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_IDS, openFurnished, PLAYER, playedFor } from '../support/furnished.ts';
+import { GAME_IDS, openFurnished, PLAYER, playedFor, SMALL } from '../support/furnished.ts';
 import {
   button,
   dropFile,
@@ -23,9 +23,12 @@ async function showHistory(page, id) {
 
 test('a run of every game is watched, stepped, sought and taken over', async () => {
   const runs = Object.fromEntries(GAME_IDS.map((id) => [id, playedFor(id, 10)]));
-  const arcade = await openFurnished(async ({ keep }) => {
-    for (const id of GAME_IDS) await keep(PLAYER, runs[id], { ended: true });
-  });
+  const arcade = await openFurnished(
+    async ({ keep }) => {
+      for (const id of GAME_IDS) await keep(PLAYER, runs[id], { ended: true });
+    },
+    { viewport: SMALL },
+  );
   const { page } = arcade;
   const moment = () => page.evaluate(() => window.igroteka.view.tick + window.igroteka.view.inputCount);
   for (const id of GAME_IDS) {
@@ -107,7 +110,11 @@ test('everything is backed up and restored from Settings', async () => {
 });
 
 test('the focused card plays itself, a minute of idleness shows the games, and neither stores anything', async () => {
-  const arcade = await openFurnished(async () => {}, { beforeLoad: (page) => page.clock.install() });
+  const arcade = await openFurnished(async () => {}, {
+    lively: true,
+    viewport: SMALL,
+    beforeLoad: (page) => page.clock.install(),
+  });
   const { page } = arcade;
   const showing = (purpose, id) =>
     expect

@@ -15,7 +15,10 @@ function meter() {
 }
 
 test('music plays, stops without focus, and has a volume apart from the effects’', async () => {
-  const { page } = await openFurnished(async () => {}, { beforeLoad: (each) => each.addInitScript(meter) });
+  const { page } = await openFurnished(async () => {}, {
+    lively: true,
+    beforeLoad: (each) => each.addInitScript(meter),
+  });
   const peak = () =>
     page.evaluate(() => {
       const samples = new Float32Array(16384);

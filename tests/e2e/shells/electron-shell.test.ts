@@ -4,13 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { CALL_CHANNEL } from '#main/electron/channels.ts';
 import { limitFileSize } from '#tests/support/host/files.ts';
 import { type Arcade, type ArcadeOptions, openArcadeWith } from '../support/arcade.ts';
+import { SMALL } from '../support/furnished.ts';
 import { closedAfterTest, testFolder } from '../support/scratch.ts';
 import { screen, untilPlaying } from '../support/screens.ts';
 import { endShortGame, listed, playABit, SHORT_GAME, tickOf } from '../support/short-game.ts';
 import { type StandInSession, standInDriver } from '../support/stand-in/driver.ts';
 
 const open = (options: ArcadeOptions = { args: SHORT_GAME }, platform?: string) =>
-  closedAfterTest(openArcadeWith((given) => standInDriver(given, platform), options));
+  closedAfterTest(openArcadeWith((given) => standInDriver(given, platform), { viewport: SMALL, ...options }));
 const stateOf = (arcade: Arcade<StandInSession>) => arcade.session.main.state();
 const bridgeCall = (arcade: Arcade, name: string, args: object) =>
   arcade.page.evaluate(({ name, args }) => window.igrotekaBridge.call(name, args), { name, args });

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { build } from '#scripts/set-up.js';
+import { buildProbed } from '#scripts/set-up.js';
 import { browserDriver } from './browser-driver.ts';
 import { electronDriver } from './electron-driver.ts';
 import { type Outcome, removeFolder, scratchFolder } from './processes.ts';
@@ -22,6 +22,12 @@ export interface ArcadeOptions {
   locale?: string;
   /** Software WebGL. By default there is no WebGL at all. */
   webgl?: boolean;
+  /** More switches for Chromium. */
+  flags?: string[];
+  /** Demos and music play, as they do for a player. By default they do not. */
+  lively?: boolean;
+  /** The system asks for reduced motion. */
+  still?: boolean;
   /** By default `--windowed` is passed. */
   fullScreen?: boolean;
   /** By default the one in IGROTEKA_SHELL, or else the browser shell. */
@@ -77,7 +83,8 @@ export async function openArcadeWith<Running extends Session>(
   makeDriver: (options: ArcadeOptions) => Promise<Driver<Running>>,
   options: ArcadeOptions = {},
 ): Promise<Arcade<Running>> {
-  build();
+  // Under Vitest, the global set-up has built it.
+  if (!process.env.VITEST) buildProbed();
   const scratch = scratchFolder();
   const dataDir = options.dataDir ?? join(scratch, 'data');
   const errors: string[] = [];
@@ -91,6 +98,8 @@ export async function openArcadeWith<Running extends Session>(
     page.on('console', (message) => {
       if (message.type() === 'error') errors.push(message.text());
     });
+    if (!options.lively) await page.addInitScript('window.igrotekaQuiet = true');
+    if (options.still) await page.emulateMedia({ reducedMotion: 'reduce' });
     await options.beforeLoad?.(page);
   }
 

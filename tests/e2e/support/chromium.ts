@@ -14,16 +14,26 @@ export function browserPath(): string {
   return findBrowser() ?? chromium.executablePath();
 }
 
+/** Chromium heeds only the last `--disable-features`, so this repeats those of Playwright's that matter here. */
+const DISABLED_FEATURES = [
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+  ...['SuppressFullscreenFromUnfocusedView', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable'],
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  // The browser's own pages, which nobody sees, take a second of processor time for each window.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'InitialWebUI', 'PreloadTopChromeWebUI'],
+  'SpareRendererForSitePerProcess',
+];
+
 function launchChromium(webgl = false, flags: string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: browserPath(),
-    args: [...QUIET_BROWSER_FLAGS, ...graphicsFlags(webgl), ...flags],
+    args: [...QUIET_BROWSER_FLAGS, ...graphicsFlags(webgl), `--disable-features=${DISABLED_FEATURES}`, ...flags],
   });
 }
 
 /** Closing the context closes its browser. */
-export async function launchContext({ viewport, scale, locale, webgl }: ArcadeOptions): Promise<BrowserContext> {
-  const browser = await launchChromium(webgl);
+export async function launchContext({ viewport, scale, locale, webgl, flags }: ArcadeOptions): Promise<BrowserContext> {
+  const browser = await launchChromium(webgl, flags);
   const permissions = ['clipboard-read', 'clipboard-write'];
   const context = await browser.newContext({ viewport, deviceScaleFactor: scale, locale, permissions });
   return Object.assign(context, { close: () => browser.close() });

@@ -4,7 +4,7 @@ import { _electron, type ElectronApplication } from 'playwright-core';
 import { SANDBOX_FLAGS } from '#main/browser/find-browser.ts';
 import { electronArguments } from '#main/electron/own-arguments.ts';
 import { installedElectron } from '#main/electron/runtime.ts';
-import { root } from '#scripts/set-up.js';
+import { PROBED_APP, root } from '#scripts/set-up.js';
 import type { ArcadeOptions, Driver } from './arcade.ts';
 import { graphicsFlags } from './chromium.ts';
 import { start } from './processes.ts';
@@ -72,7 +72,7 @@ export async function electronDriver(options: ArcadeOptions): Promise<Driver> {
         saveFile: (folder) => answerSaveDialog(app, folder),
       };
     },
-    cli: (args) => start(executablePath, electronArguments(root, SANDBOX_FLAGS, args)).ended,
+    cli: (args) => start(executablePath, electronArguments(PROBED_APP, SANDBOX_FLAGS, args)).ended,
     close: async () => {},
   };
 }

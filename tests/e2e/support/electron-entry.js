@@ -10,4 +10,4 @@ app.once('browser-window-created', (_event, window) => {
     await window.webContents.loadURL(address);
   };
 });
-await import('../../../dist/main/electron.js');
+await import('../../../dist/probed/main/electron.js');

@@ -5,6 +5,8 @@ import { openArcade } from './arcade.ts';
 import { closedAfterTest, testFolder } from './scratch.ts';
 
 export const PLAYER = 'Оля';
+/** The smallest window, for tests that play every game and do not look at it: drawing is most of what they cost. */
+export const SMALL = { width: 800, height: 480 };
 export const GAME_IDS = players.map(({ game }) => game.id);
 
 export function playedFor(gameId, seconds, mode = 'original', setup = {}) {

@@ -1,1 +1,1 @@
-export { build as setup } from '#scripts/set-up.js';
+export { buildProbed as setup } from '#scripts/set-up.js';

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { root } from '#scripts/set-up.js';
+import { PROBED_APP } from '#scripts/set-up.js';
 
-const IGROTEKA = join(root, 'dist/main/igroteka.js');
+const IGROTEKA = join(PROBED_APP, 'main/igroteka.js');
 
 export interface Outcome {
   code: number | null;
@@ -64,7 +64,7 @@ export function start(command: string, args: string[], options: SpawnOptions = {
 
 export const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\/\w+\//;
 
-/** Starts the built `igroteka` command. */
+/** Starts the `igroteka` command of the build for tests. */
 export function startIgroteka(args: string[], options?: SpawnOptions): Started {
   return start(process.execPath, [IGROTEKA, ...args], options);
 }

@@ -62,12 +62,12 @@ export function peek(page: Page) {
 /** Drops a file on the window. */
 export async function dropFile(page: Page, name: string, content: string | Uint8Array): Promise<void> {
   const dataTransfer = await page.evaluateHandle(
-    ([fileName, bytes]) => {
+    ([fileName, base64]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+      transfer.items.add(new File([Uint8Array.fromBase64(base64)], fileName));
       return transfer;
     },
-    [name, [...Buffer.from(content)]] as const,
+    [name, Buffer.from(content).toString('base64')] as const,
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }

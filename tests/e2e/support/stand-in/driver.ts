@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { electronArguments } from '#main/electron/own-arguments.ts';
-import { root } from '#scripts/set-up.js';
+import { PROBED_APP } from '#scripts/set-up.js';
 import type { ArcadeOptions, Driver, Session } from '../arcade.ts';
 import { closePage, launchContext } from '../chromium.ts';
 import { type Started, start } from '../processes.ts';
@@ -23,7 +23,10 @@ export interface StandInSession extends Session {
   dialogs: DialogOptions[];
 }
 
-const commandLine = (args: string[]) => [join(import.meta.dirname, 'boot.ts'), ...electronArguments(root, [], args)];
+const commandLine = (args: string[]) => [
+  join(import.meta.dirname, 'boot.ts'),
+  ...electronArguments(PROBED_APP, [], args),
+];
 
 /** The built Electron shell on the stand-in, shown in headless Chromium. */
 export async function standInDriver(options: ArcadeOptions, platform = ''): Promise<Driver<StandInSession>> {

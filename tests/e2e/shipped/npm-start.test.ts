@@ -7,8 +7,10 @@ import { crc32 } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { root } from '#scripts/set-up.js';
 import electron from '../../../node_modules/electron/package.json' with { type: 'json' };
+import { openArcadeWith } from '../support/arcade.ts';
+import { browserDriver } from '../support/browser-driver.ts';
 import { ADDRESS, plainEnvironment, start } from '../support/processes.ts';
-import { stoppedAfterTest, testFolder } from '../support/scratch.ts';
+import { closedAfterTest, stoppedAfterTest, testFolder } from '../support/scratch.ts';
 
 /** A zip archive of executable files, stored without compression (PKWARE's APPNOTE, section 4.3). */
 function zip(files: Record<string, string>): Buffer {
@@ -84,6 +86,15 @@ test('--browser and the subcommands never try the download', async () => {
   expect(await npmStart(['history', '--json']).ended).toMatchObject({ code: 0, stdout: '[]\n' });
   expect(requests).toEqual([]);
   expect(existsSync(join(folder, 'data/igroteka.db'))).toBe(true);
+});
+
+test('a player’s build opens a game, and gives a script no way into it', async () => {
+  const { npmStart } = await mirrorWith();
+  const options = { args: ['--player', 'Оля', '--play', 'lines'] };
+  const { page, errors } = await closedAfterTest(openArcadeWith((given) => browserDriver(given, npmStart), options));
+  await page.waitForSelector('.playfield canvas');
+  expect(await page.evaluate(() => 'igroteka' in window)).toBe(false);
+  expect(errors).toEqual([]);
 });
 
 // Elsewhere there is always a display, so the fallback would open a real browser.
