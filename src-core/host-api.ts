@@ -12,6 +12,7 @@ export type Language = (typeof LANGUAGES)[number];
 export const TABLE_LENGTH = 20;
 /** No file that a player brings may be larger, whatever its kind. */
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const MAX_SERIES_LENGTH = 2048;
 export const REPLAY_EXTENSION = 'igreplay';
 export const BACKUP_EXTENSION = 'igbackup';
 
@@ -40,6 +41,14 @@ export interface RunSummary {
   flagged: boolean;
   /** The day whose challenge this is, as YYYY-MM-DD. */
   daily: string | null;
+  /** A later try at a day's challenge. It counts for that day, and enters no ordinary table. */
+  retry: boolean;
+  /** A person has made a move in it. */
+  moved: boolean;
+  /** Begun from a replay, a save or a position. It waits behind the player's own games. */
+  aside: boolean;
+  /** As given to `startRun`, unchecked; null if none was. */
+  series: unknown;
   date: string;
 }
 
@@ -69,7 +78,7 @@ export interface Finished {
   newMedals: string[];
 }
 
-/** A player's best unassisted ranking run for a table; `grade` is the best of all their runs for it, assisted too. */
+/** A player's best unassisted ranking run for a table, and their best grades without help and with it. */
 export interface Best {
   game: string;
   mode: string;
@@ -77,13 +86,25 @@ export interface Best {
   score: number | null;
   runId: string | null;
   grade: number;
+  assistedGrade: number;
 }
 
 export interface Progress {
-  /** Newest first: the latest suspended run of each mode, and of each day's challenge. */
+  /** Every suspended run that has a move or a series: the player's own games and then those aside, newest first. */
   waiting: RunSummary[];
   bests: Best[];
   medals: { game: string; medal: string }[];
+}
+
+/** The best finished run of a day and game whose challenge the player took. */
+export interface DailyResult {
+  day: string;
+  game: string;
+  /** Null if no try ranked. */
+  score: number | null;
+  runId: string;
+  /** A try was finished on that day, so it counts for the streak. */
+  onTime: boolean;
 }
 
 export interface Statistics {
@@ -96,11 +117,19 @@ export interface Statistics {
 /** A file that the host has read and checked. */
 export type OpenedFile =
   | { kind: 'replay'; recording: Recording; names: string[]; score: number }
-  /** A save, now a suspended run of the player who opened it. */
-  | { kind: 'run'; runId: string }
+  /** A save, now a suspended run of the player who opened it. `savedBy` names another player whose game it was. */
+  | { kind: 'run'; runId: string; savedBy?: string | undefined }
   | { kind: 'document'; game: string; name: string; text: string };
 
 export type { FileContent };
+
+export interface ListedBackup {
+  name: string;
+  kind: 'auto' | 'before-restore';
+  date: string;
+  /** How many finished runs it holds; null if it cannot be read. */
+  results: number | null;
+}
 
 /** What a command line asks of the arcade, at the start or from a second instance. */
 export interface Launch {
@@ -123,7 +152,7 @@ export interface Boot {
   settings: Record<string, unknown>;
   /** Its `play`, `player`, `seed` and `file` are handed out once, so a reloaded page does not act on them again. */
   launch: Launch;
-  /** What happened to the data folder: a backup took over, it cannot be written. */
+  /** What happened to the data folder: it was rebuilt, it cannot be written. */
   notices: Problem[];
 }
 
@@ -142,8 +171,9 @@ const typedName = v.pipe(v.string(), v.maxLength(10_000));
 const day = v.pipe(v.string(), v.isoDate());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const nothing = v.strictObject({});
+const fileName = v.pipe(v.string(), v.maxLength(255));
 const file = v.strictObject({
-  name: v.pipe(v.string(), v.maxLength(255)),
+  name: fileName,
   base64: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_FILE_BYTES / 3) * 4)),
 });
 const table = { game: word, mode: word, variant: word };
@@ -157,23 +187,44 @@ const changes = {
   ticks: tickSchema,
   score: v.pipe(v.number(), v.finite()),
   assisted: v.boolean(),
+  /** A person has made a move. End game is not one. */
+  moved: v.optional(v.boolean()),
+  hinted: v.optional(v.boolean()),
 };
+const series = v.pipe(
+  v.unknown(),
+  v.check((value) => JSON.stringify(value ?? null).length <= MAX_SERIES_LENGTH),
+);
+const opponent = v.variant('kind', [
+  v.strictObject({ kind: v.literal('player'), playerId }),
+  v.strictObject({ kind: v.literal('guest') }),
+  v.strictObject({ kind: v.literal('computer'), level: count }),
+]);
 
 /** The calls that reach files and the database, the same in both shells. */
 export const storeCalls = {
   boot: call<Boot>()(nothing),
   log: call<null>()(v.strictObject({ message: v.pipe(v.string(), v.maxLength(10_000)) })),
 
-  /** Returns the player of that name, making one if there is none. */
-  addPlayer: call<Player>()(v.strictObject({ name: typedName })),
+  players: call<Player[]>()(nothing),
+  /**
+   * The window chooses the id. A name that is taken is refused, unless the player `isPlaying` already because the disk
+   * kept this call waiting: then the name gets a number.
+   */
+  addPlayer: call<Player>()(v.strictObject({ playerId, name: typedName, isPlaying: v.optional(v.boolean()) })),
   renamePlayer: call<Player>()(v.strictObject({ playerId, name: typedName })),
   deletePlayer: call<null>()(v.strictObject({ playerId })),
-  /** Makes this the player who played last, and returns their own settings, unchecked. */
-  selectPlayer: call<Record<string, unknown>>()(v.strictObject({ playerId })),
+  /** Makes this the player who played last. */
+  selectPlayer: call<null>()(v.strictObject({ playerId })),
+  /** The player's own, unchecked. */
+  settings: call<Record<string, unknown>>()(v.strictObject({ playerId })),
   setSetting: call<null>()(v.strictObject({ playerId: v.nullable(playerId), key: word, value: v.unknown() })),
 
-  /** The window chooses the ids, so play never waits for the host, and a repeat does no harm. */
-  startRun: call<null>()(
+  /**
+   * The window chooses the ids, so play never waits for the host, and a repeat does no harm. The summary says what the
+   * run inherits from earlier tries. `helpSpread`: a waiting run with the same seed has become assisted.
+   */
+  startRun: call<{ summary: RunSummary; helpSpread: boolean }>()(
     v.strictObject({
       ...leasedRun,
       playerId,
@@ -181,16 +232,20 @@ export const storeCalls = {
       recording: v.unknown(),
       assisted: v.boolean(),
       daily: v.nullable(day),
+      aside: v.optional(v.boolean()),
+      series: v.optional(series),
     }),
   ),
-  /** Takes a suspended run over from whichever window had it. */
-  resumeRun: call<StoredRun>()(v.strictObject(leasedRun)),
+  /** Takes a suspended run over from whichever window had it; with `unchangedSince`, only if that is still its date. */
+  resumeRun: call<StoredRun>()(v.strictObject({ ...leasedRun, unchangedSince: v.optional(word) })),
   saveRun: call<null>()(v.strictObject(changes)),
   /** Stores the changes, replays the run and keeps the score that the replay gives. */
   finishRun: call<Finished>()(v.strictObject(changes)),
-  /** Leaves a suspended run in the history only. */
+  /** Leaves a suspended run in the history only. One with no move is deleted. */
   abandonRun: call<null>()(v.strictObject({ runId })),
   readRun: call<StoredRun>()(v.strictObject({ runId })),
+  /** The player's latest run with a move, in a mode that has variants. */
+  lastTry: call<StoredRun | null>()(v.strictObject({ playerId, ...table })),
 
   table: call<TableEntry[]>()(v.strictObject({ ...table, assisted: v.boolean() })),
   /** Newest first. */
@@ -201,17 +256,22 @@ export const storeCalls = {
   statistics: call<Statistics>()(v.strictObject({ playerId, game: word })),
   /** The player's last hundred ranking results for a table, oldest first. For a table of wins, their running count. */
   results: call<{ score: number; date: string }[]>()(v.strictObject({ playerId, ...table })),
-  /** The best finished run of each day and game whose challenge the player took; `score` is null if none ranked. */
-  dailies: call<{ day: string; game: string; score: number | null; runId: string }[]>()(v.strictObject({ playerId })),
+  dailies: call<DailyResult[]>()(v.strictObject({ playerId })),
+  /** The player's unassisted games of a mode against one opponent, from either seat. */
+  headToHead: call<{ wins: number; draws: number; losses: number }>()(
+    v.strictObject({ playerId, game: word, mode: word, opponent }),
+  ),
 
-  /** Writes the game's save file. Unless `overwrite`, refused as `save-holds-other-game` if it holds another run. */
+  /** Stores the player's save. Unless `overwrite`, refused as `save-holds-other-game` if it would replace another run. */
   saveGame: call<{ fileName: string }>()(v.strictObject({ runId, overwrite: v.boolean() })),
   loadGame: call<OpenedFile>()(v.strictObject({ playerId, game: word })),
   openFile: call<OpenedFile>()(v.strictObject({ playerId, file })),
   exportReplay: call<FileContent>()(v.strictObject({ runId })),
   exportBackup: call<FileContent>()(nothing),
-  /** First backs up what it replaces. The window reloads afterwards. */
-  restoreBackup: call<null>()(v.strictObject({ file })),
+  /** Those in the data folder, newest first. */
+  backups: call<ListedBackup[]>()(nothing),
+  /** Restores a file or a listed backup. `undo` names the backup of what it replaced. The window reloads afterwards. */
+  restoreBackup: call<{ undo: string }>()(v.union([v.strictObject({ file }), v.strictObject({ name: fileName })])),
 
   ...libraryCalls,
 };
@@ -224,6 +284,7 @@ export const shellCalls = {
   pickFile: call<FileContent | null>()(v.strictObject({ extensions: v.array(word) })),
   /** False when the player cancels. */
   offerFile: call<boolean>()(v.strictObject({ file })),
+  openDataFolder: call<null>()(nothing),
   readClipboard: call<string>()(nothing),
   writeClipboard: call<null>()(v.strictObject({ text: v.pipe(v.string(), v.maxLength(1_000_000)) })),
   /** Not `ready`: play would be lost, and the page is asking the player, so the window should stay. */
@@ -247,9 +308,12 @@ export type ShellHandlers = Handlers<keyof typeof shellCalls>;
 /** Refusals that may pass by themselves, so that the call is worth making again. */
 export const PASSING_PROBLEMS: readonly string[] = ['host-lost', 'cannot-write'];
 
+/** `notices` tell of damage that was mended during the call. */
+export type Answer<Value> = Result<Value> & { notices?: Problem[] };
+
 /** The renderer's whole view of the outside. `call` never rejects: a host that is gone answers `host-lost`. */
 export interface Bridge {
   shell: 'electron' | 'browser';
-  call<Name extends CallName>(name: Name, args: CallArgs<Name>): Promise<Result<CallValue<Name>>>;
+  call<Name extends CallName>(name: Name, args: CallArgs<Name>): Promise<Answer<CallValue<Name>>>;
   onEvent(listener: (event: HostEvent) => void): void;
 }

@@ -15,6 +15,11 @@ export function initialOf(name: string): string {
   return (/\p{L}\p{M}*/u.exec(name)?.[0] ?? splitCharacters(name)[0] ?? '').toUpperCase();
 }
 
+/** Names that differ only in letter case are one player. */
+export function foldName(name: string): string {
+  return name.toLowerCase();
+}
+
 export function parsePlayerName(typed: string): Result<string> {
   const name = typed
     .toWellFormed()

@@ -20,11 +20,12 @@ export class GameClock {
     this.frameMs = nowMs;
   }
 
-  /** Returns the whole tick that the game should have reached. It never goes back. */
-  read(nowMs: number, running: boolean): number {
+  /** Returns the whole tick that the game should have reached. It never goes back, nor on past `limit`. */
+  read(nowMs: number, running: boolean, limit = Number.POSITIVE_INFINITY): number {
     const untilMs = Math.min(nowMs, this.frameMs + (running ? MAX_FRAME_MS : MAX_WAIT_MS));
     if (untilMs > this.readMs) {
-      this.ticks += ((untilMs - this.readMs) * (running ? this.pace : 1) * TICKS_PER_SECOND) / 1000;
+      const passed = ((untilMs - this.readMs) * (running ? this.pace : 1) * TICKS_PER_SECOND) / 1000;
+      this.ticks = Math.max(this.ticks, Math.min(this.ticks + passed, limit));
       this.readMs = untilMs;
     }
     if (!running) this.framed(nowMs);

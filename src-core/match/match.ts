@@ -1,5 +1,6 @@
 import { isInMotion, TICKS_PER_SECOND } from '../run/game.ts';
 import { Random } from '../run/random.ts';
+import { MAX_TICKS } from '../run/recording.ts';
 import type { Runner } from '../run/runner.ts';
 import { GameClock } from './clock.ts';
 import { Rewind } from './rewind.ts';
@@ -12,6 +13,8 @@ export type MatchEvent =
   | { kind: 'count'; count: number }
   /** The rules reported something. */
   | { kind: 'game'; event: unknown }
+  /** A seat's driver gave an input, and it was taken. */
+  | { kind: 'input'; seat: number }
   /** An input was taken or the game moved, so the picture is out of date. */
   | { kind: 'changed' }
   /** Only the clock has moved. */
@@ -20,6 +23,8 @@ export type MatchEvent =
   | { kind: 'jumped' }
   | { kind: 'cue'; cue: 'undo' | 'redo' | 'refuse' };
 
+/** From here on the clock stands while the game waits, so that waiting cannot use up a recording's length. */
+const MAX_IDLE_TICKS = MAX_TICKS / 2;
 const COUNT_FROM = 3;
 const COUNT_MS = 500;
 const SHORTEST_ENDING_MS = 700;
@@ -167,7 +172,8 @@ export class Match {
     if (this.phase !== 'playing') return;
     const { runner } = this;
     const [wasInMotion, inputCount] = [isInMotion(runner.status), runner.inputCount];
-    runner.advanceTo(this.clock.read(nowMs, wasInMotion));
+    const isIdle = !wasInMotion && runner.status.wakeAt === undefined;
+    runner.advanceTo(this.clock.read(nowMs, wasInMotion, isIdle ? MAX_IDLE_TICKS : undefined));
     if (wasInMotion || isInMotion(runner.status) || runner.status.phase === 'over' || runner.inputCount !== inputCount)
       this.refresh();
   }
@@ -205,6 +211,7 @@ export class Match {
     if (this.phase !== 'playing') return false;
     const seat = seatOf(runner.game, runner.state, input);
     if (seat === undefined || !seats.includes(seat) || !runner.act(input)) return false;
+    this.tell({ kind: 'input', seat });
     this.refresh();
     return true;
   }

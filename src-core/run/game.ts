@@ -65,8 +65,10 @@ export interface Mode<Options, Rules = unknown> {
   forTwoPeople?(options: Options, theirs: Options): Options;
   /** In a mode with seats: the next game of a series, in which the other side breaks or moves first. */
   alternate?(options: Options): Options;
-  /** The content follows from the options alone, so a chosen seed is no advantage. */
+  /** The content follows from the options alone, so a chosen seed is no advantage, unless the computer plays too. */
   fixed?: boolean;
+  /** Each variant has a solution. Once a player has had a hint for one, all their later runs of it are assisted. */
+  puzzle?: boolean;
   /** Options that make a run assisted from its start, such as a bare position. */
   assisted?(options: Options): boolean;
 }
@@ -123,6 +125,11 @@ export interface Game<State = unknown, Input = unknown, Event = unknown, Options
    * was waiting for it, and else to the end of the move before.
    */
   turn?(state: State): number;
+  /**
+   * In a `puzzle` mode: the options of a new run, given where the player's last run of that variant stood. It lets a
+   * count of tries go on, so that starting again gives no first-try bonus back.
+   */
+  nextTry?(options: Options, last: State | undefined): Options;
 }
 
 export function findMode<Options>(game: { modes: readonly Mode<Options>[] }, id: string): Mode<Options> | undefined {
@@ -145,7 +152,12 @@ export function isInMotion({ phase, still }: Status): boolean {
   return phase === 'running' && !still;
 }
 
+/** Whether a player who chose the seed could know what is to come. */
+export function seedMatters<Options>(mode: Mode<Options>, options: Options): boolean {
+  return !mode.fixed || (mode.seats?.(options)?.some(({ kind }) => kind === 'computer') ?? false);
+}
+
 export function ranks(mode: { table?: Table }, status: Status): boolean {
-  if (!mode.table || status.phase !== 'over') return false;
+  if (!mode.table || status.phase !== 'over' || (mode.table.order === 'high' && status.score <= 0)) return false;
   return mode.table.endings?.includes(status.ending ?? '') ?? true;
 }

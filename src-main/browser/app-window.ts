@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { findBrowser, QUIET_BROWSER_FLAGS, SANDBOX_FLAGS } from './find-browser.ts';
 
 const CLOSE_MS = 5000;
@@ -36,7 +37,7 @@ export class AppWindow {
   }
 
   /** Undefined if there is no such browser, or nowhere to keep its profile. */
-  static open(address: string, dataDir: string): AppWindow | undefined {
+  static open(startPage: string, dataDir: string): AppWindow | undefined {
     const program = findBrowser();
     if (!program) return undefined;
     const profile = join(dataDir, 'browser');
@@ -47,7 +48,7 @@ export class AppWindow {
       return undefined;
     }
     const flags = [
-      `--app=${address}`,
+      `--app=${pathToFileURL(startPage)}`,
       `--user-data-dir=${profile}`,
       '--window-size=1280,800',
       '--autoplay-policy=no-user-gesture-required',
@@ -70,10 +71,13 @@ export class AppWindow {
   }
 }
 
-/** Failure is silent, since the address has been printed. */
-export function openInDefaultBrowser(address: string): void {
-  const opener = { win32: 'explorer', darwin: 'open' }[process.platform as string] ?? 'xdg-open';
-  spawn(opener, [address], { stdio: 'ignore', detached: true })
-    .on('error', () => {})
-    .unref();
+/** Opens a file or a folder in the program that the system has for it. False if the system has no way to. */
+export function openWithSystem(path: string): Promise<boolean> {
+  const program = { win32: 'explorer', darwin: 'open' }[process.platform as string] ?? 'xdg-open';
+  const opener = spawn(program, [path], { stdio: 'ignore', detached: true });
+  opener.unref();
+  return once(opener, 'spawn').then(
+    () => true,
+    () => false,
+  );
 }

@@ -1,15 +1,16 @@
 import type { Launch, ShellHandlers } from '#core/host-api.ts';
-import { refuse } from '#core/result.ts';
+import { ok, refuse } from '#core/result.ts';
 import { systemLanguage, wordProblem } from '../cli/messages.ts';
 import { Flush } from '../host/flush.ts';
 import { type Host, openHost } from '../host/host.ts';
 import { rendererFiles } from '../host/renderer-files.ts';
 import { retryCap } from '../host/retry-cap.ts';
 import { withoutValue } from '../host/without-value.ts';
-import { AppWindow, hasDisplay, openInDefaultBrowser } from './app-window.ts';
+import { AppWindow, hasDisplay, openWithSystem } from './app-window.ts';
 import { handOver, lastAddress, noteAddress } from './last-address.ts';
 import { Pages } from './pages.ts';
 import { type Routes, type Server, serve } from './server.ts';
+import { type StartPage, writeStartPage } from './start-page.ts';
 
 export interface BrowserShellOptions {
   dataDir: string;
@@ -20,19 +21,19 @@ export interface BrowserShellOptions {
 }
 
 /** Keeps a window on the arcade, and calls `stop` once the player has closed it. Returns a function that closes it. */
-function showArcade(address: string, host: Host, pages: Pages, stop: () => void): () => Promise<void> {
+function showArcade(startPage: StartPage, host: Host, pages: Pages, stop: () => void): () => Promise<void> {
   const mayRetry = retryCap();
   let window: AppWindow | undefined;
 
   function open(): void {
-    const opened = AppWindow.open(address, host.dataDir);
+    const opened = AppWindow.open(startPage.path, host.dataDir);
     window = opened;
-    if (!opened) openInDefaultBrowser(address);
+    if (!opened) void openWithSystem(startPage.path);
     opened?.ended.then((cleanly) => {
       if (window !== opened) return;
       window = undefined;
       // A browser that was already running on the profile takes the window over, and this one ends at once.
-      if (!pages.seen && !cleanly) openInDefaultBrowser(address);
+      if (!pages.seen && !cleanly) void openWithSystem(startPage.path);
       else if (pages.seen && pages.count === 0) stop();
     });
   }
@@ -53,16 +54,18 @@ function showArcade(address: string, host: Host, pages: Pages, stop: () => void)
     open();
   };
   open();
-  return close;
+  return () => close().finally(startPage.remove);
 }
 
-function shellHandlers(flush: Flush, quit: () => void): ShellHandlers {
+function shellHandlers(dataDir: string, flush: Flush, quit: () => void): ShellHandlers {
   const answeredInPage = () => refuse('bad-call', { name: 'shell' });
   return {
     setFullScreen: answeredInPage,
     keepAwake: answeredInPage,
     pickFile: answeredInPage,
     offerFile: answeredInPage,
+    openDataFolder: async () =>
+      (await openWithSystem(dataDir)) ? ok(null) : refuse('folder-not-opened', { folder: dataDir }),
     readClipboard: answeredInPage,
     writeClipboard: answeredInPage,
     flushed: withoutValue(({ ready }) => flush.answered(ready)),
@@ -83,7 +86,7 @@ export async function runBrowserShell({ dataDir, launch, open, port }: BrowserSh
   const stopped = Promise.withResolvers<'exit' | 'stop'>();
   const stop = () => stopped.resolve('stop');
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
-  const host = await openHost({ dataDir, launch, shell: shellHandlers(flush, () => stopped.resolve('exit')) });
+  const host = await openHost({ dataDir, launch, shell: shellHandlers(dataDir, flush, () => stopped.resolve('exit')) });
   const routes: Routes = {
     files: rendererFiles(),
     events: (stream) => pages.add(stream),
@@ -107,7 +110,8 @@ export async function runBrowserShell({ dataDir, launch, open, port }: BrowserSh
   }
   const forgetAddress = noteAddress(dataDir, server.address);
   console.log(`Igroteka is at ${server.address}`);
-  const closeWindow = open && hasDisplay() ? showArcade(server.address, host, pages, stop) : undefined;
+  const startPage = open && hasDisplay() ? writeStartPage(server.address, dataDir) : undefined;
+  const closeWindow = startPage && showArcade(startPage, host, pages, stop);
 
   const reason = await stopped.promise;
   pages.onNoneLeft = () => {};

@@ -49,11 +49,11 @@ export async function runCommandLine(args: string[], cwd: string): Promise<Comma
     exit(result.ok ? 0 : EXIT_FAILED);
   }
 
-  async function onData(work: (arcade: Arcade) => subcommands.Outcome): Promise<void> {
-    const { result, recoveries, obstacle } = await subcommands.withArcade(dataDir(), work);
+  async function onData(work: (arcade: Arcade) => subcommands.Outcome, mend = false): Promise<void> {
+    const { result, notices, obstacle } = await subcommands.withArcade(dataDir(), work, { mend });
     const failures = [...(obstacle ? [obstacle] : []), ...(result.ok ? [] : [result.problem])];
     if (result.ok) process.stdout.write(result.value);
-    complain([...recoveries, ...failures]);
+    complain([...notices, ...failures]);
     exit(failures.length > 0 ? EXIT_FAILED : 0);
   }
 
@@ -107,7 +107,7 @@ export async function runCommandLine(args: string[], cwd: string): Promise<Comma
   program
     .command('restore <file>')
     .description('replace them with a backup, after backing them up')
-    .action((file) => onData((arcade) => subcommands.restore(arcade, path(file))));
+    .action((file) => onData((arcade) => subcommands.restore(arcade, path(file)), true));
 
   // Set after the subcommands, which would inherit the leniency: the arcade shows its bad arguments on screen.
   program

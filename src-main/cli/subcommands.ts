@@ -1,48 +1,43 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { chmod, copyFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { games } from '#core/games/registry.ts';
 import { ok, type Problem, type Result, refuse } from '#core/result.ts';
 import { Arcade } from '../host/arcade.ts';
-import { backUpTo, finishInterruptedWork, restoreFrom, withScratchFile } from '../host/backup-file.ts';
-import { MAX_REPLAY_BYTES, MEGABYTE, readChecked, readLimited } from '../host/brought-files.ts';
+import { backUpTo, finishInterruptedWork, restoreFile } from '../host/backup-file.ts';
+import { MAX_REPLAY_BYTES, readLimited } from '../host/brought-files.ts';
 import { exportReplay, verifyReplay } from '../host/replay-file.ts';
 import { isDiskTrouble } from '../storage/connection.ts';
-import { DATABASE_FILE } from '../storage/data-folder.ts';
+import { DATABASE_FILE, JOURNAL_FILE } from '../storage/data-folder.ts';
 import { writeAtomically } from '../storage/files.ts';
 import { readAllTables } from '../storage/records.ts';
 import { allRuns } from '../storage/runs.ts';
+import type { StoreOptions } from '../storage/store.ts';
 import { formatTicks } from '../storage/table-text.ts';
 import { parseGameAndMode } from './launch-options.ts';
 import { listHistory, listScores } from './listings.ts';
-
-const MAX_RESTORE_BYTES = 4096 * MEGABYTE;
 
 /** The text to print, or why there is none. */
 export type Outcome = Result<string> | Promise<Result<string>>;
 
 /**
- * Runs a subcommand on the data folder. `problems` gains any that concern the folder itself. A folder that cannot be
- * written is still read, so that a backup can be taken from a full disk.
+ * Runs a subcommand on the data folder. A folder that cannot be written is still read, so that a backup can be taken
+ * from a full disk.
  */
 export async function withArcade(
   dataDir: string,
   work: (arcade: Arcade) => Outcome,
-): Promise<{ result: Result<string>; recoveries: Problem[]; obstacle: Problem | undefined }> {
-  const arcade = new Arcade(dataDir, games);
+  options: StoreOptions,
+): Promise<{ result: Result<string>; notices: Problem[]; obstacle: Problem | undefined }> {
+  const arcade = new Arcade(dataDir, games, options);
   const { store } = arcade;
-  let result: Result<string> = ok('');
-  try {
-    store.probe();
-    if (!store.obstacle) await finishInterruptedWork(arcade);
-    if (!store.isBlind) result = await work(arcade);
-  } catch (error) {
-    const problem = arcade.explain(error);
-    const unwritable = problem.code === 'cannot-write';
-    result = unwritable ? refuse('data-folder-unwritable', { folder: dataDir }) : { ok: false, problem };
-  }
+  let result = await arcade.attempt(async () => {
+    if (!store.isInMemory) await finishInterruptedWork(arcade);
+    return store.isUnreadable && store.obstacle ? ok('') : work(arcade);
+  });
+  if (!result.ok && result.problem.code === 'cannot-write')
+    result = refuse('data-folder-unwritable', { folder: dataDir });
   await arcade.close();
-  return { result, recoveries: store.recoveries, obstacle: store.obstacle };
+  return { result, notices: store.notices, obstacle: store.obstacle };
 }
 
 export function scores(arcade: Arcade, which: string | undefined, format: { json?: boolean; csv?: boolean }): Outcome {
@@ -57,13 +52,15 @@ export function history(arcade: Arcade, format: { json?: boolean }): Outcome {
   return ok(listHistory(allRuns(arcade.store.db), format));
 }
 
-function isTheDatabase(arcade: Arcade, path: string): boolean {
-  return existsSync(path) && realpathSync.native(path) === realpathSync.native(arcade.path(DATABASE_FILE));
+function isInUse(arcade: Arcade, path: string): boolean {
+  const realPath = (each: string) => existsSync(each) && realpathSync.native(each);
+  const inUse = [DATABASE_FILE, JOURNAL_FILE].map((name) => realPath(arcade.path(name)));
+  return existsSync(path) && inUse.includes(realPath(path));
 }
 
 async function writeOutput(arcade: Arcade, path: string, write: () => Promise<void>): Promise<Result<string>> {
   try {
-    if (isTheDatabase(arcade, path)) return refuse('file-in-use', { name: path });
+    if (isInUse(arcade, path)) return refuse('file-in-use', { name: path });
     // Swapping a new file in would destroy a device or a pipe.
     const replaceable = existsSync(path) ? statSync(path).isFile() : statSync(dirname(path)).isDirectory();
     if (!replaceable) return refuse('file-unwritable', { name: path });
@@ -93,14 +90,8 @@ export function backup(arcade: Arcade, path: string): Outcome {
   return writeOutput(arcade, path, () => backUpTo(arcade, path));
 }
 
-export function restore(arcade: Arcade, path: string): Outcome {
-  if (isTheDatabase(arcade, path)) return refuse('file-in-use', { name: path });
-  return withScratchFile(async (scratch) => {
-    const copied = await readChecked(path, MAX_RESTORE_BYTES, (checked) => copyFile(checked, scratch));
-    if (!copied.ok) return copied;
-    // A copy of a read-only file is read-only too.
-    await chmod(scratch, 0o600);
-    const replaced = await restoreFrom(arcade, scratch, basename(path));
-    return replaced.ok ? ok(`Restored ${path}\nWhat it replaced is kept as ${replaced.value}\n`) : replaced;
-  });
+export async function restore(arcade: Arcade, path: string): Promise<Result<string>> {
+  if (isInUse(arcade, path)) return refuse('file-in-use', { name: path });
+  const replaced = await restoreFile(arcade, path);
+  return replaced.ok ? ok(`Restored ${path}\nWhat it replaced is kept as ${replaced.value}\n`) : replaced;
 }

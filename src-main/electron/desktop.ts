@@ -1,5 +1,5 @@
 import { basename, dirname, extname, join } from 'node:path';
-import { app, clipboard, dialog } from 'electron';
+import { app, clipboard, dialog, shell } from 'electron';
 import type { ShellHandlers } from '#core/host-api.ts';
 import { ok, refuse } from '#core/result.ts';
 import { readBroughtFile } from '../cli/command-line.ts';
@@ -8,7 +8,7 @@ import { writeAtomically } from '../storage/files.ts';
 import type { ArcadeWindow } from './arcade-window.ts';
 
 /** The shell's calls, answered by the desktop. Paths come from native dialogs only, and never reach the page. */
-export function desktopHandlers(arcade: ArcadeWindow): ShellHandlers {
+export function desktopHandlers(arcade: ArcadeWindow, dataDir: string): ShellHandlers {
   // Dialogs do not remember their folder by themselves.
   let lastFolder: string | undefined;
   const folder = () => lastFolder ?? app.getPath('downloads');
@@ -20,6 +20,8 @@ export function desktopHandlers(arcade: ArcadeWindow): ShellHandlers {
     flushed: withoutValue(({ ready }) => arcade.flush.answered(ready)),
     quit: withoutValue(() => app.quit()),
     writeClipboard: withoutValue(({ text }) => clipboard.writeText(text)),
+    openDataFolder: async () =>
+      (await shell.openPath(dataDir)) === '' ? ok(null) : refuse('folder-not-opened', { folder: dataDir }),
     readClipboard: async () => ok(await clipboard.readText()),
 
     async pickFile({ extensions }) {

@@ -31,7 +31,7 @@ async function openArcade(dataDir: string, launch: Launch): Promise<ArcadeWindow
   lockDownSession();
   const log = (message: string) => void opening.then((host) => host.log(message));
   const arcade = new ArcadeWindow(log);
-  const opening = openHost({ dataDir, launch, shell: desktopHandlers(arcade) });
+  const opening = openHost({ dataDir, launch, shell: desktopHandlers(arcade, dataDir) });
 
   ipcMain.handle(CALL_CHANNEL, async (event, name, args) => {
     if (!isArcade(event.senderFrame)) return refuse('bad-call', { name: 'sender' });

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
-import type { Problem } from '#core/result.ts';
+import { type Result, refuse } from '#core/result.ts';
 import type { Game } from '#core/run/game.ts';
 import { Library } from '../library/library.ts';
 import { isDamage, isDiskTrouble } from '../storage/connection.ts';
 import { writeAtomically } from '../storage/files.ts';
 import { describeError } from '../storage/log.ts';
 import { readAllTables } from '../storage/records.ts';
-import { Store } from '../storage/store.ts';
+import { Store, type StoreOptions } from '../storage/store.ts';
 import { formatTables, HISCORES_FILE } from '../storage/table-text.ts';
+import { Turns } from '../storage/turns.ts';
 
 /** Data with a file of its own, too large for automatic backups. It travels in full backups, as tables named `library…`. */
 export interface Attachment {
@@ -23,10 +24,12 @@ export class Arcade {
   readonly games: readonly Game[];
   readonly library: Library;
   readonly attachments: Attachment[] = [];
-  private fileWork: Promise<unknown> = Promise.resolve();
+  /** The runs that this process's windows have started or resumed. */
+  readonly playedRuns = new Set<string>();
+  private readonly fileWork = new Turns();
 
-  constructor(dataDir: string, games: readonly Game[]) {
-    this.store = new Store(dataDir);
+  constructor(dataDir: string, games: readonly Game[], options?: StoreOptions) {
+    this.store = new Store(dataDir, games, options);
     this.games = games;
     this.library = new Library(dataDir, (message) => this.store.log(message));
     this.attachments.push(this.library);
@@ -42,32 +45,33 @@ export class Arcade {
 
   /** Work on the folder's files takes turns, so that an older write never lands on a newer one. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.fileWork.then(work);
-    this.fileWork = result.catch(() => {});
-    return result;
+    return this.fileWork.take(work);
   }
 
   /** Never rejects: the tables themselves are safe, and the file is written again at each start. */
   writeHiscores(): Promise<unknown> {
     return this.inTurn(async () => {
-      if (this.store.obstacle) return;
+      if (this.store.obstacle || this.store.isInMemory) return;
       await writeAtomically(this.path(HISCORES_FILE), formatTables(readAllTables(this.store.db, this.games)));
     }).catch((error) => this.store.log(`${HISCORES_FILE} was not written: ${String(error)}`));
   }
 
-  /** Turns a failure into what the player is told. Damage to the database is mended on the way. */
-  explain(error: unknown): Problem {
-    const { store } = this;
-    if (isDiskTrouble(error)) return { code: 'cannot-write' };
-    store.log(describeError(error));
-    if (!isDamage(error)) return { code: 'internal' };
-    store.recoverIfDamaged();
-    return store.obstacle ? { code: 'cannot-write' } : (store.recoveries.at(-1) ?? { code: 'internal' });
+  /** Never rejects. Work that meets damage is done again once the damage is mended. */
+  async attempt<T>(work: () => Result<T> | Promise<Result<T>>, mended = false): Promise<Result<T>> {
+    try {
+      return await work();
+    } catch (error) {
+      if (isDiskTrouble(error)) return refuse('cannot-write');
+      this.store.log(describeError(error));
+      if (mended || !isDamage(error)) return refuse('internal');
+      await this.store.recover();
+      return this.attempt(work, true);
+    }
   }
 
   async close(): Promise<void> {
-    await this.fileWork;
+    await this.fileWork.take(() => {});
     for (const attachment of this.attachments) await attachment.close();
-    this.store.close();
+    await this.store.close();
   }
 }

@@ -1,29 +1,37 @@
-import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
+import { chmod, copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import type { ListedBackup } from '#core/host-api.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
-import { backUpIfChanged, rotateBackups, writeBackup } from '../storage/backups.ts';
+import { askBackup, listBackups, rotateBackups, writeBackup } from '../storage/backups.ts';
 import { Connection, NewerError, withConnection } from '../storage/connection.ts';
-import { DATABASE_FILE } from '../storage/data-folder.ts';
+import { DATABASE_FILE, OWNER_ONLY } from '../storage/data-folder.ts';
 import { errorCode } from '../storage/files.ts';
+import { restartJournal } from '../storage/journal.ts';
 import { replaceLeases } from '../storage/runs.ts';
+import { carriedFiles, carryFile, latestSave } from '../storage/saves.ts';
 import type { Arcade } from './arcade.ts';
+import { MEGABYTE, readChecked } from './brought-files.ts';
 import { completeInterruptedRuns } from './finishing.ts';
-import { writeSaveFile } from './saves.ts';
+import { saveFormats, writeCarriedFiles } from './save-files.ts';
 
-const ALL_PAGES = 0x7fffffff;
+const MAX_RESTORE_BYTES = 4096 * MEGABYTE;
 
-function saveFileNames({ games }: Arcade): string[] {
-  return games.flatMap(({ saveFormat }) => saveFormat?.fileName ?? []);
-}
-
-async function readSaveFiles(arcade: Arcade): Promise<Map<string, Uint8Array>> {
-  const files = new Map<string, Uint8Array>();
-  for (const name of saveFileNames(arcade)) {
-    if (existsSync(arcade.path(name))) files.set(name, await readFile(arcade.path(name)));
-  }
-  return files;
+/** Newest first. */
+export function describeBackups(dataDir: string): ListedBackup[] {
+  const countResults = (db: Connection) =>
+    db.get<{ count: number }>(`SELECT count(*) AS count FROM runs WHERE state = 'finished'`)?.count;
+  return (['auto', 'before-restore'] as const)
+    .flatMap((kind) =>
+      listBackups(dataDir, kind).map((backup) => ({
+        kind,
+        name: basename(backup.path),
+        date: backup.date,
+        results: askBackup(backup, countResults) ?? null,
+      })),
+    )
+    .sort((a, b) => b.date.localeCompare(a.date));
 }
 
 /** Lends `use` a path outside the data folder, which may be full. */
@@ -36,52 +44,84 @@ export async function withScratchFile<T>(use: (path: string) => Promise<T>): Pro
   }
 }
 
-/** Everything the player owns, as one file: the database with the save files inside it. */
+/** Makes a copy of the database a full backup. */
+async function addFilesTo(arcade: Arcade, copyPath: string): Promise<void> {
+  withConnection(copyPath, (copy) => {
+    for (const { format } of saveFormats(arcade)) {
+      const path = arcade.path(format.fileName);
+      if (existsSync(path) && !carries(copy, format.fileName)) carryFile(copy, format.fileName, readFileSync(path));
+    }
+  });
+  for (const attachment of arcade.attachments) await attachment.addTo(copyPath);
+}
+
+function carries(db: Connection, fileName: string): boolean {
+  return carriedFiles(db).some(({ name }) => name === fileName);
+}
+
+/** Everything the player owns, as one file. */
 export function backUpTo(arcade: Arcade, path: string): Promise<void> {
-  return arcade.inTurn(async () => {
-    const files = await readSaveFiles(arcade);
-    await writeBackup(arcade.store.db, path, files);
+  return arcade.inTurn(() => writeBackup(arcade.store.db, path, (copy) => addFilesTo(arcade, copy)));
+}
+
+/** Replaces all data with the backup at `path`. Returns where the old data went. */
+export function restoreFile(arcade: Arcade, path: string): Promise<Result<string>> {
+  return withScratchFile(async (scratch) => {
+    const copied = await readChecked(path, MAX_RESTORE_BYTES, (checked) => copyFile(checked, scratch));
+    if (!copied.ok) return copied;
+    // A copy of a read-only file is read-only too.
+    await chmod(scratch, OWNER_ONLY.file);
+    return restoreFrom(arcade, scratch, basename(path));
   });
 }
 
-/** Replaces all data with the backup at `scratch`, a copy that may be changed. Returns where the old data went. */
+/** As `restoreFile`, from a copy that may be changed. */
 export async function restoreFrom(arcade: Arcade, scratch: string, name: string): Promise<Result<string>> {
   const { store } = arcade;
   try {
-    withConnection(scratch, prepareForRestore);
+    withConnection(scratch, (backup) => prepareForRestore(arcade, backup));
   } catch (error) {
     if (errorCode(error) === 'SQLITE_FULL') throw error;
     return refuse(error instanceof NewerError ? 'newer-backup' : 'not-a-backup', { name });
   }
-  const replaced = await arcade.inTurn(async () => {
-    store.write(() => {});
-    const path = await rotateBackups(store.db, store.dataDir, 'before-restore', await readSaveFiles(arcade));
-    // SQLite copies into the live file in one transaction: a kill leaves the old data or the new, and any other
-    // instance that has the file open sees the change.
-    const backup = new Connection(scratch);
-    await backup.sqlite.backup(arcade.path(DATABASE_FILE), { progress: () => ALL_PAGES }).finally(() => backup.close());
-    return path;
-  });
+  const backup = new Connection(scratch);
+  const replaced = await arcade
+    .inTurn(() =>
+      store.replaceWith(backup, async () => {
+        const path = await rotateBackups(store.db, store.dataDir, 'before-restore', (copy) => addFilesTo(arcade, copy));
+        for (const attachment of arcade.attachments) await attachment.restoreFrom(scratch);
+        dropAttachedTables(backup);
+        return path;
+      }),
+    )
+    .finally(() => backup.close());
   await finishInterruptedWork(arcade);
   await arcade.writeHiscores();
-  // Otherwise damage would bring back the data from before the restore.
-  await arcade.inTurn(() => backUpIfChanged(store.db, store.dataDir));
   return ok(replaced);
 }
 
-function prepareForRestore(backup: Connection): void {
+function prepareForRestore(arcade: Arcade, backup: Connection): void {
   backup.adoptBackup();
   // A window that is still open must not write on into a run that has gone back in time.
   replaceLeases(backup, null);
+  restartJournal(backup);
+  // Otherwise a save made since the backup would outlive the restore.
+  for (const { game, format } of saveFormats(arcade)) {
+    if (carries(backup, format.fileName)) continue;
+    carryFile(backup, format.fileName, latestSave(backup, game)?.content ?? Buffer.alloc(0));
+  }
+}
+
+function dropAttachedTables(backup: Connection): void {
+  const tables = backup.all<{ name: string }>(
+    `SELECT format('"%w"', name) AS name FROM sqlite_schema WHERE type = 'table' AND name LIKE 'library%'`,
+  );
+  for (const { name } of tables) backup.sqlite.exec(`DROP TABLE IF EXISTS ${name}`);
+  if (tables.length > 0) backup.sqlite.exec('VACUUM');
 }
 
 /** Completes what a restore, or a kill, left half done. */
 export async function finishInterruptedWork(arcade: Arcade): Promise<void> {
-  const { store } = arcade;
-  const carried = store.db.all<{ name: string; content: Buffer }>('SELECT name, content FROM carriedFiles');
-  for (const { name, content } of carried) {
-    if (saveFileNames(arcade).includes(name)) await writeSaveFile(arcade.path(name), content);
-    store.write((db) => db.run('DELETE FROM carriedFiles WHERE name = ?', name));
-  }
+  await arcade.inTurn(() => writeCarriedFiles(arcade));
   await completeInterruptedRuns(arcade);
 }

@@ -1,17 +1,32 @@
 import { writeFile } from 'node:fs/promises';
-import { BACKUP_EXTENSION, type Handlers, MAX_FILE_BYTES, REPLAY_EXTENSION } from '#core/host-api.ts';
+import { basename, join } from 'node:path';
+import { BACKUP_EXTENSION, type FileContent, type Handlers, MAX_FILE_BYTES, REPLAY_EXTENSION } from '#core/host-api.ts';
 import { ok, refuse } from '#core/result.ts';
+import { backupFolder } from '../storage/backups.ts';
 import { localDay } from '../storage/table-text.ts';
 import type { Arcade } from './arcade.ts';
-import { backUpTo, restoreFrom, withScratchFile } from './backup-file.ts';
+import { backUpTo, describeBackups, restoreFile, restoreFrom, withScratchFile } from './backup-file.ts';
 import { checkSize, extensionOf, gameForFile, MEGABYTE, readLimited, sizeLimit } from './brought-files.ts';
 import { exportReplay, verifyReplay } from './replay-file.ts';
 import { loadGame, openSave, saveGame } from './saves.ts';
 
-type FileCall = 'saveGame' | 'loadGame' | 'openFile' | 'exportReplay' | 'exportBackup' | 'restoreBackup';
+type FileCall = 'saveGame' | 'loadGame' | 'openFile' | 'exportReplay' | 'backups' | 'exportBackup' | 'restoreBackup';
 
 export function fileCalls(arcade: Arcade): Handlers<FileCall> {
   const { games } = arcade;
+  const { dataDir } = arcade.store;
+
+  const restoreBrought = ({ name, base64 }: FileContent) =>
+    withScratchFile(async (scratch) => {
+      await writeFile(scratch, Buffer.from(base64, 'base64'));
+      return restoreFrom(arcade, scratch, name);
+    });
+
+  const restoreListed = (name: string) =>
+    describeBackups(dataDir).some((backup) => backup.name === name)
+      ? restoreFile(arcade, join(backupFolder(dataDir), name))
+      : refuse('file-missing', { name });
+
   return {
     saveGame: ({ runId, overwrite }) => arcade.inTurn(() => saveGame(arcade, runId, overwrite)),
 
@@ -48,8 +63,8 @@ export function fileCalls(arcade: Arcade): Handlers<FileCall> {
 
     exportBackup: () =>
       withScratchFile(async (scratch) => {
-        const { isBlind, obstacle } = arcade.store;
-        if (isBlind && obstacle) return { ok: false, problem: obstacle };
+        const { isUnreadable, obstacle } = arcade.store;
+        if (isUnreadable && obstacle) return { ok: false, problem: obstacle };
         await backUpTo(arcade, scratch);
         const bytes = await readLimited(scratch, MAX_FILE_BYTES);
         if (!bytes.ok) return refuse('backup-too-large', { megabytes: MAX_FILE_BYTES / MEGABYTE });
@@ -59,11 +74,11 @@ export function fileCalls(arcade: Arcade): Handlers<FileCall> {
         });
       }),
 
-    restoreBackup: ({ file }) =>
-      withScratchFile(async (scratch) => {
-        await writeFile(scratch, Buffer.from(file.base64, 'base64'));
-        const restored = await restoreFrom(arcade, scratch, file.name);
-        return restored.ok ? ok(null) : restored;
-      }),
+    backups: () => ok(describeBackups(dataDir)),
+
+    async restoreBackup(args) {
+      const replaced = await ('file' in args ? restoreBrought(args.file) : restoreListed(args.name));
+      return replaced.ok ? ok({ undo: basename(replaced.value) }) : replaced;
+    },
   };
 }

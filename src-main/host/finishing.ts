@@ -1,7 +1,9 @@
 import type { Finished } from '#core/host-api.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import { findMode } from '#core/run/game.ts';
-import { medalsEarnedIn, readTable } from '../storage/records.ts';
+import { awardMedals, hasUnjudgedMedals, markMedalsJudged, medalsEarnedIn, runsToJudge } from '../storage/medals.ts';
+import { playerExists } from '../storage/players.ts';
+import { readTable } from '../storage/records.ts';
 import { storeResult, storeUnproved } from '../storage/results.ts';
 import { findRun, finishingRuns, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
@@ -14,7 +16,7 @@ export async function completeRun(arcade: Arcade, runId: string): Promise<void> 
   const replayed = await replayStoredRun(arcade, runId);
   // A later release can still score it.
   if (!replayed.ok && replayed.problem.code === 'newer-recording') return;
-  store.write((db) => {
+  await store.write((db) => {
     const run = findRun(db, runId);
     if (run?.state !== 'finishing') return;
     if (replayed.ok && replayed.value.status.phase === 'over') {
@@ -34,6 +36,22 @@ export async function completeRun(arcade: Arcade, runId: string): Promise<void> 
 /** Completes the runs whose finish a kill cut short. */
 export async function completeInterruptedRuns(arcade: Arcade): Promise<void> {
   for (const { id } of finishingRuns(arcade.store.db)) await completeRun(arcade, id);
+}
+
+/** Replays the stored results of each game that has gained a medal, since they may have earned it already. */
+export async function judgeStoredRuns(arcade: Arcade, signal: AbortSignal): Promise<void> {
+  const { store } = arcade;
+  for (const game of arcade.games.filter((each) => hasUnjudgedMedals(store.db, each))) {
+    for (const runId of runsToJudge(store.db, game)) {
+      const replayed = await replayStoredRun(arcade, runId);
+      if (signal.aborted) return;
+      await store.tidy((db) => {
+        const run = findRun(db, runId);
+        if (run && replayed.ok && playerExists(db, run.player)) awardMedals(db, run, replayed.value);
+      });
+    }
+    await store.tidy((db) => markMedalsJudged(db, game));
+  }
 }
 
 export function describeFinish(arcade: Arcade, runId: string): Result<Finished> {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { games as allGames } from '#core/games/registry.ts';
 import {
+  type Answer,
   type CallName,
   calls,
   type Launch,
@@ -16,11 +17,13 @@ import { linkCalls } from '../net/link-calls.ts';
 import { backUpIfChanged, backupFolder } from '../storage/backups.ts';
 import { sweepTemporaries } from '../storage/files.ts';
 import { describeError } from '../storage/log.ts';
-import { MACHINE, readSettings, selectedPlayerId } from '../storage/players.ts';
+import { listPlayers, MACHINE, readSettings, selectedPlayerId } from '../storage/players.ts';
 import { readProgress } from '../storage/records.ts';
+import { dropIfUnplayed } from '../storage/runs.ts';
 import { Arcade } from './arcade.ts';
 import { finishInterruptedWork } from './backup-file.ts';
 import { fileCalls } from './file-calls.ts';
+import { judgeStoredRuns } from './finishing.ts';
 import { libraryCalls } from './library-calls.ts';
 import { playerCalls } from './player-calls.ts';
 import { recordCalls } from './record-calls.ts';
@@ -37,7 +40,7 @@ export interface HostOptions {
 export interface Host {
   dataDir: string;
   /** Takes a call as it came from the window, unchecked. Never rejects. */
-  call(name: unknown, args: unknown): Promise<Result<unknown>>;
+  call(name: unknown, args: unknown): Promise<Answer<unknown>>;
   log(message: string): void;
   /** Lets calls under way end, makes the exit backup and closes the database. */
   close(): Promise<void>;
@@ -51,7 +54,7 @@ function isCallName(name: unknown): name is CallName {
 
 function storeHandlers(arcade: Arcade, firstLaunch: Launch): StoreHandlers {
   const { store } = arcade;
-  const { listPlayers, ...players } = playerCalls(arcade);
+  const players = playerCalls(arcade);
   let nextLaunch = firstLaunch;
   return {
     ...players,
@@ -71,7 +74,7 @@ function storeHandlers(arcade: Arcade, firstLaunch: Launch): StoreHandlers {
       const playerId = selectedPlayerId(store.db);
       const boot = {
         version: manifest.version,
-        players: listPlayers(),
+        players: listPlayers(store.db),
         last:
           playerId === null
             ? null
@@ -82,7 +85,7 @@ function storeHandlers(arcade: Arcade, firstLaunch: Launch): StoreHandlers {
               },
         settings: readSettings(store.db, MACHINE),
         launch,
-        notices: [...store.recoveries.splice(0), ...(store.obstacle ? [store.obstacle] : [])],
+        notices: [...store.notices.splice(0), ...(store.obstacle ? [store.obstacle] : [])],
       };
       nextLaunch = { language: launch.language, windowed: launch.windowed, problems: [] };
       return ok(boot);
@@ -102,39 +105,37 @@ export async function openHost({ dataDir, launch, shell, games = allGames }: Hos
   const links = linkCalls((message) => store.log(message));
   const handlers = { ...storeHandlers(arcade, launch), ...links.handlers, ...shell } as Record<CallName, Handler>;
   const underWay = new Set<Promise<unknown>>();
-  let restoring: Promise<unknown> | undefined;
+  const stopping = new AbortController();
   let closing: Promise<void> | undefined;
 
-  const explain = (error: unknown) => ({ ok: false as const, problem: arcade.explain(error) });
   // Damage that a backup finds is left for the next start, which checks what was not backed up and can tell the player.
   const backUp = () =>
     arcade
       .inTurn(async () => {
-        if (store.db.sqlite.memory) return;
+        if (store.isInMemory) return;
         await backUpIfChanged(store.db, dataDir);
         for (const folder of [dataDir, backupFolder(dataDir)]) if (existsSync(folder)) await sweepTemporaries(folder);
       })
       .catch((error) => store.log(`No backup was made: ${describeError(error)}`));
 
-  async function callStore(name: CallName, args: unknown): Promise<Result<unknown>> {
-    // A restore holds the database's lock between its steps, and a write from this thread would wait on itself.
-    while (restoring) await restoring;
-    const earlier = name === 'restoreBackup' ? Promise.all(underWay) : undefined;
-    const answer = (async () => {
-      if (earlier) await earlier;
-      return handlers[name](args);
-    })().catch(explain);
-    if (earlier) restoring = answer.finally(() => (restoring = undefined));
+  function track(work: () => ReturnType<Handler>): Promise<Result<unknown>> {
+    const answer = arcade.attempt(work);
     underWay.add(answer);
     return answer.finally(() => underWay.delete(answer));
   }
 
-  await (async () => {
-    store.probe();
-    await finishInterruptedWork(arcade);
-  })().catch(explain);
+  const doChore = (chore: () => Promise<unknown>) => track(() => chore().then(ok));
+
+  async function callStore(name: CallName, args: unknown): Promise<Answer<unknown>> {
+    const result = await track(() => handlers[name](args));
+    return store.notices.length > 0 ? { ...result, notices: store.notices.splice(0) } : result;
+  }
+
+  await doChore(() => finishInterruptedWork(arcade));
   void arcade.writeHiscores();
-  void backUp();
+  // SQLite flushes a backup on this thread, so it must be over before play can begin.
+  await backUp();
+  void doChore(() => judgeStoredRuns(arcade, stopping.signal));
 
   return {
     dataDir,
@@ -157,7 +158,11 @@ export async function openHost({ dataDir, launch, shell, games = allGames }: Hos
     close() {
       links.close();
       closing ??= (async () => {
+        stopping.abort();
         while (underWay.size > 0) await Promise.allSettled(underWay);
+        if (arcade.playedRuns.size > 0) {
+          await doChore(() => store.tidy((db) => [...arcade.playedRuns].map((runId) => dropIfUnplayed(db, runId))));
+        }
         await backUp();
         await arcade.close();
       })();

@@ -1,11 +1,12 @@
 import type { Handlers } from '#core/host-api.ts';
 import { ok, refuse } from '#core/result.ts';
 import { findMode } from '#core/run/game.ts';
+import { readHeadToHead } from '../storage/head-to-head.ts';
 import { readDailies, readProgress, readResults, readStatistics, readTable, readWins } from '../storage/records.ts';
 import { runsOfPlayer, seatsOf, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 
-type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'dailies';
+type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'dailies' | 'headToHead';
 
 export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
   const { store, games } = arcade;
@@ -36,6 +37,11 @@ export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
       const game = arcade.findGame(table.game);
       const countsWins = game && findMode(game, table.mode)?.table?.order === 'wins';
       return ok(countsWins ? readWins(store.db, playerId, game, table.mode) : readResults(store.db, playerId, table));
+    },
+
+    headToHead(args) {
+      const game = arcade.findGame(args.game);
+      return game ? ok(readHeadToHead(store.db, game, args)) : refuse('unknown-game', { game: args.game });
     },
 
     dailies: ({ playerId }) => ok(readDailies(store.db, playerId)),

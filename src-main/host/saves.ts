@@ -1,28 +1,29 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { dailySeed } from '#core/daily.ts';
 import type { OpenedFile } from '#core/host-api.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import { type Game, modeOf, variantOf } from '#core/run/game.ts';
 import { parseRecording } from '#core/run/recording.ts';
 import type { SavedGame, SaveFormat } from '#core/run/save-format.ts';
 import type { Connection } from '../storage/connection.ts';
-import { replaceFile, writeAtomically } from '../storage/files.ts';
 import { playerExists } from '../storage/players.ts';
 import type { Replayed } from '../storage/results.ts';
-import { changeRun, findRun, insertRun, leaseRun, type Run, readRecording } from '../storage/runs.ts';
+import {
+  changeRun,
+  findRun,
+  hasOwnGameWaiting,
+  insertRun,
+  leaseRun,
+  type Run,
+  readRecording,
+} from '../storage/runs.ts';
+import { carryFile, ownSave, storeSave } from '../storage/saves.ts';
 import { localDay } from '../storage/table-text.ts';
 import { decodeText } from '../storage/text.ts';
 import type { Arcade } from './arcade.ts';
-import { readLimited } from './brought-files.ts';
 import { BROUGHT_FILE_BUDGET_MS, replayInBackground, replayStoredRun, seatNames } from './replaying.ts';
-
-/** Replaces a save file, and keeps the old one as `.bak`. */
-export async function writeSaveFile(path: string, content: string | Uint8Array): Promise<void> {
-  if (existsSync(path)) await replaceFile(`${path}.bak`, (temporary) => writeFile(temporary, createReadStream(path)));
-  await writeAtomically(path, content);
-}
+import { readPlacedSave, runIdIn, writeCarriedFiles } from './save-files.ts';
 
 /** A string is the text of a document, which is browsed and not played. */
 function readSave(format: SaveFormat<unknown>, name: string, bytes: Uint8Array): Result<SavedGame> | string {
@@ -31,12 +32,14 @@ function readSave(format: SaveFormat<unknown>, name: string, bytes: Uint8Array):
   return format.isDocument(text, name) ? text : format.read(text);
 }
 
-async function holdsOtherGame(path: string, format: SaveFormat<unknown>, run: Run): Promise<boolean> {
-  const bytes = await readLimited(path, format.maxBytes);
-  if (!bytes.ok) return !['file-missing', 'file-empty'].includes(bytes.problem.code);
-  const saved =
-    format.kind === 'binary' ? format.read(new Uint8Array(bytes.value)) : format.read(decodeText(bytes.value));
-  return !saved.ok || (saved.value.runId !== run.id && saved.value.runId !== run.origin);
+/** Whether saving would replace another game: the player's own earlier save, or a file put there by hand. */
+async function replacesOtherGame(arcade: Arcade, game: Game, format: SaveFormat<unknown>, run: Run): Promise<boolean> {
+  const isOther = (runId: string | undefined) => runId !== run.id && runId !== run.origin;
+  const placed = await readPlacedSave(arcade, game, format);
+  if (placed && (placed.ok ? isOther(runIdIn(format, placed.value)) : placed.problem.code !== 'file-empty'))
+    return true;
+  const own = ownSave(arcade.store.db, run.player, game.id);
+  return own !== undefined && isOther(own.runId);
 }
 
 export async function saveGame(
@@ -50,20 +53,26 @@ export async function saveGame(
   const format = game.saveFormat;
   if (!format) return refuse('no-save-format');
   const { fileName } = format;
-  const path = arcade.path(fileName);
-  if (!overwrite && (await holdsOtherGame(path, format, run)))
-    return refuse('save-holds-other-game', { name: fileName });
+  const isReplacing = await replacesOtherGame(arcade, game, format, run);
+  if (isReplacing && !overwrite) return refuse('save-holds-other-game', { name: fileName });
   const names = seatNames(run, replayed.value);
-  await writeSaveFile(path, format.write({ recording, runId, state, names, date: localDay(new Date()) }));
+  const content = Buffer.from(format.write({ recording, runId, state, names, date: localDay(new Date()) }));
+  await arcade.store.write((db) => {
+    storeSave(db, { player: run.player, game: game.id, runId, content });
+    carryFile(db, fileName, content);
+  });
+  await writeCarriedFiles(arcade);
   return ok({ fileName });
 }
 
+/** Loads a file that was put in the data folder by hand, and else the player's own save. */
 export async function loadGame(arcade: Arcade, playerId: number, game: Game): Promise<Result<OpenedFile>> {
   if (!game.saveFormat) return refuse('no-save-format');
-  const { fileName: name, maxBytes } = game.saveFormat;
-  const bytes = await readLimited(arcade.path(name), maxBytes);
-  if (bytes.ok) return openSave(arcade, playerId, game, name, bytes.value);
-  return bytes.problem.code === 'file-missing' ? refuse('save-missing', { name }) : bytes;
+  const name = game.saveFormat.fileName;
+  const placed = await readPlacedSave(arcade, game, game.saveFormat);
+  if (placed && !placed.ok) return placed;
+  const bytes = placed?.value ?? ownSave(arcade.store.db, playerId, game.id)?.content;
+  return bytes ? openSave(arcade, playerId, game, name, bytes) : refuse('save-missing');
 }
 
 /** Nothing is stored unless the whole save replays. */
@@ -106,10 +115,11 @@ export async function openSave(
       variant: variantOf(modeOf(game, recording.mode), recording.options),
       score: status.score,
       assisted: true,
-      daily: null,
+      aside: true,
+      daily: own?.daily && recording.seed === dailySeed(game.id, own.daily) ? own.daily : null,
       origin: own?.id ?? null,
     });
-    return ok({ kind: 'run', runId });
+    return ok({ kind: 'run', runId, savedBy: source && !own ? source.playerName : undefined });
   });
 }
 
@@ -123,6 +133,8 @@ function continueRun(db: Connection, run: Run, { game, recording, status }: Repl
   // The clock goes back to the saved time only where time is no part of the game.
   const timeCounts = status.phase === 'running' || status.wakeAt !== undefined;
   const { ticks, score } = timeCounts && run.ticks > recording.ticks ? run : { ...recording, ...status };
+  // A game that was given up must not take Continue from the one that has been played since.
+  if (run.state === 'abandoned' && hasOwnGameWaiting(db, run)) db.run('UPDATE runs SET aside = 1 WHERE id = ?', run.id);
   changeRun(db, run, { keep: run.inputCount, inputs: [], ticks, score, assisted: false }, 'suspended');
   leaseRun(db, run.id, null);
   return true;

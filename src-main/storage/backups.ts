@@ -1,14 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BACKUP_EXTENSION } from '#core/host-api.ts';
-import { type Connection, withConnection } from './connection.ts';
+import { BACKUP_EXTENSION, type ListedBackup } from '#core/host-api.ts';
+import { type Connection, copyDatabase, withConnection } from './connection.ts';
+import { makePrivateFolder } from './data-folder.ts';
 import { fileNameTime, replaceFile } from './files.ts';
 
 const KEPT_OF_EACH_KIND = 5;
 const BACKUP_NAME = new RegExp(`^(auto|before-restore)-(\\d+)-(.{13})-(..)-(.{7})\\.${BACKUP_EXTENSION}$`);
 
-export type BackupKind = 'auto' | 'before-restore';
+export type BackupKind = ListedBackup['kind'];
+
+/** Adds to a copy of the database what it does not hold by itself. */
+type Supplement = (copyPath: string) => Promise<void>;
 
 export interface Backup {
   path: string;
@@ -33,15 +37,15 @@ export function listBackups(dataDir: string, kind: BackupKind): Backup[] {
     .sort((a, b) => b.number - a.number);
 }
 
-/** Copies a live database to one checked file, a few pages at a time. `files` travel inside it. */
-export function writeBackup(source: Connection, path: string, files = new Map<string, Uint8Array>()): Promise<void> {
+/** Copies a live database to one checked file, a few pages at a time. */
+export function writeBackup(source: Connection, path: string, supplement?: Supplement): Promise<void> {
   return replaceFile(path, async (temporary) => {
-    await source.sqlite.backup(temporary);
+    await copyDatabase(source, temporary);
     withConnection(temporary, (copy) => {
       copy.sqlite.pragma('journal_mode = DELETE');
       copy.checkIntegrity();
-      for (const file of files) copy.run('INSERT OR IGNORE INTO carriedFiles VALUES (?, ?)', ...file);
     });
+    await supplement?.(temporary);
   });
 }
 
@@ -50,26 +54,29 @@ export async function rotateBackups(
   source: Connection,
   dataDir: string,
   kind: BackupKind,
-  files?: Map<string, Uint8Array>,
+  supplement?: Supplement,
 ): Promise<string> {
-  await mkdir(backupFolder(dataDir), { recursive: true });
+  makePrivateFolder(backupFolder(dataDir));
   const number = (listBackups(dataDir, kind)[0]?.number ?? 0) + 1;
   const path = join(backupFolder(dataDir), `${kind}-${number}-${fileNameTime()}.${BACKUP_EXTENSION}`);
-  await writeBackup(source, path, files);
+  await writeBackup(source, path, supplement);
   for (const old of listBackups(dataDir, kind).slice(KEPT_OF_EACH_KIND)) await rm(old.path, { force: true });
   return path;
 }
 
-/** True if the newest backup holds just what the database does, or if nothing was ever written. */
-export function isBackedUp(source: Connection, dataDir: string): boolean {
-  let stamp: number | undefined = 0;
+/** Undefined if the backup cannot be read. */
+export function askBackup<T>({ path }: Backup, question: (backup: Connection) => T): T | undefined {
   try {
-    const [newest] = listBackups(dataDir, 'auto');
-    if (newest) withConnection(newest.path, (backup) => (stamp = backup.stamp()));
+    return withConnection(path, question);
   } catch {
-    return false;
+    return undefined;
   }
-  return source.stamp() === stamp;
+}
+
+/** True if nothing was ever written, or if an automatic backup holds just what the database does, as after a restore. */
+export function isBackedUp(source: Connection, dataDir: string): boolean {
+  const stamp = source.stamp();
+  return stamp === 0 || listBackups(dataDir, 'auto').some((backup) => askBackup(backup, (db) => db.stamp()) === stamp);
 }
 
 export async function backUpIfChanged(source: Connection, dataDir: string): Promise<void> {

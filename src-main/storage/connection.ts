@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { errorCode } from './files.ts';
@@ -6,6 +7,7 @@ import { MIGRATIONS } from './migrations.ts';
 /** "IGRO", in the file's header. */
 const APPLICATION_ID = 0x4947524f;
 const BUSY_TIMEOUT_MS = 2000;
+const MAX_STAMP = 2 ** 47;
 const COPY_RETRY_MS = 10;
 const COPY_PATIENCE_MS = 10_000;
 
@@ -33,8 +35,8 @@ export class Connection {
   private readonly statements = new Map<string, Database.Statement>();
 
   /** `source` is a path, or the bytes of a database to hold in memory. */
-  constructor(source: string | Buffer) {
-    this.sqlite = new Database(source, { timeout: BUSY_TIMEOUT_MS });
+  constructor(source: string | Buffer, { readonly = false } = {}) {
+    this.sqlite = new Database(source, { timeout: BUSY_TIMEOUT_MS, readonly });
   }
 
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
@@ -87,38 +89,45 @@ export class Connection {
     if (verdict !== 'ok') throw new DamageError(String(verdict));
   }
 
-  /** Throws if a column or index of this release is missing: SQLite's own check passes a garbled name. */
-  checkSchema(): void {
-    const present = this.schemaNames();
+  /** Migrates the main database, after making sure that its tables are those that the migrations expect. */
+  upgrade(): void {
+    // One read transaction, since another instance may be migrating.
+    this.sqlite.transaction(() => this.checkSchema(MIGRATIONS.slice(0, this.version())))();
+    this.migrate();
+  }
+
+  /** Throws unless every table and index is as `migrations` define it: SQLite's own check passes a garbled name. */
+  private checkSchema(migrations: readonly string[]): void {
+    const present = this.definitions();
     const blank = new Connection(':memory:');
-    blank.migrate();
-    const missing = [...blank.schemaNames()].filter((name) => !present.has(name));
+    blank.migrate(migrations);
+    const wrong = [...blank.definitions()].filter(([name, sql]) => present.get(name) !== sql);
     blank.close();
-    if (missing.length > 0) throw new DamageError(`The schema lacks ${missing.join(', ')}`);
+    if (wrong.length > 0) throw new DamageError(`The schema is wrong in ${wrong.map(([name]) => name).join(', ')}`);
   }
 
   /** Brings a copy of a backup up to this release. Throws if it is blank, damaged or newer. */
   adoptBackup(): void {
     if (this.version() === 0) throw new DamageError('The backup is blank');
     this.checkIntegrity();
-    this.migrate();
-    this.checkSchema();
+    this.upgrade();
   }
 
   stamp(): number | undefined {
     return this.get<{ value: number }>('SELECT value FROM stamp')?.value;
   }
 
+  restamp(): void {
+    this.run('UPDATE stamp SET value = ?', randomInt(1, MAX_STAMP));
+  }
+
   close(): void {
     this.sqlite.close();
   }
 
-  private schemaNames(): Set<string> {
-    const rows = this.all<{ name: string }>(
-      `SELECT concat_ws('.', object.name, field.name) AS name
-       FROM sqlite_schema AS object LEFT JOIN pragma_table_info(object.name) AS field`,
-    );
-    return new Set(rows.map(({ name }) => name));
+  private definitions(): Map<string, string | null> {
+    const rows = this.all<{ name: string; sql: string | null }>('SELECT name, sql FROM sqlite_schema');
+    return new Map(rows.map(({ name, sql }) => [name, sql]));
   }
 
   private prepare(sql: string): Database.Statement {
@@ -153,6 +162,11 @@ export async function copyDatabase(source: Connection, path: string, pagesAtOnce
 }
 
 /** Opens a database for the length of `use`. */
-export function withConnection(path: string, use: (connection: Connection) => void): void {
-  prepared(new Connection(path), use).close();
+export function withConnection<T>(path: string, use: (connection: Connection) => T): T {
+  const connection = new Connection(path);
+  try {
+    return use(connection);
+  } finally {
+    connection.close();
+  }
 }

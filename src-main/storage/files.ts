@@ -21,6 +21,11 @@ export function temporaryName(path: string): string {
   return `${path}.${process.pid}-${randomUUID().slice(0, 8)}.tmp`;
 }
 
+export async function flushFile(path: string): Promise<void> {
+  const file = await open(path, 'r+');
+  await file.sync().finally(() => file.close());
+}
+
 /** Has `fill` make a new file beside `path`, then swaps it in: a crash or a full disk leaves the old one whole. */
 export async function replaceFile(path: string, fill: (temporary: string) => Promise<void>): Promise<void> {
   // A link, as into a synced folder, stays a link.
@@ -28,8 +33,7 @@ export async function replaceFile(path: string, fill: (temporary: string) => Pro
   const temporary = temporaryName(target);
   try {
     await fill(temporary);
-    const file = await open(temporary, 'r+');
-    await file.sync().finally(() => file.close());
+    await flushFile(temporary);
     await stubbornFs.retry.rename(RENAME_PATIENCE)(temporary, target);
   } finally {
     await rm(temporary, { force: true });

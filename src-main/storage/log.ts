@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { OWNER_ONLY } from './data-folder.ts';
 import { renameFile } from './files.ts';
 
 const MAX_LOG_BYTES = 1024 * 1024;
@@ -11,7 +12,7 @@ export function writeLog(dataDir: string, message: string): void {
   const folder = join(dataDir, 'logs');
   const file = join(folder, 'igroteka.log');
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
     if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES) {
       renameFile(file, join(folder, 'igroteka.old.log'));
     }

@@ -1,95 +1,90 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Problem } from '#core/result.ts';
-import { type Backup, isBackedUp, listBackups } from './backups.ts';
-import { Connection, DamageError, prepared, withConnection } from './connection.ts';
-import { DATABASE_FILE } from './data-folder.ts';
-import { errorCode, fileNameTime, renameFile, temporaryName } from './files.ts';
-import { LEASE_AFTER_DAMAGE, replaceLeases } from './runs.ts';
+import type { Game } from '#core/run/game.ts';
+import { isBackedUp, listBackups } from './backups.ts';
+import { Connection, DamageError, prepared } from './connection.ts';
+import { DATABASE_FILE, JOURNAL_FILE, makePrivateFolder } from './data-folder.ts';
+import { fileNameTime, renameFile, temporaryName } from './files.ts';
+import { compareWithJournal, isJournalInStep, updateJournal } from './journal.ts';
+import { MIGRATIONS } from './migrations.ts';
+import { rebuild } from './rebuild.ts';
 
-/** Some thousands of runs. Checking more would slow the start, so it is done only after an exit with no backup. */
+/** Some thousands of runs. Checking more would slow the start, so it is done only when there is a reason. */
 const CHECKED_AT_START_BYTES = 8 * 1024 * 1024;
-/** The two header bytes that say whether a file uses a write-ahead log, which one in memory cannot. */
-const JOURNAL_MODE_BYTES = [18, 20] as const;
 
-/** Throws if the database is damaged or newer, or if the disk refuses. */
-export function openDatabase(dataDir: string): Connection {
-  mkdirSync(dataDir, { recursive: true });
+export interface OpenOptions {
+  /** Check everything, however large the database is. */
+  suspect: boolean;
+  onJournalReplaced(): void;
+}
+
+/** Opens a database that is in step with its journal. Throws if it is damaged or newer, or if the disk refuses. */
+export function openDatabase(dataDir: string, { suspect, onJournalReplaced }: OpenOptions): Connection {
+  makePrivateFolder(dataDir);
   const path = join(dataDir, DATABASE_FILE);
+  const journal = join(dataDir, JOURNAL_FILE);
+  // Before the size is read: another instance's first start makes the database first, and then these.
+  const hadData = existsSync(journal) || listBackups(dataDir, 'auto').length > 0;
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  const refuseBlank = () => {
-    if (listBackups(dataDir, 'auto').length > 0) throw new DamageError('The database is blank or missing');
-  };
   // Before SQLite sees it, which would make the file and delete its log.
-  if (size === 0) refuseBlank();
-  return prepared(new Connection(path), (connection) => {
-    if (connection.version() === 0) refuseBlank();
-    if (size <= CHECKED_AT_START_BYTES || !isBackedUp(connection, dataDir)) connection.checkIntegrity();
-    connection.sqlite.pragma('journal_mode = WAL');
-    // By default a write-ahead log is not synced at a commit, and a power cut would lose the last moves.
-    connection.sqlite.pragma('synchronous = FULL');
-    connection.sqlite.pragma('fullfsync = ON');
-    connection.migrate();
-    connection.checkSchema();
+  if (size === 0 && hadData) throw new DamageError('The database is missing');
+  return prepared(new Connection(path), (db) => {
+    const version = db.version();
+    if (version === 0 && hadData) throw new DamageError('The database is blank');
+    const checkAll =
+      suspect ||
+      size <= CHECKED_AT_START_BYTES ||
+      version < MIGRATIONS.length ||
+      !isBackedUp(db, dataDir) ||
+      !isJournalInStep(db, journal);
+    if (checkAll) db.checkIntegrity();
+    db.sqlite.pragma('journal_mode = WAL');
+    db.sqlite.pragma('synchronous = FULL');
+    db.sqlite.pragma('fullfsync = ON');
+    db.upgrade();
+    const journalIsSound = db.transaction(() => {
+      // A write that changes nothing shows whether the disk takes any.
+      db.sqlite.pragma(`user_version = ${db.version()}`);
+      return !checkAll || compareWithJournal(db, journal);
+    });
+    updateJournal(db, journal);
+    if (!journalIsSound) onJournalReplaced();
   });
 }
 
-/** Sets a damaged database aside and puts the newest good backup in its place. Returns what to tell the player. */
-export function recoverDatabase(dataDir: string): Problem {
+/** Sets a damaged database aside and puts a rebuilt one in its place. Returns what to tell the player. */
+export function replaceDatabase(dataDir: string, games: readonly Game[]): Problem {
   const path = join(dataDir, DATABASE_FILE);
   const staged = temporaryName(path);
   const file = `damaged-${fileNameTime()}.db`;
   const existed = existsSync(path);
+  // Staged first: with no room for it, nothing has been moved.
+  const db = new Connection(staged);
   try {
-    // Staged first: with no room for the copy, nothing has been moved.
-    const backup = listBackups(dataDir, 'auto').find((each) => stageIfGood(each, staged));
-    if (!backup) {
-      rmSync(staged, { force: true });
-      withConnection(staged, (blank) => blank.migrate());
-    }
+    const { whole, backup } = rebuild(db, dataDir, games);
+    db.close();
     for (const suffix of ['', '-wal', '-shm']) {
       if (existsSync(path + suffix)) renameFile(path + suffix, join(dataDir, file + suffix));
     }
     renameFile(staged, path);
-    if (!backup) return { code: 'database-reset', details: { file } };
-    return { code: existed ? 'database-restored' : 'database-missing', details: { date: backup.date, file } };
+    if (whole) return { code: existed ? 'database-rebuilt' : 'database-missing', details: { file } };
+    if (backup) return { code: 'database-restored', details: { date: backup.date, file } };
+    return { code: 'database-reset', details: { file } };
   } finally {
+    db.close();
     rmSync(staged, { force: true });
   }
 }
 
-/** For a disk that refuses: a copy in memory of the database if it can be read, else a blank one. It takes no writes. */
-export function openStandIn(dataDir: string): Connection {
-  const seal = (connection: Connection) => {
-    connection.migrate();
-    connection.checkIntegrity();
-    connection.checkSchema();
-    connection.sqlite.pragma('query_only = ON');
-  };
+/** For a folder that is not to be written: its data rebuilt in memory, or none if it comes from a newer release. */
+export function openInMemory(dataDir: string, games: readonly Game[]): Connection {
+  const db = new Connection(':memory:');
   try {
-    return prepared(new Connection(readFileSync(join(dataDir, DATABASE_FILE)).fill(1, ...JOURNAL_MODE_BYTES)), seal);
+    rebuild(db, dataDir, games);
   } catch {
-    return prepared(new Connection(':memory:'), seal);
+    db.migrate();
   }
-}
-
-/** Throws only if the copy cannot be written. */
-function stageIfGood(backup: Backup, staged: string): boolean {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(backup.path);
-  } catch {
-    return false;
-  }
-  writeFileSync(staged, bytes, { flush: true });
-  try {
-    withConnection(staged, (copy) => {
-      copy.adoptBackup();
-      replaceLeases(copy, LEASE_AFTER_DAMAGE);
-    });
-    return true;
-  } catch (error) {
-    if (errorCode(error) === 'SQLITE_FULL') throw error;
-    return false;
-  }
+  db.sqlite.pragma('query_only = ON');
+  return db;
 }

@@ -1,14 +1,11 @@
 import type { Player } from '#core/host-api.ts';
+import { foldName } from '#core/player-name.ts';
 import type { Connection } from './connection.ts';
+import { noteChange, restartJournal } from './journal.ts';
 
 /** The owner of the settings that belong to no player. */
 export const MACHINE = 0;
 const DELETED_NAME = '—';
-
-/** Names that differ only in letter case are one player. */
-export function foldName(name: string): string {
-  return name.toLowerCase();
-}
 
 export function listPlayers(db: Connection): Player[] {
   return db.all('SELECT id, name FROM players WHERE folded IS NOT NULL ORDER BY id');
@@ -18,18 +15,14 @@ export function playerExists(db: Connection, id: number): boolean {
   return db.get('SELECT 1 FROM players WHERE id = ? AND folded IS NOT NULL', id) !== undefined;
 }
 
-/** Ids follow the clock, so that one chosen while the database cannot be read is free when it can. */
-export function nextPlayerId(db: Connection, unwritten: readonly Player[]): number {
-  const taken = [...db.all<{ id: number }>('SELECT id FROM players'), ...unwritten];
-  return Math.max(Date.now(), ...taken.map(({ id }) => id + 1));
-}
-
 export function insertPlayer(db: Connection, { id, name }: Player): void {
   db.run('INSERT OR IGNORE INTO players (id, name, folded) VALUES (?, ?, ?)', id, name, foldName(name));
+  noteChange(db, 'players', id);
 }
 
 export function renamePlayer(db: Connection, { id, name }: Player): void {
   db.run('UPDATE players SET name = ?, folded = ? WHERE id = ?', name, foldName(name), id);
+  noteChange(db, 'players', id);
 }
 
 export function selectedPlayerId(db: Connection): number | null {
@@ -42,7 +35,8 @@ export function selectPlayer(db: Connection, id: number): void {
 
 /** Finished games against another named player stay, nameless on this side: they are that player's results too. */
 export function deletePlayer(db: Connection, id: number): void {
-  for (const table of ['bests', 'standings', 'ratings', 'medals']) db.run(`DELETE FROM ${table} WHERE player = ?`, id);
+  for (const table of ['bests', 'standings', 'ratings', 'medals', 'saves'])
+    db.run(`DELETE FROM ${table} WHERE player = ?`, id);
   db.run('DELETE FROM settings WHERE owner = ?', id);
   db.run(`DELETE FROM runs WHERE player = ? AND (second IS NULL OR state != 'finished')`, id);
   db.run('UPDATE runs SET sortKey = NULL WHERE player = ?', id);
@@ -50,6 +44,7 @@ export function deletePlayer(db: Connection, id: number): void {
   db.run('UPDATE players SET name = ?, folded = NULL, selected = 0 WHERE id = ?', DELETED_NAME, id);
   db.run(`WITH deleted AS (SELECT id FROM players WHERE folded IS NULL)
     DELETE FROM runs WHERE player IN deleted AND second IN deleted`);
+  restartJournal(db);
 }
 
 /** A setting that cannot be read is left out, and costs only itself. */
@@ -64,4 +59,5 @@ export function readSettings(db: Connection, owner: number): Record<string, unkn
 export function writeSetting(db: Connection, owner: number, key: string, json: string | undefined): void {
   if (json === undefined) db.run('DELETE FROM settings WHERE owner = ? AND key = ?', owner, key);
   else db.run('INSERT OR REPLACE INTO settings VALUES (?, ?, ?)', owner, key, json);
+  noteChange(db, 'settings', owner, key);
 }

@@ -1,3 +1,4 @@
+import { at } from '#core/at.ts';
 import {
   type Best,
   type CallValue,
@@ -8,9 +9,12 @@ import {
 } from '#core/host-api.ts';
 import type { Game, Table } from '#core/run/game.ts';
 import type { Connection } from './connection.ts';
-import { lastFinishedRuns, seatsOf, summarize, waitingRuns } from './runs.ts';
+import { lastFinishedRuns, PLAYED, seatsOf, summarize, waitingRuns } from './runs.ts';
+import { localDay } from './table-text.ts';
 
 const CHART_LENGTH = 100;
+/** A challenge that is under way at midnight still counts for its day. */
+const DAILY_GRACE_MS = 3600_000;
 const IN_TABLE = 'game = :game AND mode = :mode AND variant = :variant';
 
 export interface TableName {
@@ -26,7 +30,8 @@ export interface NamedTable extends TableName {
 }
 
 const BEST_RESULTS = `SELECT runs.id AS runId, player, name, score, date FROM runs JOIN players ON players.id = player
-  WHERE ${IN_TABLE} AND assisted = :assisted AND sortKey IS NOT NULL ORDER BY sortKey, touched LIMIT ${TABLE_LENGTH}`;
+  WHERE ${IN_TABLE} AND assisted = :assisted AND sortKey IS NOT NULL AND (assisted OR NOT retry)
+  ORDER BY sortKey, touched LIMIT ${TABLE_LENGTH}`;
 
 const MOST_WINS = `SELECT runs.id AS runId, mine.player, name, wins AS score, date
   FROM (SELECT * FROM standings WHERE ${IN_TABLE} AND assisted = :assisted) AS mine
@@ -61,12 +66,12 @@ export function readAllTables(db: Connection, games: readonly Game[]): NamedTabl
 
 export function readProgress(db: Connection, player: number, games: readonly Game[]): Progress {
   const results = db.all<Best>(
-    `SELECT bests.game, bests.mode, bests.variant, score, id AS runId, bests.grade
+    `SELECT bests.game, bests.mode, bests.variant, score, id AS runId, bests.grade, assistedGrade
      FROM bests LEFT JOIN runs ON number = run WHERE bests.player = ?`,
     player,
   );
   const wins = db.all<Best>(
-    `SELECT standings.game, standings.mode, standings.variant, wins AS score, id AS runId, 0 AS grade
+    `SELECT standings.game, standings.mode, standings.variant, wins AS score, id AS runId, 0 AS grade, 0 AS assistedGrade
      FROM standings JOIN runs ON number = lastWin WHERE standings.player = ? AND NOT standings.assisted`,
     player,
   );
@@ -79,13 +84,10 @@ export function readProgress(db: Connection, player: number, games: readonly Gam
   };
 }
 
-export function medalsEarnedIn(db: Connection, run: number): string[] {
-  return db.all<{ medal: string }>('SELECT medal FROM medals WHERE run = ?', run).map(({ medal }) => medal);
-}
-
 export function readStatistics(db: Connection, player: number, game: Game): Statistics {
   const totals = db.get<{ runs: number; ticks: number }>(
-    'SELECT count(*) AS runs, total(ticks) AS ticks FROM runs WHERE (player = :player OR second = :player) AND game = :game',
+    `SELECT count(*) AS runs, total(ticks) AS ticks FROM runs
+     WHERE (player = :player OR second = :player) AND game = :game AND ${PLAYED}`,
     { player, game: game.id },
   );
   const standings = game.modes
@@ -105,7 +107,7 @@ export function readResults(db: Connection, player: number, table: Omit<TableNam
   return db
     .all<{ score: number; date: string }>(
       `SELECT score, date FROM runs INDEXED BY runsOfPlayer
-       WHERE player = :player AND ${IN_TABLE} AND NOT assisted AND sortKey IS NOT NULL
+       WHERE player = :player AND ${IN_TABLE} AND NOT assisted AND NOT retry AND sortKey IS NOT NULL
        ORDER BY touched DESC LIMIT ${CHART_LENGTH}`,
       { ...table, player },
     )
@@ -122,15 +124,20 @@ export function readWins(db: Connection, player: number, game: Game, mode: strin
   });
 }
 
-/** An assisted run takes the day's challenge, but has no score in it. */
+function isOnTime({ day, date }: { day: string; date: string }): boolean {
+  return localDay(new Date(Date.parse(date) - DAILY_GRACE_MS)) <= day;
+}
+
+/** An assisted run takes the day's challenge, but has no score in it. A run with no move does not take it. */
 export function readDailies(db: Connection, player: number): CallValue<'dailies'> {
-  return db.all(
-    `SELECT day, game, score, runId FROM (
-       SELECT daily AS day, game, iif(assisted OR sortKey IS NULL, NULL, score) AS score, id AS runId, row_number() OVER (
-         PARTITION BY daily, game ORDER BY iif(assisted, NULL, sortKey) NULLS LAST, touched
-       ) AS place
-       FROM runs WHERE player = ? AND daily IS NOT NULL AND state = 'finished'
-     ) WHERE place = 1 ORDER BY day, game`,
+  const bestFirst = db.all<{ day: string; game: string; score: number | null; runId: string; date: string }>(
+    `SELECT daily AS day, game, iif(assisted OR sortKey IS NULL, NULL, score) AS score, id AS runId, date
+     FROM runs WHERE player = ? AND daily IS NOT NULL AND state = 'finished' AND moved
+     ORDER BY daily, game, iif(assisted, NULL, sortKey) NULLS LAST, touched`,
     player,
   );
+  return [...Map.groupBy(bestFirst, ({ day, game }) => `${day} ${game}`).values()].map((tries) => {
+    const { date: _, ...best } = at(tries, 0);
+    return { ...best, onTime: tries.some(isOnTime) };
+  });
 }

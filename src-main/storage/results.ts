@@ -1,8 +1,10 @@
-import { type Game, type Mode, modeOf, ranks, type Seat, type Status } from '#core/run/game.ts';
+import { findMode, type Game, type Mode, modeOf, ranks, type Seat, type Status } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
 import type { Connection } from './connection.ts';
 import { compactInputs } from './inputs.ts';
-import type { Run } from './runs.ts';
+import { noteChange } from './journal.ts';
+import { awardMedals } from './medals.ts';
+import { type Run, seatsOf } from './runs.ts';
 
 const FIRST_RATING = 1000;
 const ELO_K = 32;
@@ -17,7 +19,7 @@ export interface Replayed {
 }
 
 /** Who sat in a seat, unless it was Guest or the computer. */
-function seatHolder(run: Run, seat: Seat | undefined): number | null {
+export function seatHolder(run: Run, seat: Seat | undefined): number | null {
   if (seat?.kind === 'player') return run.player;
   return seat?.kind === 'second' ? run.second : null;
 }
@@ -30,30 +32,50 @@ function nextRating(rating: number, opponent: number, points: number): number {
 /** For a run that does not replay to an end: it keeps the score that the player saw, flagged and in no table. */
 export function storeUnproved(db: Connection, run: Run): void {
   db.run(`UPDATE runs SET state = 'finished', flagged = 1 WHERE number = ?`, run.number);
+  noteChange(db, 'runs', run.id);
 }
 
 /** Finishes a run with the result of its replay, and adds it to every total. */
-export function storeResult(db: Connection, run: Run, { game, recording, state, status }: Replayed): void {
-  const mode = modeOf(game, run.mode);
-  const sortKey = sortKeyOf(mode, status);
-  const grade = status.grade ?? 0;
+export function storeResult(db: Connection, run: Run, replayed: Replayed): void {
+  const { game, status } = replayed;
+  const finished = {
+    ...run,
+    score: status.score,
+    ending: status.ending ?? null,
+    winner: status.winner ?? null,
+    grade: status.grade ?? 0,
+    flagged: Number(status.score !== run.score),
+    sortKey: sortKeyOf(modeOf(game, run.mode), status),
+  };
   db.run(
-    `UPDATE runs SET state = 'finished', score = ?, ending = ?, winner = ?, grade = ?, flagged = ?, sortKey = ?
-     WHERE number = ?`,
-    ...[status.score, status.ending ?? null, status.winner ?? null, grade],
-    ...[Number(status.score !== run.score), sortKey, run.number],
+    `UPDATE runs SET state = 'finished', score = :score, ending = :ending, winner = :winner, grade = :grade,
+       flagged = :flagged, sortKey = :sortKey WHERE number = :number`,
+    finished,
   );
   compactInputs(db, run);
-  if (sortKey !== null || grade > 0) storeBest(db, run, run.assisted ? null : sortKey, grade);
+  addToTotals(db, finished, game);
+  awardMedals(db, run, replayed);
+  noteChange(db, 'runs', run.id);
+}
 
-  const seats = mode.seats?.(recording.options);
-  if (seats && (!mode.table || ranks(mode, status))) storeStandings(db, run, seats, status);
-
-  if (run.assisted) return;
-  for (const medal of game.medals) {
-    if (!medal.earned({ mode: mode.id, options: recording.options, state, status })) continue;
-    db.run('INSERT OR IGNORE INTO medals VALUES (?, ?, ?, ?)', run.player, run.game, medal.id, run.number);
+/** For a database that has runs and no totals yet. */
+export function recountTotals(db: Connection, games: readonly Game[]): void {
+  for (const run of db.all<Run>(`SELECT * FROM runs WHERE state = 'finished' ORDER BY touched`)) {
+    const game = games.find(({ id }) => id === run.game);
+    if (game) addToTotals(db, run, game);
   }
+}
+
+/** For a finished run with two seats: whether it is a win, a draw or a loss for anyone. */
+export function countsAsGame(game: Game, { mode: modeId, ending }: Run): boolean {
+  const mode = findMode(game, modeId);
+  return mode?.seats !== undefined && ending !== null && (mode.table?.endings?.includes(ending) ?? true);
+}
+
+function addToTotals(db: Connection, run: Run, game: Game): void {
+  if (run.sortKey !== null || run.grade > 0) storeBest(db, run);
+  const seats = countsAsGame(game, run) && seatsOf(run, [game]);
+  if (seats) storeStandings(db, run, seats);
 }
 
 function sortKeyOf(mode: Mode<unknown>, status: Status): number | null {
@@ -61,21 +83,28 @@ function sortKeyOf(mode: Mode<unknown>, status: Status): number | null {
   return mode.table?.order === 'low' ? status.score : -status.score;
 }
 
-function storeBest(db: Connection, run: Run, sortKey: number | null, grade: number): void {
+function storeBest(db: Connection, run: Run): void {
+  const counts = !run.assisted && !run.retry;
   db.run(
-    `INSERT INTO bests VALUES (:player, :game, :mode, :variant, :best, :grade) ON CONFLICT DO UPDATE SET
+    `INSERT INTO bests VALUES (:player, :game, :mode, :variant, :best, :grade, :assistedGrade) ON CONFLICT DO UPDATE SET
        grade = max(grade, :grade),
-       run = iif(run IS NULL OR :sortKey < (SELECT sortKey FROM runs WHERE number = run), :best, run)`,
-    { ...run, best: sortKey === null ? null : run.number, sortKey, grade },
+       assistedGrade = max(assistedGrade, :assistedGrade),
+       run = iif(:best AND (run IS NULL OR :sortKey < (SELECT sortKey FROM runs WHERE number = run)), :best, run)`,
+    {
+      ...run,
+      best: counts && run.sortKey !== null ? run.number : null,
+      grade: counts ? run.grade : 0,
+      assistedGrade: counts ? 0 : run.grade,
+    },
   );
 }
 
-function storeStandings(db: Connection, run: Run, seats: readonly [Seat, Seat], { winner }: Status): void {
+function storeStandings(db: Connection, run: Run, seats: readonly Seat[]): void {
   for (const [index, seat] of seats.entries()) {
     const player = seatHolder(run, seat);
     if (player === null) continue;
-    const wins = Number(winner === index);
-    const draws = Number(winner === undefined);
+    const wins = Number(run.winner === index);
+    const draws = Number(run.winner === null);
     db.run(
       `INSERT INTO standings VALUES (:player, :game, :mode, :variant, :assisted, :wins, :draws, :losses, :lastWin)
        ON CONFLICT DO UPDATE SET

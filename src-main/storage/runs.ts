@@ -5,8 +5,10 @@ import { parseRecording, type Recording, type StampedInput } from '#core/run/rec
 import type { Connection } from './connection.ts';
 import { compactInputs, readInputs, replaceInputs } from './inputs.ts';
 
+type Flag = 'assisted' | 'flagged' | 'moved' | 'retry' | 'aside';
+
 /** A row of `runs`, with its players' names. */
-export interface Run extends Omit<RunSummary, 'player' | 'second' | 'state' | 'assisted' | 'flagged'> {
+export interface Run extends Omit<RunSummary, 'player' | 'second' | 'state' | 'series' | Flag>, Record<Flag, number> {
   number: number;
   player: number;
   playerName: string;
@@ -17,8 +19,8 @@ export interface Run extends Omit<RunSummary, 'player' | 'second' | 'state' | 'a
   state: RunSummary['state'] | 'finishing';
   lease: string | null;
   inputCount: number;
-  assisted: number;
-  flagged: number;
+  hinted: number;
+  series: string | null;
   origin: string | null;
   sortKey: number | null;
 }
@@ -27,6 +29,9 @@ export interface NewRun
   extends Pick<Run, 'id' | 'player' | 'second' | 'variant' | 'lease' | 'score' | 'daily' | 'origin'> {
   recording: Recording;
   assisted: boolean;
+  retry?: boolean;
+  aside?: boolean;
+  series?: unknown;
 }
 
 export interface RunChanges {
@@ -35,12 +40,18 @@ export interface RunChanges {
   ticks: number;
   score: number;
   assisted: boolean;
+  moved?: boolean;
+  hinted?: boolean;
 }
 
-/** No window holds the run, but one that was playing it has moves that the backup lacks, and may send them again. */
+/** A rebuilt database may lack moves of a run. The first window to send the whole run again gets its lease. */
 export const LEASE_AFTER_DAMAGE = 'damage';
 
-const RUNS = `SELECT runs.*, owner.name AS playerName, other.name AS secondName FROM runs
+/** A run that was opened and left with no move is shown nowhere. */
+export const PLAYED = `(moved OR series IS NOT NULL OR state = 'finished')`;
+
+const RUNS = `SELECT runs.*, iif(json_valid(series), series, NULL) AS series, owner.name AS playerName,
+  other.name AS secondName FROM runs
   JOIN players AS owner ON owner.id = player LEFT JOIN players AS other ON other.id = second`;
 const NEXT_TOUCH = '(SELECT ifnull(max(touched), 0) + 1 FROM runs)';
 
@@ -53,6 +64,10 @@ export function summarize(run: Run): RunSummary {
     state: run.state === 'finishing' ? 'finished' : run.state,
     assisted: run.assisted !== 0,
     flagged: run.flagged !== 0,
+    moved: run.moved !== 0,
+    retry: run.retry !== 0,
+    aside: run.aside !== 0,
+    series: run.series === null ? null : JSON.parse(run.series),
   };
 }
 
@@ -82,8 +97,10 @@ export function parseWithSetup(
 export function insertRun(db: Connection, { recording, ...run }: NewRun): void {
   const { inputs, ticks, ...setup } = recording;
   const inserted = db.get<{ number: number; inputCount: number }>(
-    `INSERT INTO runs (id, player, second, game, mode, variant, setup, lease, ticks, score, assisted, daily, origin, date, touched)
-     VALUES (:id, :player, :second, :game, :mode, :variant, :setup, :lease, :ticks, :score, :assisted, :daily, :origin, :date, ${NEXT_TOUCH})
+    `INSERT INTO runs (id, player, second, game, mode, variant, setup, lease, ticks, score, assisted, daily, origin,
+       moved, retry, aside, series, date, touched)
+     VALUES (:id, :player, :second, :game, :mode, :variant, :setup, :lease, :ticks, :score, :assisted, :daily, :origin,
+       0, :retry, :aside, :series, :date, ${NEXT_TOUCH})
      RETURNING number, inputCount`,
     {
       ...run,
@@ -92,6 +109,9 @@ export function insertRun(db: Connection, { recording, ...run }: NewRun): void {
       setup: JSON.stringify(setup),
       ticks,
       assisted: Number(run.assisted),
+      retry: Number(run.retry ?? false),
+      aside: Number(run.aside === true && hasOwnGameWaiting(db, { player: run.player, game: setup.game })),
+      series: run.series === undefined || run.series === null ? null : JSON.stringify(run.series),
       date: new Date().toISOString(),
     },
   );
@@ -101,13 +121,15 @@ export function insertRun(db: Connection, { recording, ...run }: NewRun): void {
 export function changeRun(db: Connection, run: Run, changes: RunChanges, state: 'suspended' | 'finishing'): void {
   replaceInputs(db, run, changes.keep, changes.inputs);
   db.run(
-    `UPDATE runs SET state = ?, ticks = ?, score = ?, assisted = max(assisted, ?), date = ?, touched = ${NEXT_TOUCH}
-     WHERE number = ?`,
-    ...[state, changes.ticks, changes.score, Number(changes.assisted), new Date().toISOString(), run.number],
+    `UPDATE runs SET state = ?, ticks = ?, score = ?, assisted = max(assisted, ?), moved = max(moved, ?),
+       hinted = max(hinted, ?), date = ?, touched = ${NEXT_TOUCH} WHERE number = ?`,
+    ...[state, changes.ticks, changes.score],
+    ...[changes.assisted || changes.hinted, changes.moved, changes.hinted].map((flag) => Number(flag ?? false)),
+    ...[new Date().toISOString(), run.number],
   );
 }
 
-/** Also makes it the run that waits on its game's card. */
+/** Also brings it to the front of the waiting runs. */
 export function leaseRun(db: Connection, id: string, lease: string | null): void {
   db.run(`UPDATE runs SET lease = ?, touched = ${NEXT_TOUCH} WHERE id = ? AND state = 'suspended'`, lease, id);
 }
@@ -115,6 +137,14 @@ export function leaseRun(db: Connection, id: string, lease: string | null): void
 /** For a backup that is about to go live, whose runs may be behind those in a window that is still open. */
 export function replaceLeases(db: Connection, lease: typeof LEASE_AFTER_DAMAGE | null): void {
   db.run(`UPDATE runs SET lease = ? WHERE state = 'suspended'`, lease);
+}
+
+/** Deletes a run that has left no trace: no move, no hint and no save. */
+export function dropIfUnplayed(db: Connection, id: string): void {
+  db.run(
+    `DELETE FROM runs WHERE id = ? AND state = 'suspended' AND NOT ${PLAYED} AND NOT hinted AND id NOT IN (SELECT runId FROM saves)`,
+    id,
+  );
 }
 
 export function abandonRun(db: Connection, id: string, flagged = false): void {
@@ -128,15 +158,18 @@ export function finishingRuns(db: Connection): Run[] {
   return db.all(`${RUNS} WHERE state = 'finishing' ORDER BY touched`);
 }
 
-/** Newest first: the latest suspended run of each mode, and of each day's challenge. */
 export function waitingRuns(db: Connection, player: number): Run[] {
   return db.all(
-    `${RUNS} WHERE touched IN (
-       SELECT max(touched) FROM runs INDEXED BY runsWaiting WHERE player = ? AND state = 'suspended'
-       GROUP BY game, mode, daily
-     ) ORDER BY touched DESC`,
+    `${RUNS} WHERE number IN (
+       SELECT number FROM runs INDEXED BY runsWaiting WHERE player = ? AND state = 'suspended' AND ${PLAYED}
+     ) ORDER BY aside, touched DESC`,
     player,
   );
+}
+
+/** Whether the player has a game waiting that another must not take Continue from. */
+export function hasOwnGameWaiting(db: Connection, { player, game }: Pick<Run, 'player' | 'game'>): boolean {
+  return waitingRuns(db, player).some((run) => run.game === game && !run.aside);
 }
 
 /** Oldest first: the last unassisted games of a mode that the player finished, in either seat. */
@@ -160,8 +193,8 @@ export function runsOfPlayer(
 ): Run[] {
   return db.all(
     `${RUNS} WHERE touched IN (
-       SELECT touched FROM runs WHERE player = :player AND game = ifnull(:game, game)
-       UNION ALL SELECT touched FROM runs WHERE second = :player AND game = ifnull(:game, game)
+       SELECT touched FROM runs WHERE player = :player AND game = ifnull(:game, game) AND ${PLAYED}
+       UNION ALL SELECT touched FROM runs WHERE second = :player AND game = ifnull(:game, game) AND ${PLAYED}
        ORDER BY touched DESC LIMIT :limit OFFSET :skip
      ) ORDER BY touched DESC`,
     page,

@@ -1,47 +1,103 @@
-import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
 import type { Problem } from '#core/result.ts';
-import { type Connection, isDamage, isDiskTrouble, NewerError } from './connection.ts';
-import { errorCode } from './files.ts';
+import type { Game } from '#core/run/game.ts';
+import { type Connection, copyDatabase, isDamage, isDiskTrouble, NewerError } from './connection.ts';
+import { DATABASE_FILE, JOURNAL_FILE } from './data-folder.ts';
+import { errorCode, flushFile } from './files.ts';
+import { Flusher } from './flusher.ts';
+import { isJournalInStep, updateJournal } from './journal.ts';
 import { describeError, writeLog } from './log.ts';
-import { openDatabase, openStandIn, recoverDatabase } from './open-database.ts';
+import { openDatabase, openInMemory, replaceDatabase } from './open-database.ts';
+import { Turns } from './turns.ts';
 
-const MAX_STAMP = 2 ** 47;
+const ALL_PAGES = 0x7fffffff;
 
-type Change<T = void> = (db: Connection) => T;
+export interface StoreOptions {
+  /** False: a damaged database is rebuilt in memory only, since an open arcade may be using the file. */
+  mend?: boolean;
+}
 
-/** The database of a data folder, kept readable whatever has happened to the file or the disk. */
+/** The database and journal of a data folder, kept readable whatever has happened to the files or the disk. */
 export class Store {
   readonly dataDir: string;
   /** For reading. It is replaced after trouble, so do not keep it across an `await`. */
   db: Connection;
   /** Why nothing can be written at present. */
   obstacle: Problem | undefined;
-  /** Recoveries that the player has not yet been told of. */
-  readonly recoveries: Problem[] = [];
-  /** Changes that play cannot wait for and the disk refused. They go in ahead of the next write. */
-  private deferred: Change[] = [];
+  /** Damage that the player has not yet been told of. */
+  readonly notices: Problem[] = [];
+  private readonly games: readonly Game[];
+  private readonly mend: boolean;
+  private readonly journal: string;
+  private readonly writes = new Turns();
+  /** Absent while the data is held in memory. */
+  private flusher: Flusher | undefined;
   private mustReopen = false;
 
-  constructor(dataDir: string) {
+  constructor(dataDir: string, games: readonly Game[], { mend = true }: StoreOptions = {}) {
     this.dataDir = dataDir;
-    this.db = this.open();
+    this.games = games;
+    this.mend = mend;
+    this.journal = join(dataDir, JOURNAL_FILE);
+    this.db = this.open(false) ?? openInMemory(dataDir, games);
   }
 
   log(message: string): void {
     writeLog(this.dataDir, message);
   }
 
-  /** One transaction, on the disk when this returns. Throws if the disk refuses. */
-  write<T>(change: Change<T>): T {
-    if (this.mustReopen) this.reopen();
-    const { db } = this;
+  /** One transaction, on the disk when this resolves. Rejects if the disk refuses. */
+  write<T>(change: (db: Connection) => T): Promise<T> {
+    return this.tidy((db) => {
+      db.restamp();
+      return change(db);
+    });
+  }
+
+  /** A write that changes nothing of the player's, and so calls for no new backup. */
+  tidy<T>(change: (db: Connection) => T): Promise<T> {
+    return this.writes.take(() => this.commit(change));
+  }
+
+  /** Replaces all data with another database. No write falls between `first` and the replacement. */
+  replaceWith<T>(source: Connection, first: () => Promise<T>): Promise<T> {
+    return this.writes.take(async () => {
+      await this.commit(() => {});
+      const value = await first();
+      // In one transaction: a kill leaves the old data or the new, and other instances see the change.
+      await copyDatabase(source, join(this.dataDir, DATABASE_FILE), ALL_PAGES);
+      updateJournal(this.db, this.journal);
+      await this.flusher?.flush({ checkpoint: true });
+      return value;
+    });
+  }
+
+  /** For a sign of damage while the database is in use: checks everything, and mends what it finds. */
+  recover(): Promise<void> {
+    return this.writes.take(() => this.reopen(true));
+  }
+
+  get isInMemory(): boolean {
+    return !this.flusher;
+  }
+
+  /** True if the folder could be neither opened nor copied, so that reads find nothing. */
+  get isUnreadable(): boolean {
+    return this.isInMemory && this.db.stamp() === 0;
+  }
+
+  close(): Promise<void> {
+    return this.writes.take(() => (this.flusher ?? this.db).close());
+  }
+
+  private async commit<T>(change: (db: Connection) => T): Promise<T> {
     try {
-      const value = db.transaction(() => {
-        for (const earlier of this.deferred) earlier(db);
-        db.run('UPDATE stamp SET value = ?', randomInt(1, MAX_STAMP));
-        return change(db);
-      });
-      this.deferred = [];
+      if (this.mustReopen || !this.flusher || this.flusher.filesHaveMoved || !isJournalInStep(this.db, this.journal)) {
+        this.reopen(false);
+      }
+      const value = this.db.transaction(() => change(this.db));
+      const journalled = updateJournal(this.db, this.journal);
+      await Promise.all([this.flusher?.flush(), journalled && flushFile(this.journal)]);
       this.obstacle = undefined;
       return value;
     } catch (error) {
@@ -50,78 +106,34 @@ export class Store {
     }
   }
 
-  /** Writes now if the disk allows, and else makes the `later` change with the next write. False if it has to wait. */
-  writeSoon(change: Change, later = change): boolean {
+  private reopen(suspect: boolean): void {
+    const { flusher, dataDir, games } = this;
+    const copy = flusher ? undefined : this.db;
+    this.flusher = undefined;
+    this.mustReopen = false;
+    flusher?.close();
+    this.db = this.open(suspect) ?? copy ?? openInMemory(dataDir, games);
+    if (this.db !== copy) copy?.close();
+  }
+
+  /** Undefined if the data can only be held in memory. */
+  private open(suspect: boolean, mended = false): Connection | undefined {
     try {
-      this.write(change);
-      return true;
-    } catch (error) {
-      if (!isDiskTrouble(error)) throw error;
-      this.deferred.push(later);
-      return false;
-    }
-  }
-
-  get hasDeferred(): boolean {
-    return this.deferred.length > 0;
-  }
-
-  /** Finds out whether the disk takes writes, and leaves the data as it is. */
-  probe(): void {
-    try {
-      this.db.transaction(() => this.db.sqlite.pragma(`user_version = ${this.db.version()}`));
-    } catch (error) {
-      if (!isDiskTrouble(error)) throw error;
-      this.obstruct(error);
-    }
-  }
-
-  /** True if there is a database that could be neither opened nor copied, so that reads find nothing. */
-  get isBlind(): boolean {
-    return this.db.sqlite.memory && this.db.stamp() === 0;
-  }
-
-  /** For a sign of damage while the database is in use. A sound one, as after another call's recovery, is left alone. */
-  recoverIfDamaged(): void {
-    try {
-      this.db.checkIntegrity();
-    } catch (error) {
-      if (!isDamage(error)) return;
-      this.db.close();
-      this.db = this.open(error);
-    }
-  }
-
-  close(): void {
-    if (this.hasDeferred) this.writeSoon(() => {});
-    this.db.close();
-  }
-
-  private reopen(): void {
-    const standIn = this.db.sqlite.memory ? this.db : undefined;
-    if (!standIn) this.db.close();
-    this.db = this.open(undefined, standIn);
-    if (this.db !== standIn) standIn?.close();
-  }
-
-  private open(damage?: unknown, standIn?: Connection): Connection {
-    try {
-      if (damage) {
-        this.log(`The database is damaged: ${describeError(damage)}`);
-        this.recoveries.push(recoverDatabase(this.dataDir));
-      }
-      const db = openDatabase(this.dataDir);
-      this.mustReopen = false;
+      if (mended) this.notices.push(replaceDatabase(this.dataDir, this.games));
+      const onJournalReplaced = () => this.notices.push({ code: 'journal-replaced' });
+      const db = openDatabase(this.dataDir, { suspect, onJournalReplaced });
+      this.flusher = new Flusher(db);
       return db;
     } catch (error) {
-      if (isDamage(error) && !damage) return this.open(error, standIn);
-      this.obstruct(error);
-      this.mustReopen = true;
-      return standIn ?? openStandIn(this.dataDir);
+      if (mended || !isDamage(error)) return this.obstruct(error);
+      this.log(`The database is damaged: ${describeError(error)}`);
+      if (this.mend) return this.open(false, true);
+      this.notices.push({ code: 'database-damaged' });
+      return undefined;
     }
   }
 
-  private obstruct(error: unknown): void {
+  private obstruct(error: unknown): undefined {
     // A connection that was opened read-only stays so, even once the disk is writable again.
     if (errorCode(error).startsWith('SQLITE_READONLY')) this.mustReopen = true;
     if (this.obstacle) return;

@@ -4,7 +4,7 @@ const RETRY_MS = 1000;
 
 /** Makes calls one at a time and in order, holding on to each until it has been answered for good. */
 export class Outbox {
-  private readonly queue: (() => Promise<boolean>)[] = [];
+  private readonly queue: { attempt(): Promise<boolean>; sender: unknown }[] = [];
   private readonly worthRepeating: (result: Result<unknown>) => boolean;
   private draining: Promise<void> | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -13,16 +13,22 @@ export class Outbox {
     this.worthRepeating = worthRepeating;
   }
 
-  send<Value>(call: () => Promise<Result<Value>>): Promise<Result<Value>> {
+  send<Value>(call: () => Promise<Result<Value>>, sender?: unknown): Promise<Result<Value>> {
     return new Promise((resolve) => {
-      this.queue.push(async () => {
+      const attempt = async () => {
         const result = await call();
         if (this.worthRepeating(result)) return false;
         resolve(result);
         return true;
-      });
+      };
+      this.queue.push({ attempt, sender });
       if (this.retry === undefined) void this.settled();
     });
+  }
+
+  /** Those whose calls are still waiting, oldest first. */
+  get senders(): unknown[] {
+    return [...new Set(this.queue.map(({ sender }) => sender))];
   }
 
   get isEmpty(): boolean {
@@ -38,7 +44,7 @@ export class Outbox {
   private async drain(): Promise<void> {
     clearTimeout(this.retry);
     this.retry = undefined;
-    while (!this.isEmpty && (await this.queue[0]?.())) this.queue.shift();
+    while (!this.isEmpty && (await this.queue[0]?.attempt())) this.queue.shift();
     if (!this.isEmpty) this.retry = setTimeout(() => void this.settled(), RETRY_MS);
     this.draining = undefined;
   }

@@ -1,79 +1,81 @@
-import type { CallArgs, Finished, Player, RunSummary } from '#core/host-api.ts';
+import type { CallArgs, CallValue, Finished, RunSummary } from '#core/host-api.ts';
 import type { Problem, Result } from '#core/result.ts';
 import { modeOf, variantOf } from '#core/run/game.ts';
+import type { Recording } from '#core/run/recording.ts';
 import type { Runner } from '#core/run/runner.ts';
-import { bridge, log, outbox } from './host.ts';
+import { callNow, log, outbox } from './host.ts';
 
 type Changes = CallArgs<'saveRun'>;
 
-interface RunIdentity {
+export interface RunIdentity extends Pick<RunSummary, 'player' | 'second' | 'daily' | 'aside' | 'series'> {
   runId: string;
   lease: string;
-  player: Player;
-  second: Player | null;
-  daily: string | null;
 }
 
-/** The database was replaced by a backup, or by an empty one, which lacks some or all of this run. */
-export const REPLACED = ['database-restored', 'database-reset'];
-const FORGOTTEN = [...REPLACED, 'run-missing', 'run-behind'];
+/** The database has been rebuilt, and lacks some or all of the run. */
+const FORGOTTEN = ['run-missing', 'run-behind'];
 
-/** The runs that this window has more of than the host, oldest first. They are continued from here, not from the store. */
-export const unsavedRuns = new Map<string, RunSaver>();
+/** The runs with writes still in the queue, oldest first. They are continued from here, not from the store. */
+export function unsavedRuns(): RunSaver[] {
+  return outbox.senders.filter((sender) => sender instanceof RunSaver);
+}
 
 /** Sends what is new in a run to the host. While the host cannot take it, changes pile up in the runner, not here. */
 export class RunSaver {
+  readonly runner: Runner;
   readonly run: RunIdentity;
   assisted: boolean;
+  hinted = false;
+  moved: boolean;
   /** The run cannot be stored from this window any more. */
   onRefused: (problem: Problem) => void = () => {};
-  onNotice: (problem: Problem) => void = () => {};
-  readonly runner: Runner;
   private queued = false;
-  private pending = 0;
   private abandoned = false;
 
-  constructor(runner: Runner, run: RunIdentity, assisted: boolean) {
+  constructor(runner: Runner, run: RunIdentity, { assisted, moved }: { assisted: boolean; moved: boolean }) {
     this.runner = runner;
     this.run = run;
     this.assisted = assisted;
+    this.moved = moved;
   }
 
-  start(): void {
+  start(): Promise<Result<CallValue<'startRun'>>> {
     const recording = this.runner.recordingSoFar();
-    this.watch(outbox.send(() => this.startRun(recording, this.run.player, this.run.second)));
+    return this.send(() => this.startRun(recording));
+  }
+
+  /** For a run that was read while the disk refused its lease. `date` is the one that it had then. */
+  takeLease(date: string): void {
+    const { runId, lease } = this.run;
+    void this.send(() => callNow('resumeRun', { runId, lease, unchangedSince: date }));
   }
 
   save(): void {
     if (this.queued) return;
     this.queued = true;
-    this.watch(this.send((changes) => bridge.call('saveRun', changes)));
+    void this.sendChanges((changes) => callNow('saveRun', changes));
   }
 
   finish(): Promise<Result<Finished>> {
-    const finished = this.send((changes) => bridge.call('finishRun', changes));
-    this.watch(finished);
-    return finished;
+    return this.sendChanges((changes) => callNow('finishRun', changes));
   }
 
   abandon(): void {
     this.abandoned = true;
-    this.watch(outbox.send(() => bridge.call('abandonRun', { runId: this.run.runId })));
+    void this.send(() => callNow('abandonRun', { runId: this.run.runId }));
   }
 
   /** The run as the host will list it, if it will be waiting. */
   get waiting(): RunSummary | undefined {
     const { game, recording, status, tick } = this.runner;
-    if (this.abandoned || status.phase === 'over') return undefined;
-    const { runId, player, second, daily } = this.run;
+    const { runId, lease: _, ...run } = this.run;
+    if (this.abandoned || status.phase === 'over' || (!this.moved && run.series === null)) return undefined;
     return {
+      ...run,
       id: runId,
       game: game.id,
       mode: recording.mode,
       variant: variantOf(modeOf(game, recording.mode), recording.options),
-      player,
-      second,
-      daily,
       state: 'suspended',
       score: status.score,
       ticks: tick,
@@ -81,57 +83,51 @@ export class RunSaver {
       winner: null,
       grade: 0,
       assisted: this.assisted,
+      moved: this.moved,
       flagged: false,
+      retry: false,
       date: new Date().toISOString(),
     };
   }
 
-  private startRun(recording: unknown, player: Player, second: Player | null): Promise<Result<null>> {
-    const { runId, lease, daily } = this.run;
+  private async startRun(recording: Recording): Promise<Result<CallValue<'startRun'>>> {
+    const { player, second, ...run } = this.run;
     const seats = { playerId: player.id, secondId: second?.id ?? null };
-    return bridge.call('startRun', { runId, lease, daily, ...seats, assisted: this.assisted, recording });
+    const started = await callNow('startRun', { ...run, ...seats, assisted: this.assisted, recording });
+    // Only the host knows of help that was given in earlier tries.
+    this.assisted ||= started.ok && started.value.summary.assisted;
+    return started;
   }
 
   private takeChanges(): Changes {
-    const { runId, lease } = this.run;
-    return { runId, lease, assisted: this.assisted, score: this.runner.status.score, ...this.runner.takeChanges() };
+    const { run, runner, assisted, hinted, moved } = this;
+    const { runId, lease } = run;
+    return { runId, lease, assisted, hinted, moved, score: runner.status.score, ...runner.takeChanges() };
   }
 
   /** Changes are read when their turn comes, and the same ones are sent again until the host has them. */
-  private send<Value>(call: (changes: Changes) => Promise<Result<Value>>): Promise<Result<Value>> {
+  private sendChanges<Value>(call: (changes: Changes) => Promise<Result<Value>>): Promise<Result<Value>> {
     let changes: Changes | undefined;
-    return outbox.send(async () => {
+    return this.send(async () => {
       if (!changes) this.queued = false;
       changes ??= this.takeChanges();
       const result = await call(changes);
       if (result.ok || !FORGOTTEN.includes(result.problem.code)) return result;
-      if (REPLACED.includes(result.problem.code)) this.onNotice(result.problem);
-      const known = await this.introduceAgain();
-      if (!known.ok) return known;
-      changes = { ...this.takeChanges(), keep: 0, inputs: [...this.runner.recording.inputs] };
+      // The window has the whole run, so damage need not cost it a move.
+      const { recording } = this.runner;
+      const started = await this.startRun({ ...recording, inputs: [], ticks: 0 });
+      if (!started.ok) return started;
+      changes = { ...this.takeChanges(), keep: 0, inputs: [...recording.inputs] };
       return call(changes);
     });
   }
 
-  /** The window still has the whole run, so a damaged database need not cost it a move. */
-  private async introduceAgain(): Promise<Result<unknown>> {
-    const { runId, lease, player, second } = this.run;
-    const owner = await bridge.call('addPlayer', { name: player.name });
-    if (!owner.ok) return owner;
-    const other = second && (await bridge.call('addPlayer', { name: second.name }));
-    const opening = { ...this.runner.recording, inputs: [], ticks: 0 };
-    const started = await this.startRun(opening, owner.value, other?.ok ? other.value : null);
-    return started.ok ? bridge.call('resumeRun', { runId, lease }) : started;
-  }
-
-  private watch(answer: Promise<Result<unknown>>): void {
-    this.pending++;
-    unsavedRuns.set(this.run.runId, this);
-    void answer.then((result) => {
-      if (--this.pending === 0) unsavedRuns.delete(this.run.runId);
-      if (result.ok) return;
+  private async send<Value>(call: () => Promise<Result<Value>>): Promise<Result<Value>> {
+    const result = await outbox.send(call, this);
+    if (!result.ok) {
       log(`Run ${this.run.runId} was not stored: ${JSON.stringify(result.problem)}`);
       this.onRefused(result.problem);
-    });
+    }
+    return result;
   }
 }

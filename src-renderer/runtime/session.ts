@@ -20,6 +20,10 @@ import type { Cast } from './run-view.ts';
 export interface RunStore {
   readonly runner: Runner;
   assisted: boolean;
+  /** The help was more than taking a move back. */
+  hinted: boolean;
+  /** A person has made a move. */
+  moved: boolean;
   save(): void;
   finish(): Promise<Result<Finished>>;
 }
@@ -60,7 +64,7 @@ export class Session<Store extends RunStore = RunStore> {
       desktop,
       give: (input) => seats.give(input),
       isAssisted: () => saver.assisted,
-      assist: () => this.assist(),
+      assist: () => this.assist(true),
       isDown: (action) => this.people.input.isDown(action),
       pointer: (pointer) => this.people.controls.onPointer?.(pointer),
     });
@@ -125,11 +129,14 @@ export class Session<Store extends RunStore = RunStore> {
     this.onCommand(command);
   }
 
-  private assist(): void {
-    if (this.saver.assisted || this.match.phase === 'ending' || this.match.phase === 'result') return;
-    this.saver.assisted = true;
+  private assist(isHint: boolean): void {
+    const { saver, match } = this;
+    const wasAssisted = saver.assisted;
+    if ((isHint ? saver.hinted : wasAssisted) || match.phase === 'ending' || match.phase === 'result') return;
+    saver.assisted = true;
+    saver.hinted ||= isHint;
     this.autosave.saveNow();
-    if (this.isRanked) toast(t('play.now-assisted'));
+    if (this.isRanked && !wasAssisted) toast(t('play.now-assisted'));
     this.view.frames.refreshFollowers();
   }
 
@@ -147,6 +154,9 @@ export class Session<Store extends RunStore = RunStore> {
         view.show(event.event);
         view.redraw();
         break;
+      case 'input':
+        this.saver.moved ||= view.localSeats.includes(event.seat);
+        break;
       case 'changed':
         this.autosave.update();
         view.redraw();
@@ -156,7 +166,7 @@ export class Session<Store extends RunStore = RunStore> {
         view.frames.refreshFollowers();
         break;
       case 'jumped':
-        this.assist();
+        this.assist(false);
         view.reset();
         if (this.match.phase === 'playing') this.autosave.saveNow();
         break;

@@ -1,5 +1,7 @@
 import type { Boot, Launch } from '#core/host-api.ts';
+import { ok } from '#core/result.ts';
 import { modeOf } from '#core/run/game.ts';
+import { ask } from '#host/host.ts';
 import { t } from '#i18n/text.ts';
 import { launchLanguage } from '#runtime/settings.ts';
 import { closeDialogs, tell } from '#widgets/dialogs.tsx';
@@ -9,6 +11,7 @@ import { resumeRun, startRun } from './play/runs.ts';
 import {
   addPlayer,
   player,
+  playerCalled,
   players,
   refreshProgress,
   seatPlayer,
@@ -18,10 +21,15 @@ import {
 import { welcome } from './players/name-dialog.tsx';
 import { report, wordProblem } from './problems.ts';
 import { home, session } from './routes.ts';
+import { showRestored } from './settings/data-page.tsx';
 
 async function choosePlayer(name: string | undefined): Promise<void> {
   if (name === undefined) return;
-  const named = await addPlayer(name);
+  // Another instance may have added the player since this window opened.
+  const stored = playerCalled(name) ? undefined : await ask('players', {});
+  if (stored?.ok && stored.value.length > players.peek().length) players.value = stored.value;
+  const known = playerCalled(name);
+  const named = known ? ok(known) : await addPlayer(name);
   if (!named.ok) void report(named.problem);
   else if (named.value.id !== player.peek()?.id) {
     home();
@@ -61,9 +69,10 @@ export async function firstLaunch({ launch, notices, last, ...boot }: Boot, show
   const straightIn = player.peek() && notices.length === 0 && launch.problems.length === 0 && !launch.file;
   if (straightIn) await play(launch);
   show();
-  if (straightIn) return;
+  if (straightIn) return showRestored();
   for (const notice of notices) await tell(t('notice.title'), wordProblem(notice));
   await reportAll(launch);
+  await showRestored();
   if (!player.peek()) await welcome();
   await play(launch);
 }

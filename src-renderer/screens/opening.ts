@@ -1,6 +1,9 @@
+import { playCue } from '#audio/cues.ts';
 import { type FileContent, type OpenedFile, REPLAY_EXTENSION } from '#core/host-api.ts';
 import { entries } from '#games/registry.ts';
 import { ask } from '#host/host.ts';
+import { t } from '#i18n/text.ts';
+import { toast } from '#runtime/announcer.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { loadGame } from '#runtime/load-game.ts';
 import { closeDialogs } from '#widgets/dialogs.tsx';
@@ -9,8 +12,8 @@ import { entryOf } from './entries.ts';
 import { pickFile } from './files.ts';
 import { championOf, namesOf } from './play/cast.ts';
 import { resumeRun } from './play/runs.ts';
-import { player } from './players/current.ts';
-import { orReport } from './problems.ts';
+import { currentPlayer, player } from './players/current.ts';
+import { orReport, report } from './problems.ts';
 import { go, replace, route, session, type Watched } from './routes.ts';
 
 async function watch(watched: Watched): Promise<void> {
@@ -35,8 +38,10 @@ export async function watchRun(runId: string): Promise<void> {
 
 export async function showOpened(opened: OpenedFile): Promise<void> {
   closeDialogs();
-  if (opened.kind === 'run') await resumeRun(opened.runId, 'playing');
-  else if (opened.kind === 'replay') await watch(opened);
+  if (opened.kind === 'run') {
+    await resumeRun(opened.runId, 'playing');
+    if (opened.savedBy) toast(t('file.loaded.other', { name: opened.savedBy }));
+  } else if (opened.kind === 'replay') await watch(opened);
   else {
     const loaded = await loadGame(entryOf(opened.game));
     const tool = loaded.module.tools?.find(({ opensDocuments }) => opensDocuments);
@@ -45,6 +50,19 @@ export async function showOpened(opened: OpenedFile): Promise<void> {
     const setup = from.name === 'tool' && from.loaded.entry === loaded.entry ? from.setup : undefined;
     (from.name === 'tool' ? replace : go)({ name: 'tool', loaded, tool, setup, document: opened });
   }
+}
+
+/** Opens the current player's save, or a file that was put in the data folder by hand. */
+export async function loadSave({ game }: GameEntry): Promise<void> {
+  const from = route.peek();
+  const opened = await ask('loadGame', { playerId: currentPlayer().id, game: game.id });
+  if (!opened.ok) return report(opened.problem);
+  await showOpened(opened.value);
+  // If the screen is the same, the run could not be continued, and the player has been told.
+  if (route.peek() === from) return;
+  playCue('saved');
+  if (opened.value.kind === 'run' && !opened.value.savedBy)
+    toast(t('file.loaded', { name: game.saveFormat?.fileName ?? '' }));
 }
 
 export async function openFile(file: FileContent): Promise<void> {

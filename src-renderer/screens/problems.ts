@@ -2,12 +2,13 @@ import { effect } from '@preact/signals';
 import { playCue } from '#audio/cues.ts';
 import type { Problem, Result } from '#core/result.ts';
 import { entries } from '#games/registry.ts';
-import { outbox } from '#host/host.ts';
-import { REPLACED } from '#host/run-saver.ts';
+import { notices, outbox } from '#host/host.ts';
 import { formatMoment } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import { tell } from '#widgets/dialogs.tsx';
 import { session } from './routes.ts';
+
+const BOTH_COPIES_LOST = ['database-restored', 'database-reset'];
 
 export function wordProblem({ code, details = {} }: Problem): string {
   const values = typeof details.date === 'string' ? { ...details, date: formatMoment(details.date) } : details;
@@ -17,12 +18,23 @@ export function wordProblem({ code, details = {} }: Problem): string {
 }
 
 export async function report(problem: Problem): Promise<void> {
-  const replaced = REPLACED.includes(problem.code);
   playCue('refuse');
-  await tell(t(replaced ? 'notice.title' : 'problem.title'), wordProblem(problem));
-  // The players and settings in this window are those of the database that has gone.
-  if (replaced) effect(() => void (session.value || outbox.settled().then(() => outbox.isEmpty && location.reload())));
+  await tell(t('problem.title'), wordProblem(problem));
 }
+
+async function tellOfDamage(notice: Problem): Promise<void> {
+  session.peek()?.pause();
+  await tell(t('notice.title'), wordProblem(notice));
+  if (!BOTH_COPIES_LOST.includes(notice.code)) return;
+  // This window may show players and settings that the database no longer has.
+  effect(() => void (session.value || outbox.settled().then(() => outbox.isEmpty && location.reload())));
+}
+
+notices.subscribe(([first, ...rest]) => {
+  if (!first) return;
+  notices.value = rest;
+  void tellOfDamage(first);
+});
 
 /** The value, or undefined once the player is being told why there is none. */
 export function orReport<Value>(result: Result<Value>): Value | undefined {

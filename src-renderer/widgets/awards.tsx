@@ -1,12 +1,14 @@
 import { t } from '#i18n/text.ts';
 import { Icon } from './icon.tsx';
 
-export function Stars({ grade }: { grade: number }) {
+/** Stars that were won only with help are hollow. */
+export function Stars({ grade, assistedGrade = 0 }: { grade: number; assistedGrade?: number }) {
+  const helped = assistedGrade > grade ? ` · ${t('assisted')}: ${t('stars', { count: assistedGrade })}` : '';
   return (
-    <span class="stars" role="img" aria-label={t('stars', { count: grade })}>
+    <span class="stars" role="img" aria-label={t('stars', { count: grade }) + helped}>
       {[1, 2, 3].map((star) => (
-        <span key={star} class={star <= grade ? 'won' : undefined}>
-          <Icon name="star" filled />
+        <span key={star} class={star <= grade ? 'won' : star <= assistedGrade ? 'helped' : undefined}>
+          <Icon name="star" filled={star <= grade || star > assistedGrade} />
         </span>
       ))}
     </span>

@@ -5,6 +5,7 @@ import type { ShellHandlers } from '#core/host-api.ts';
 import { Random } from '#core/run/random.ts';
 import { newRecording } from '#core/run/recording.ts';
 import { openHost } from '#main/host/host.ts';
+import { markMedalsJudged } from '#main/storage/medals.ts';
 import { insertPlayer } from '#main/storage/players.ts';
 import { storeResult } from '#main/storage/results.ts';
 import { findRun, insertRun } from '#main/storage/runs.ts';
@@ -19,10 +20,11 @@ const PLAYER = 1;
 const OPPONENT = 2;
 
 /** One player's finished runs, half in one table of scores and half in one of wins: the worst case for both. */
-function fill(dataDir: string, count: number): void {
+async function fill(dataDir: string, count: number): Promise<void> {
   const random = new Random(count);
-  const store = new Store(dataDir);
-  store.write((db) => {
+  const store = new Store(dataDir, [tally]);
+  await store.write((db) => {
+    markMedalsJudged(db, tally);
     insertPlayer(db, { id: PLAYER, name: 'Ann' });
     insertPlayer(db, { id: OPPONENT, name: 'Bob' });
     for (let index = 0; index < count; index++) {
@@ -36,7 +38,7 @@ function fill(dataDir: string, count: number): void {
       storeResult(db, findRun(db, id), { game: tally, recording, state, status: tally.status(state) });
     }
   });
-  store.close();
+  await store.close();
 }
 
 async function timed(action: () => Promise<unknown>): Promise<number> {
@@ -80,9 +82,9 @@ export default async function measure() {
   const folder = scratchFolder();
   try {
     const [few, many, long] = ['few', 'many', 'long'].map((name) => join(folder, name));
-    fill(few, 100);
-    fill(long, 100);
-    fill(many, 100_000);
+    await fill(few, 100);
+    await fill(long, 100);
+    await fill(many, 100_000);
     const rounds = [];
     // The three take turns, so that a change in the machine's load falls on all alike.
     for (let round = 0; round < ROUNDS; round++) {

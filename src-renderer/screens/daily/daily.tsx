@@ -96,7 +96,7 @@ function Challenge({
   const score =
     typeof result?.score === 'number' ? scoreText(entry, daily.mode, result.score) : result && t('daily.played');
   const play = () =>
-    waiting ? resumeRun(waiting.id, 'playing') : startRun({ entry, ...daily, second: null, daily: day });
+    waiting ? resumeRun(waiting.id, 'playing') : startRun({ entry, ...daily, second: null, daily: dayOf(new Date()) });
   return (
     <li class="panel across challenge" style={accented(entry)} data-game={id}>
       <img src={pictureOf(entry, 'card')} alt="" />
@@ -115,15 +115,28 @@ function Challenge({
   );
 }
 
+/** It looks at the calendar every second, since a timer set for midnight would be late after the machine has slept. */
+function useToday(): string {
+  const [today, setToday] = useState(dayOf(new Date()));
+  useEffect(() => {
+    const timer = setInterval(() => setToday(dayOf(new Date())), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return today;
+}
+
 export function Daily() {
-  const today = dayOf(new Date());
+  const today = useToday();
   const [day, setDay] = useState(today);
+  useEffect(() => setDay(today), [today]);
   const played = useAnswer('dailies', { playerId: currentPlayer().id }) ?? [];
   useEffect(() => void refreshProgress(), []);
   const streak = (
     <span class="row streak">
       <Icon name="flame" filled />
-      {t('daily.streak', { count: streakOf(new Set(played.map((run) => run.day)), today) })}
+      {t('daily.streak', {
+        count: streakOf(new Set(played.filter(({ onTime }) => onTime).map((run) => run.day)), today),
+      })}
     </span>
   );
   return (

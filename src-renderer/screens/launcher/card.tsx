@@ -12,14 +12,20 @@ import { Icon } from '#widgets/icon.tsx';
 import { accented, modeName, pictureOf } from '../entries.ts';
 import { resumeRun } from '../play/runs.ts';
 import { hasMedal, progress, waitingRun } from '../players/current.ts';
-import { go } from '../routes.ts';
-import { lastChoice } from './choices.ts';
+import { go, session } from '../routes.ts';
+import { bestToShow } from './best.ts';
+import { usualRequest } from './choices.ts';
 import { useDemo } from './demo.ts';
 
 /** Long enough that walking along the shelf loads nothing. */
 const DEMO_DELAY_MS = 700;
 
 export const focusedGame = signal<GameEntry | undefined>(entries[0]);
+
+// The launcher and Records then open on the game that was just played, however it was started.
+session.subscribe((open) => {
+  if (open) focusedGame.value = open.view.entry;
+});
 
 function LiveArt({ entry }: { entry: GameEntry }) {
   const demo = useDemo(entry, 'card', DEMO_DELAY_MS);
@@ -30,15 +36,13 @@ function LiveArt({ entry }: { entry: GameEntry }) {
   ) : null;
 }
 
-/** The best result in the mode last played, or else in any. */
 function Best({ entry }: { entry: GameEntry }) {
-  const bests = progress.value.bests.filter(({ game, score }) => game === entry.game.id && score !== null);
-  const best = bests.find(({ mode }) => mode === lastChoice(entry)?.mode) ?? bests[0];
+  const best = bestToShow(entry.game, usualRequest(entry), progress.value.bests);
   const unit = best && modeOf(entry.game, best.mode).table?.unit;
   return (
     <span class="card-best">
       <small>
-        <Name>{best ? `${t('best')} · ${modeName(entry, best.mode)}` : t('best')}</Name>
+        <Name>{best ? `${t('best')} · ${modeName(entry, best.mode, best.variant)}` : t('best')}</Name>
       </small>
       <strong>{best && unit ? formatScore(best.score ?? 0, unit) : '—'}</strong>
     </span>

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { modeOf, variantOf } from '#core/run/game.ts';
 import { formatScore } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
+import { liveActions } from '#input/bindings.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { loadGame } from '#runtime/load-game.ts';
 import { Button, Field, Spinner, Tiles } from '#widgets/controls.tsx';
@@ -9,15 +10,17 @@ import { useLoaded } from '#widgets/hooks.ts';
 import { Stat } from '#widgets/hud.tsx';
 import { Page } from '#widgets/layer.tsx';
 import { modeName, pictureOf, variantName } from '../entries.ts';
+import { loadSave } from '../opening.ts';
 import { showHowToPlay } from '../play/how-to-play.tsx';
 import { confirmNewGame, type RunRequest, resumeRun, startRun } from '../play/runs.ts';
-import { bestsOf, player, players, refreshProgress, waitingRun } from '../players/current.ts';
+import { bestsOf, player, players, progress, refreshProgress, waitingRun } from '../players/current.ts';
 import { askName } from '../players/name-dialog.tsx';
 import { PlayerChip } from '../players/players-dialog.tsx';
 import { showRecords } from '../records/records.tsx';
 import { RunTools } from '../replay/run-tools.tsx';
 import { back } from '../routes.ts';
 import { remember, seatedSecond, seatsSecond, usualRequest } from './choices.ts';
+import { WaitingGames } from './waiting-games.tsx';
 import './game-menu.css';
 
 function SecondPlayer({ request, onChange }: { request: RunRequest; onChange(request: RunRequest): void }) {
@@ -63,6 +66,7 @@ function Setup({ entry }: { entry: GameEntry }) {
   const variant = variantOf(mode, options);
   const bests = bestsOf(game.id, mode.id);
   const best = bests.get(variant)?.score;
+  const waitingIn = (id: string) => progress.value.waiting.filter((run) => run.game === game.id && run.mode === id);
   const waiting = waitingRun(game.id, mode.id);
   // Once another track or puzzle has been picked, Enter means that one.
   const continues = waiting !== undefined && waiting.variant === variant;
@@ -73,18 +77,29 @@ function Setup({ entry }: { entry: GameEntry }) {
       <>
         <span class="mode-name">
           {modeName(entry, id)}
-          {waitingRun(game.id, id) && <span class="tag">{t('history.suspended')}</span>}
+          {waitingIn(id).length > 0 && <span class="tag">{t('history.suspended')}</span>}
         </span>
         <small>{entry.t(`mode.${id}.line`)}</small>
       </>
     ),
   }));
+  const onKey = ({ code, repeat }: KeyboardEvent) => {
+    const isLoad = liveActions(entry, mode.id, options).some(({ id, keys }) => id === 'load' && keys.includes(code));
+    if (isLoad && !repeat) void loadSave(entry);
+    return isLoad;
+  };
   return (
     <Page
       title={entry.t('name')}
       onBack={back}
+      onKey={onKey}
       actions={
         <>
+          {game.saveFormat && (
+            <Button kind="quiet" icon="save" onClick={() => loadSave(entry)}>
+              {t('action.load')}
+            </Button>
+          )}
           {loaded && <RunTools loaded={loaded} setup={request} />}
           <PlayerChip />
         </>
@@ -113,6 +128,7 @@ function Setup({ entry }: { entry: GameEntry }) {
               )}
             </div>
           </header>
+          <WaitingGames loaded={loaded} runs={waitingIn(mode.id)} />
           <div class="column scrolls setup-options">
             {OptionsForm && (
               <OptionsForm

@@ -14,7 +14,6 @@ import { showSettings } from '../settings/settings-dialog.tsx';
 import { exit } from '../window.ts';
 import { showAbout } from './about.tsx';
 import { Card, focusedGame } from './card.tsx';
-import { lastChoice } from './choices.ts';
 import { useIdleness } from './idleness.ts';
 import './launcher.css';
 
@@ -40,11 +39,7 @@ export function Launcher() {
         <Button kind="quiet" icon="calendar" onClick={() => go({ name: 'daily' })}>
           {t('daily')}
         </Button>
-        <Button
-          kind="quiet"
-          icon="trophy"
-          onClick={() => showRecords(focusedGame.value, focusedGame.value && lastChoice(focusedGame.value)?.mode)}
-        >
+        <Button kind="quiet" icon="trophy" onClick={() => showRecords(focusedGame.value)}>
           {t('records')}
         </Button>
         <Button kind="quiet" icon="folder" onClick={() => chooseFile()}>

@@ -6,7 +6,7 @@ import { toast } from '#runtime/announcer.ts';
 import type { Command } from '#runtime/people.ts';
 import { confirm } from '#widgets/dialogs.tsx';
 import { dayOf } from '../daily/days.ts';
-import { showOpened } from '../opening.ts';
+import { loadSave } from '../opening.ts';
 import { report, wordProblem } from '../problems.ts';
 import { confirmNewGame, type RunRequest, startRun } from './runs.ts';
 import type { Session } from './session.ts';
@@ -30,9 +30,8 @@ export function playAgain(session: Session, request: RunRequest, keepSeed = fals
 }
 
 async function newGame(session: Session, request: RunRequest): Promise<void> {
-  const begun = session.view.recording.inputs.length > 0 || (session.traits.realTime && session.view.tick > 0);
   await interrupt(session, async () => {
-    if (!begun || (await confirmNewGame())) await playAgain(session, request);
+    if (!session.saver.moved || (await confirmNewGame())) await playAgain(session, request);
   });
 }
 
@@ -52,21 +51,8 @@ async function save(session: Session, overwrite = false): Promise<void> {
   }
 }
 
-async function load(session: Session): Promise<void> {
-  await interrupt(session, async () => {
-    const opened = await ask('loadGame', { playerId: session.saver.run.player.id, game: session.view.entry.game.id });
-    if (!opened.ok) return report(opened.problem);
-    await showOpened(opened.value);
-    // A run that could not be taken up has been reported, and the interrupted one is still here.
-    if (!session.view.closed) return;
-    playCue('saved');
-    if (opened.value.kind === 'run')
-      toast(t('file.loaded', { name: session.view.entry.game.saveFormat?.fileName ?? '' }));
-  });
-}
-
 export function carryOut(command: Command, session: Session, request: RunRequest): Promise<void> {
   if (command === 'newGame') return newGame(session, request);
   if (command === 'restart') return playAgain(session, request, true);
-  return command === 'save' ? save(session) : load(session);
+  return command === 'save' ? save(session) : interrupt(session, () => loadSave(request.entry));
 }

@@ -11,7 +11,7 @@ import { Dialog } from '#widgets/layer.tsx';
 import { dayOf } from '../daily/days.ts';
 import { endingText, modeName, scoreText } from '../entries.ts';
 import { remember } from '../launcher/choices.ts';
-import { watchRun } from '../opening.ts';
+import { loadSave, watchRun } from '../opening.ts';
 import { ScoreTable } from '../records/score-table.tsx';
 import { RunTools } from '../replay/run-tools.tsx';
 import { go, home } from '../routes.ts';
@@ -24,9 +24,10 @@ import type { Session } from './session.ts';
 /** A hand still hammering the drop key or a pad's A must not dismiss the result unseen. */
 const DEAF_MS = 700;
 
-function Grade({ grade, asMedal }: { grade: number | undefined; asMedal: boolean | undefined }) {
-  if (grade === undefined || (asMedal && grade === 0)) return null;
-  return asMedal ? <Medal grade={grade} label={t('medal.metal', { grade })} /> : <Stars grade={grade} />;
+function Grade({ grade, asMedal, assisted }: { grade?: number; asMedal?: boolean; assisted: boolean }) {
+  if (grade === undefined || (asMedal && (grade === 0 || assisted))) return null;
+  if (asMedal) return <Medal grade={grade} label={t('medal.metal', { grade })} />;
+  return assisted ? <Stars grade={0} assistedGrade={grade} /> : <Stars grade={grade} />;
 }
 
 function Standing({ session, finished }: { session: Session; finished: Finished }) {
@@ -48,7 +49,7 @@ function Standing({ session, finished }: { session: Session; finished: Finished 
         {rank !== null && <span class="tag lit">{t('result.rank', { rank })}</span>}
         {summary.assisted && session.isRanked && <span class="tag">{t('assisted')}</span>}
         {typeof rating === 'number' && <span class="tag">{`${t('statistics.rating')} ${formatNumber(rating)}`}</span>}
-        {summary.daily && <span class="tag">{t('daily')}</span>}
+        {summary.daily && <span class="tag">{t(summary.retry ? 'daily.retry.tag' : 'daily')}</span>}
         {summary.flagged && <span class="tag bad">{t('flagged')}</span>}
       </div>
       {game.medals.map(
@@ -72,6 +73,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
   const { ResultDetails, nextOptions } = loaded.module;
   const finished = session.finished.value;
   const table = tableOf(session.view.recording);
+  const assisted = finished?.summary.assisted ?? session.view.assisted;
   const counts = ranks(modeOf(entry.game, mode), status);
   const score = counts ? scoreText(entry, mode, status.score) : undefined;
   const next = nextOptions?.(mode, options, status);
@@ -85,6 +87,10 @@ export function ResultDialog({ session, request }: { session: Session; request: 
     const id = liveActions(entry, mode, options).find(({ keys }) => keys.includes(code))?.id;
     const hammered = code === 'Space' || (code === 'Enter' && (!isTrusted || (session.traits.realTime && id)));
     if (hammered) return performance.now() < shownMs + DEAF_MS;
+    if (!repeat && id === 'load') {
+      void loadSave(entry);
+      return true;
+    }
     if (repeat || (id !== 'restart' && id !== 'newGame')) return false;
     void again();
     return true;
@@ -101,8 +107,8 @@ export function ResultDialog({ session, request }: { session: Session; request: 
           {entry.t('name')} · {modeName(entry, mode, table.variant)} · {formatClock(session.view.tick)}
         </p>
         {score !== undefined && <strong class="result-score">{score}</strong>}
-        {session.isRanked && !counts && <small>{t('result.unranked')}</small>}
-        <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} />
+        {session.isRanked && !counts && <small>{t(status.score <= 0 ? 'result.no-score' : 'result.unranked')}</small>}
+        <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} assisted={assisted} />
         {finished && <Standing session={session} finished={finished} />}
         {ResultDetails && <ResultDetails view={session.view} />}
       </div>
@@ -128,6 +134,11 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         <Button icon="eye" onClick={() => watchRun(session.saver.run.runId)}>
           {t('watch')}
         </Button>
+        {entry.game.saveFormat && (
+          <Button kind="quiet" icon="folder" onClick={() => loadSave(entry)}>
+            {t('action.load')}
+          </Button>
+        )}
         <RunTools
           loaded={loaded}
           run={{ recording: session.view.recording, names: [...names], day: dayOf(new Date()) }}
@@ -140,12 +151,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         </Button>
       </footer>
       {session.isRanked && (
-        <ScoreTable
-          {...table}
-          assisted={session.view.assisted}
-          highlight={finished?.rank}
-          revision={finished ? 1 : 0}
-        />
+        <ScoreTable {...table} assisted={assisted} highlight={finished?.rank} revision={finished ? 1 : 0} />
       )}
     </Dialog>
   );

@@ -1,12 +1,14 @@
 import { dailySeed } from '#core/daily.ts';
 import type { Player } from '#core/host-api.ts';
-import { modeOf } from '#core/run/game.ts';
+import { modeOf, seedMatters, variantOf } from '#core/run/game.ts';
 import { MAX_SEED } from '#core/run/random.ts';
 import { newRecording, type Recording } from '#core/run/recording.ts';
 import { Runner } from '#core/run/runner.ts';
-import { ask, outbox, store } from '#host/host.ts';
+import { replay } from '#core/run/simulation.ts';
+import { ask, isPassing, outbox, store } from '#host/host.ts';
 import { RunSaver, unsavedRuns } from '#host/run-saver.ts';
 import { t } from '#i18n/text.ts';
+import { toast } from '#runtime/announcer.ts';
 import type { GameEntry, View } from '#runtime/game-module.ts';
 import { loadGame } from '#runtime/load-game.ts';
 import { Session } from '#runtime/session.ts';
@@ -33,13 +35,17 @@ export interface RunRequest {
   rival?: View['ghost'];
   /** The run that this one puts an end to. */
   abandons?: string | undefined;
+  /** It follows a replay, a save or a position, so the player's own game keeps Continue. */
+  aside?: boolean;
+  /** The series of games that it belongs to, as JSON. It is stored with the run. */
+  series?: unknown;
   skipIntroduction?: boolean;
 }
 
 let opening = false;
 
 /** One run opens at a time, however eagerly a key is pressed. */
-async function alone(open: () => Promise<void>): Promise<void> {
+async function oneAtATime(open: () => Promise<void>): Promise<void> {
   if (opening) return;
   opening = true;
   await open().finally(() => {
@@ -54,12 +60,8 @@ async function enter(saver: RunSaver, request: RunRequest): Promise<Session<RunS
     castOf(runner.recording, run.player, run.second, request.rival),
   ]);
   const entered = new Session(loaded, saver, cast, desktop);
-  saver.onNotice = (problem) => {
-    entered.pause();
-    void report(problem);
-  };
   saver.onRefused = (problem) => {
-    // A run that this window has left is another's to go on with.
+    // Another window may have continued a run that this one has left, which is no fault.
     if (session.peek() !== entered) return;
     home();
     void report(problem);
@@ -68,36 +70,71 @@ async function enter(saver: RunSaver, request: RunRequest): Promise<Session<RunS
   return entered;
 }
 
-function newSaver(recording: Recording, { entry, second, daily }: RunRequest, assisted: boolean): RunSaver {
+function newSaver(recording: Recording, request: RunRequest, assisted: boolean): RunSaver {
+  const { entry, second, daily, seed, aside = seed !== undefined, series = null } = request;
   const run = {
     runId: crypto.randomUUID(),
     lease: crypto.randomUUID(),
     player: currentPlayer(),
     second,
     daily: daily ?? null,
+    aside,
+    series,
   };
-  return new RunSaver(new Runner(entry.game, recording), run, assisted);
+  return new RunSaver(new Runner(entry.game, recording), run, { assisted, moved: false });
 }
 
-function abandon(runId: string): void {
-  const saver = unsavedRuns.get(runId);
+export function abandonRun(runId: string): void {
+  const saver = unsavedRuns().find(({ run }) => run.runId === runId);
   if (saver) saver.abandon();
   else void store('abandonRun', { runId });
 }
 
+let openSaver: RunSaver | undefined;
+
+// A run that is left with no move does not wait.
+session.subscribe((next) => {
+  const left = openSaver;
+  openSaver = next?.saver;
+  if (!left || left.run.runId === openSaver?.run.runId) return;
+  if (!left.waiting && left.runner.status.phase !== 'over') left.abandon();
+});
+
+async function storeStart({ saver, view }: Session<RunSaver>): Promise<void> {
+  const wasAssisted = saver.assisted;
+  const started = await saver.start();
+  if (!started.ok || view.closed) return;
+  const { summary, helpSpread } = started.value;
+  if (helpSpread) toast(t('play.help-spread'));
+  else if (summary.assisted && !wasAssisted) toast(t('play.helped-before'));
+  else if (summary.retry) toast(t('daily.retry'));
+  view.frames.refreshFollowers();
+}
+
+/** In a puzzle, a new run may go on counting the tries of the last one. */
+async function withEarlierTries({ game }: GameEntry, modeId: string, options: unknown): Promise<unknown> {
+  const mode = modeOf(game, modeId);
+  if (!mode.puzzle || !game.nextTry) return options;
+  const puzzle = { game: game.id, mode: modeId, variant: variantOf(mode, options) };
+  const last = await ask('lastTry', { playerId: currentPlayer().id, ...puzzle });
+  const replayed = last.ok && last.value ? replay(game, last.value.recording) : undefined;
+  return game.nextTry(options, replayed?.ok ? replayed.value.state : undefined);
+}
+
 export function startRun({ abandons, ...request }: RunRequest): Promise<void> {
-  return alone(async () => {
+  return oneAtATime(async () => {
     const { entry, mode: modeId, daily } = request;
     const loading = loadGame(entry);
     if (!request.skipIntroduction && !(await introduce(entry, modeId, request.options))) return;
     const { module } = await loading;
     const mode = modeOf(entry.game, modeId);
-    const options = module.prepareOptions?.(modeId, request.options) ?? request.options;
+    const prepared = module.prepareOptions?.(modeId, request.options) ?? request.options;
+    const options = await withEarlierTries(entry, modeId, prepared);
     const seed = daily ? dailySeed(entry.game.id, daily) : (request.seed ?? Math.floor(Math.random() * (MAX_SEED + 1)));
-    const assisted = (request.seed !== undefined && !mode.fixed) || mode.assisted?.(options) === true;
+    const assisted = (request.seed !== undefined && seedMatters(mode, options)) || mode.assisted?.(options) === true;
     const entered = await enter(newSaver(newRecording(entry.game, modeId, options, seed), request, assisted), request);
-    if (abandons) abandon(abandons);
-    entered.saver.start();
+    if (abandons) abandonRun(abandons);
+    void storeStart(entered);
     entered.open();
   });
 }
@@ -111,39 +148,45 @@ function requestOf({ game, mode, options }: Recording, second: Player | null): R
 
 /** Plays on from the end of a recording, as a new assisted run. */
 export function playFrom(recording: Recording, second: Player | null = null): Promise<void> {
-  return alone(async () => {
-    const request = requestOf(recording, second);
+  return oneAtATime(async () => {
+    const request = { ...requestOf(recording, second), aside: true };
     const entered = await enter(newSaver(recording, request, true), request);
-    entered.saver.start();
+    void storeStart(entered);
     entered.resume();
   });
 }
 
-async function takeUp(runId: string): Promise<RunSaver | undefined> {
+async function saverForWaiting(runId: string): Promise<RunSaver | undefined> {
   await outbox.settled();
-  const unsaved = unsavedRuns.get(runId);
+  const unsaved = unsavedRuns().find(({ run }) => run.runId === runId);
   if (unsaved?.waiting) return unsaved;
   const lease = crypto.randomUUID();
-  const stored = orReport(await ask('resumeRun', { runId, lease }));
+  const resumed = await ask('resumeRun', { runId, lease });
+  // While the disk refuses, play goes on from what can be read, and the lease waits in the queue.
+  const stored = orReport(isPassing(resumed) ? await ask('readRun', { runId }) : resumed);
   if (!stored) return undefined;
-  const { game, player, second, daily, assisted } = stored.summary;
-  return new RunSaver(
-    new Runner(entryOf(game).game, stored.recording),
-    { runId, lease, player, second, daily },
-    assisted,
-  );
+  const { summary, recording } = stored;
+  const { player, second, daily, aside, series } = summary;
+  const run = { runId, lease, player, second, daily, aside, series };
+  const saver = new RunSaver(new Runner(entryOf(summary.game).game, recording), run, summary);
+  if (!resumed.ok) saver.takeLease(summary.date);
+  return saver;
 }
 
 export function resumeRun(runId: string, as: 'paused' | 'playing'): Promise<void> {
-  return alone(async () => {
+  return oneAtATime(async () => {
     // This may be the very run that is open, and pausing it sends its last moves to the host.
     session.peek()?.pause();
-    const saver = await takeUp(runId);
+    const saver = await saverForWaiting(runId);
     if (!saver) return refreshProgress();
-    const { player, daily } = saver.run;
+    const { player, daily, aside } = saver.run;
     // The second player can continue a game too. In their next one the seats are the other way round.
     const second = saver.run.second?.id === currentPlayer().id ? player : saver.run.second;
-    const entered = await enter(saver, { ...requestOf(saver.runner.recording, second), daily: daily ?? undefined });
+    const entered = await enter(saver, {
+      ...requestOf(saver.runner.recording, second),
+      daily: daily ?? undefined,
+      aside,
+    });
     if (as === 'playing' && dialogs.peek().length === 0) entered.resume();
   });
 }

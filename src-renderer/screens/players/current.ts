@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import type { Best, Player, Progress, RunSummary } from '#core/host-api.ts';
-import { parsePlayerName } from '#core/player-name.ts';
-import type { Result } from '#core/result.ts';
-import { ask } from '#host/host.ts';
+import { foldName, parsePlayerName } from '#core/player-name.ts';
+import { ok, type Result, refuse } from '#core/result.ts';
+import { ask, isPassing, store } from '#host/host.ts';
 import { unsavedRuns } from '#host/run-saver.ts';
 import { loadPlayerSettings } from '#runtime/settings.ts';
 
@@ -21,9 +21,10 @@ export function currentPlayer(): Player {
 
 /** While saving has stopped, the window knows better than the host which runs are waiting. */
 function withUnsaved(stored: Progress, playerId: number | undefined): Progress {
-  const own = [...unsavedRuns.values()].filter(({ run }) => run.player.id === playerId);
+  const own = unsavedRuns().filter(({ run }) => run.player.id === playerId);
   const unsaved = own.flatMap(({ waiting }) => waiting ?? []).reverse();
-  return { ...stored, waiting: [...unsaved, ...stored.waiting.filter(({ id }) => !unsavedRuns.has(id))] };
+  const saved = stored.waiting.filter(({ id }) => !own.some(({ run }) => run.runId === id));
+  return { ...stored, waiting: [...unsaved, ...saved].sort((a, b) => Number(a.aside) - Number(b.aside)) };
 }
 
 export async function refreshProgress(): Promise<void> {
@@ -43,16 +44,32 @@ export function seatPlayer(chosen: Player | undefined, settings: Record<string, 
 
 export async function selectPlayer(chosen: Player | undefined): Promise<void> {
   const own = chosen && { playerId: chosen.id };
-  const [stored, made] = await Promise.all([own && ask('selectPlayer', own), own && ask('progress', own)]);
+  if (own) void store('selectPlayer', own);
+  const [stored, made] = await Promise.all([own && ask('settings', own), own && ask('progress', own)]);
   seatPlayer(chosen, stored?.ok ? stored.value : {}, made?.ok ? made.value : NO_PROGRESS);
 }
 
-/** Adds a player, or with `playerId` renames one. A name that is in use when adding means that player. */
+export function playerCalled(name: string): Player | undefined {
+  return players.peek().find((each) => foldName(each.name) === foldName(name));
+}
+
+async function addNewPlayer(name: string): Promise<Result<Player>> {
+  const namesake = playerCalled(name);
+  if (namesake) return refuse('name-taken', { name: namesake.name });
+  // Ids follow the clock, so that one chosen while the database cannot be read is free when it can.
+  const playerId = Math.max(Date.now(), ...players.peek().map(({ id }) => id + 1));
+  const added = await ask('addPlayer', { playerId, name });
+  if (!isPassing(added)) return added;
+  void store('addPlayer', { playerId, name, isPlaying: true });
+  return ok({ id: playerId, name });
+}
+
+/** Adds a player, or with `playerId` renames one. */
 export async function addPlayer(typed: string, playerId?: number): Promise<Result<Player>> {
   const name = parsePlayerName(typed);
   if (!name.ok) return name;
   const named = await (playerId === undefined
-    ? ask('addPlayer', { name: name.value })
+    ? addNewPlayer(name.value)
     : ask('renamePlayer', { playerId, name: name.value }));
   if (!named.ok) return named;
   const others = players.peek().filter(({ id }) => id !== named.value.id);
@@ -61,7 +78,7 @@ export async function addPlayer(typed: string, playerId?: number): Promise<Resul
   return named;
 }
 
-/** The latest suspended run of a game, or of one mode. A day's challenge waits beside its mode's ordinary run. */
+/** The run behind Continue, for a game or for one mode. A day's challenge waits beside its mode's ordinary run. */
 export function waitingRun(game: string, mode?: string): RunSummary | undefined {
   return progress.value.waiting.find(
     (run) => run.game === game && (mode === undefined || (run.mode === mode && !run.daily)),

@@ -1,17 +1,21 @@
 import { signal } from '@preact/signals';
 import { at } from '#core/at.ts';
-import { modeOf } from '#core/run/game.ts';
+import type { PastRun } from '#core/host-api.ts';
+import { findMode, modeOf, ranks } from '#core/run/game.ts';
 import { entries } from '#games/registry.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { Segments, Spinner, Tiles } from '#widgets/controls.tsx';
 import { Page } from '#widgets/layer.tsx';
 import { accented, modeName, pictureOf, variantName } from '../entries.ts';
+import { currentPlayer } from '../players/current.ts';
 import { back, go } from '../routes.ts';
+import { useAnswer } from '../use-answer.ts';
 import { History } from './history.tsx';
 import { ScoreTable } from './score-table.tsx';
 import { Statistics } from './statistics.tsx';
 
+const RECENT_RUNS = 50;
 const TABS = ['tables', 'history', 'statistics'] as const;
 
 interface Place {
@@ -19,27 +23,41 @@ interface Place {
   entry?: GameEntry | undefined;
   mode?: string | undefined;
   variant?: string | undefined;
-  assisted: boolean;
+  assisted?: boolean | undefined;
 }
 
 /** Kept while a replay is watched, so that the player comes back to the same page. */
-const place = signal<Place>({ tab: 'tables', assisted: false });
+const place = signal<Place>({ tab: 'tables' });
 
 function turnTo(change: Partial<Place>): void {
   place.value = { ...place.value, ...change };
 }
 
 export function showRecords(entry?: GameEntry, mode?: string, variant?: string): void {
-  place.value = { tab: 'tables', assisted: false, entry, mode, variant };
+  place.value = { tab: 'tables', entry, mode, variant };
   go({ name: 'records' });
 }
 
+function isInTable({ game }: GameEntry, { mode, score, ending }: PastRun): boolean {
+  return ending !== null && ranks(findMode(game, mode) ?? {}, { phase: 'over', score, ending });
+}
+
+/** Until a mode is chosen, it shows the table that the player's last result went to. */
 export function Records() {
-  const { tab, assisted, entry = at(entries, 0), ...wanted } = place.value;
+  const { tab, entry = at(entries, 0) } = place.value;
+  const recent = useAnswer('history', {
+    playerId: currentPlayer().id,
+    game: entry.game.id,
+    skip: 0,
+    limit: RECENT_RUNS,
+  });
+  const last = recent?.runs.find((run) => isInTable(entry, run));
+  const wanted = place.value.mode === undefined ? last : place.value;
+  const assisted = wanted?.assisted ?? false;
   const modes = entry.game.modes.filter(({ table }) => table);
-  const mode = (modes.find(({ id }) => id === wanted.mode) ?? at(modes, 0)).id;
+  const mode = (modes.find(({ id }) => id === wanted?.mode) ?? at(modes, 0)).id;
   const variants = modeOf(entry.game, mode).variants?.all ?? [];
-  const variant = variants.find((each) => each === wanted.variant) ?? variants[0] ?? '';
+  const variant = variants.find((each) => each === wanted?.variant) ?? variants[0] ?? '';
   const table = { game: entry.game.id, mode, variant };
 
   const pickers = (
@@ -48,14 +66,14 @@ export function Records() {
         label={t('mode')}
         value={mode}
         options={modes.map(({ id }) => ({ value: id, label: modeName(entry, id) }))}
-        onChange={(id) => turnTo({ mode: id })}
+        onChange={(id) => turnTo({ mode: id, variant, assisted })}
       />
       {variants.length > 0 && (
         <Spinner
           label={t('records.variant')}
           value={variant}
           options={variants.map((value) => ({ value, label: variantName(entry, value) }))}
-          onChange={(value) => turnTo({ variant: value })}
+          onChange={(value) => turnTo({ mode, variant: value, assisted })}
         />
       )}
       {tab === 'tables' && (
@@ -66,7 +84,7 @@ export function Records() {
             value,
             label: t(value ? 'records.assisted' : 'records.unassisted'),
           }))}
-          onChange={(value) => turnTo({ assisted: value })}
+          onChange={(value) => turnTo({ mode, variant, assisted: value })}
         />
       )}
     </div>
@@ -110,7 +128,7 @@ export function Records() {
             {tab === 'tables' && (
               <>
                 {pickers}
-                <ScoreTable {...table} assisted={assisted} />
+                {recent && <ScoreTable {...table} assisted={assisted} />}
                 <small>{t(assisted ? 'records.assisted.note' : 'records.note')}</small>
               </>
             )}

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { Autosave } from '#core/match/autosave.ts';
 import { Match } from '#core/match/match.ts';
-import { newRecording } from '#core/run/recording.ts';
+import { MAX_TICKS, newRecording } from '#core/run/recording.ts';
 import { Runner } from '#core/run/runner.ts';
 import { replay } from '#core/run/simulation.ts';
 import { counter } from '#tests/support/counter-game.ts';
@@ -54,6 +54,15 @@ test('a recording plays by the rules of its own version, and a new one by the la
   const recording = { ...newRecording(walk, 'original', {}, 1), inputs: [[0, 'step']] };
   expect(recording.rules).toBe(2);
   expect([1, 2].map((rules) => replay(walk, { ...recording, rules }).value.status.score)).toEqual([1, 10]);
+});
+
+test('waiting does not use up the length of a recording', () => {
+  const { match, runner, time, sit } = open(walk);
+  const white = sit([0]);
+  runner.advanceTo(MAX_TICKS / 2 - 60);
+  match.resume();
+  time.pass(10_000);
+  expect([runner.tick, white.give('step')]).toEqual([MAX_TICKS / 2, true]);
 });
 
 describe('seats', () => {

@@ -31,7 +31,7 @@ async function send(path: string, headers = {}, body?: string) {
 }
 
 const own = () => ({ origin: home.origin });
-const addPlayer = (name: string) => JSON.stringify({ name: 'addPlayer', args: { name } });
+const addPlayer = (name: string) => JSON.stringify({ name: 'addPlayer', args: { playerId: 1, name } });
 const call = async (name: unknown, args: unknown) =>
   JSON.parse((await send(`${home.pathname}call`, own(), JSON.stringify({ name, args }))).body);
 

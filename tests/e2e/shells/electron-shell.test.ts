@@ -179,7 +179,9 @@ describe('the built Electron shell, on the stand-in', () => {
       { url: 'https://arcade/', top: true },
     ];
     for (const frame of strangers) {
-      expect(await main.invoke(frame, CALL_CHANNEL, ['addPlayer', { name: 'x' }])).toMatchObject({ ok: false });
+      expect(await main.invoke(frame, CALL_CHANNEL, ['addPlayer', { playerId: 1, name: 'x' }])).toMatchObject({
+        ok: false,
+      });
     }
     expect(await bridgeCall(arcade, 'addPlayer', { name: 7 })).toMatchObject({ problem: { code: 'bad-call' } });
     expect(await bridgeCall(arcade, 'boot', {})).toMatchObject({ value: { players: [] } });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -138,13 +138,18 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     expect(await app.ended).toMatchObject({ code: 0, stderr: '' });
   });
 
-  test('a browser that cannot start gives way to the default one', async () => {
+  test('a browser that cannot start gives way to the default one, and neither is given the secret', async () => {
     const { folder, npmStart } = await mirrorWith();
-    const opened = join(folder, 'opened.txt');
-    writeFileSync(join(folder, 'chromium'), '#!/bin/sh\nexit 1', { mode: 0o755 });
+    const [opened, flags] = ['opened.txt', 'flags.txt'].map((name) => join(folder, name));
+    writeFileSync(join(folder, 'chromium'), `#!/bin/sh\necho "$@" > "${flags}"\nexit 1`, { mode: 0o755 });
     writeFileSync(join(folder, 'xdg-open'), `#!/bin/sh\necho "$1" > "${opened}"`, { mode: 0o755 });
     const address = await npmStart(['--browser'], { DISPLAY: 'none', PATH: folder }).printed(ADDRESS);
-    await expect.poll(() => readFileSync(opened, 'utf8')).toBe(`${address}\n`);
+    await expect.poll(() => readFileSync(opened, 'utf8')).toMatch(/\.html\n$/);
+    const startPage = readFileSync(opened, 'utf8').trim();
+    expect(readFileSync(startPage, 'utf8')).toContain(address);
+    expect(statSync(startPage).mode & 0o077).toBe(0);
+    expect(readFileSync(flags, 'utf8')).toContain('--app=file:');
+    expect(readFileSync(flags, 'utf8') + startPage).not.toContain(new URL(address).pathname);
   });
 
   test('a runtime that cannot start gives way to the browser shell, even with no browser', async () => {

@@ -77,7 +77,7 @@ test('the packed copy opens a database and writes to it', async () => {
   const dataDir = join(scratch, 'data');
   const args = [join(app, 'dist/main/igroteka.js'), '--no-open', '--data-dir', dataDir];
   const home = new URL(await stoppedAfterTest(start(process.execPath, args, { cwd: scratch })).printed(ADDRESS));
-  const body = JSON.stringify({ name: 'addPlayer', args: { name: 'Оля' } });
+  const body = JSON.stringify({ name: 'addPlayer', args: { playerId: 1, name: 'Оля' } });
   const response = await fetch(`${home}call`, { method: 'POST', headers: { origin: home.origin }, body });
   expect(await response.json()).toMatchObject({ ok: true, value: { name: 'Оля' } });
   expect(readFileSync(join(dataDir, 'igroteka.db'), 'latin1')).toMatch(/^SQLite format 3/);

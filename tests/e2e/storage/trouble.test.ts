@@ -43,7 +43,7 @@ test('a player is told in their language of a damaged database and of a bad argu
   const arcade = await closedAfterTest(
     openArcade({ dataDir, args: ['--lang', 'uk', '--play', 'chess'], shell: 'stand-in' }),
   );
-  await arcade.page.getByText(/резервна копія від .*\d:\d\d.*damaged-/).waitFor();
+  await arcade.page.getByText(/відновлено з другої копії.*damaged-/).waitFor();
   await arcade.page.keyboard.press('Enter');
   await arcade.page.getByText('Гри «chess» немає').waitFor();
   expect(await listed(arcade, 'scores')).toMatchObject([{ player: PLAYER }]);

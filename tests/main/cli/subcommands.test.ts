@@ -5,6 +5,7 @@ import { lines } from '#core/games/lines/game.ts';
 import { tetris } from '#core/games/tetris/game.ts';
 import { listScores } from '#main/cli/listings.ts';
 import { testFolder } from '#tests/e2e/support/scratch.ts';
+import { playWell } from '#tests/support/games/lines.ts';
 import { command, subcommand } from '#tests/support/host/command.ts';
 import { openTestHost, tamper } from '#tests/support/host/open.ts';
 import { giveUp, playOriginal } from '#tests/support/host/real-games.ts';
@@ -48,7 +49,9 @@ describe('scores', () => {
 
   it('says which table a row is from where a mode has several', async () => {
     const { host, playerId, json } = await played();
-    await giveUp(await host.start(playerId, { game: lines, mode: 'classic', options: { size: 7 }, assisted: true }));
+    const run = await host.start(playerId, { game: lines, mode: 'classic', options: { size: 7 }, assisted: true });
+    playWell(run.runner, 2400);
+    await giveUp(run);
     const variant = lines.modes[1].variants.of({ size: 7 });
     expect(await json('scores', 'lines')).toMatchObject([{ mode: 'classic', rank: 1, variant, assisted: true }]);
   });
@@ -131,8 +134,10 @@ it('tells of a data folder that is damaged, newer or cannot be written', async (
   expect(await run('scores')).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('Оля'),
-    stderr: expect.stringMatching(/damaged, so the backup of .*\d.* has taken over/),
+    stderr: expect.stringMatching(/damaged or missing, so this answer comes from its second copy/),
   });
+  expect(readFileSync(host.path('igroteka.db'), 'utf8')).toBe('ruined');
+  await (await openTestHost(host.dataDir)).close();
 
   tamper(host.path('igroteka.db'), 'PRAGMA user_version = 99');
   expect(await run('backup', 'blank')).toEqual(failed(/newer Igroteka/));

@@ -1,46 +1,12 @@
-import {
-  closeSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-  writeSync,
-} from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { listBackups } from '#main/storage/backups.ts';
+import { Connection, copyDatabase } from '#main/storage/connection.ts';
 import { asFile, bytesOf } from '#tests/support/host/client.ts';
 import { mangled } from '#tests/support/host/files.ts';
-import { openTestHost, restart, tamper } from '#tests/support/host/open.ts';
-
-const PAGE_BYTES = 4096;
-
-/** A closed host, after one session for each score. */
-async function afterSessions(...scores: number[]) {
-  let host = await openTestHost();
-  for (const score of scores) {
-    host = await restart(host);
-    await host.play(await host.player('Ann'), [score, 'done']);
-  }
-  await host.close();
-  return host;
-}
-
-function overwrite(path: string, at: number, bytes = Buffer.alloc(PAGE_BYTES, 0xa5)): void {
-  const file = openSync(path, 'r+');
-  writeSync(file, bytes, 0, bytes.length, at);
-  closeSync(file);
-}
-
-function ruinTable(path: string, table: string): void {
-  const db = new Database(path);
-  const page = db.prepare('SELECT rootpage FROM sqlite_schema WHERE name = ?').pluck().get(table);
-  db.close();
-  overwrite(path, (page - 1) * PAGE_BYTES);
-}
+import { afterKill, afterSessions, openTestHost, restart, tamper } from '#tests/support/host/open.ts';
 
 describe('automatic backups', () => {
   it('are made only when something has changed, and the newest five are kept', async () => {
@@ -60,92 +26,16 @@ describe('automatic backups', () => {
   });
 });
 
-describe('a damaged database', () => {
-  it.each<[string, (path: string) => void]>([
-    ['zero bytes', (path) => truncateSync(path, 0)],
-    ['one byte', (path) => truncateSync(path, 1)],
-    ['its end cut off', (path) => truncateSync(path, 5 * PAGE_BYTES)],
-    ['text in its place', (path) => writeFileSync(path, 'not a database\n'.repeat(100))],
-    ['a garbled format number', (path) => overwrite(path, 47, Buffer.of(9))],
-    ['a ruined page', (path) => ruinTable(path, 'inputs')],
-    ['a garbled column name', (path) => overwrite(path, readFileSync(path).indexOf('flagged'), Buffer.from('x'))],
-  ])('with %s is set aside, and the newest backup takes over', async (_, damage) => {
-    const host = await afterSessions(1, 2);
-    damage(host.path('igroteka.db'));
-    const damaged = readFileSync(host.path('igroteka.db'));
-    const { date } = listBackups(host.dataDir, 'auto')[0];
-
-    const again = await restart(host);
-    const { notices } = await again.ask('boot', {});
-    expect(notices).toMatchObject([{ code: 'database-restored', details: { date } }]);
-    expect(new Date(date).toISOString()).toBe(date);
-    expect(readFileSync(host.path(notices[0].details.file)).equals(damaged)).toBe(true);
-    expect(await again.table()).toEqual(['Ann 2', 'Ann 1']);
-    expect((await again.ask('boot', {})).notices).toEqual([]);
-  });
-
-  it('asks a window that is still playing for its moves, and does not turn it away', async () => {
-    const first = await openTestHost();
-    const { runId } = await first.start(await first.player('Ann'));
-    await first.close();
-    const second = await restart(first);
-    const run = await second.resume(runId);
-    await second.close();
-    rmSync(listBackups(first.dataDir, 'auto')[0].path);
-    truncateSync(first.path('igroteka.db'), 0);
-    expect(await (await restart(second)).outcome('saveRun', run.move(1).changes())).toBe('run-behind');
-  });
-
-  it('passes over a damaged backup', async () => {
-    const host = await afterSessions(1, 2);
-    for (const path of [host.path('igroteka.db'), listBackups(host.dataDir, 'auto')[0].path]) ruinTable(path, 'runs');
-    expect(await (await restart(host)).table()).toEqual(['Ann 1']);
-  });
-
-  it('is never replaced by an empty one without a word', async () => {
-    const host = await afterSessions(1);
-    rmSync(host.path('igroteka.db'));
-    const restored = await restart(host);
-    expect((await restored.ask('boot', {})).notices).toMatchObject([{ code: 'database-missing' }]);
-    await restored.close();
-
-    rmSync(host.path('backups'), { recursive: true });
-    ruinTable(host.path('igroteka.db'), 'runs');
-    const reset = await restart(host);
-    expect(await reset.ask('boot', {})).toMatchObject({ players: [], notices: [{ code: 'database-reset' }] });
-    expect((await reset.play(await reset.player('Bob'), [1, 'done'])).rank).toBe(1);
-  });
-
-  it('is mended when a call meets the damage in a file too large to check at the start', async () => {
-    const first = await restart(await afterSessions(1));
-    for (let key = 0; key < 40; key++) {
-      await first.ask('setSetting', {
-        playerId: await first.player('Bulk'),
-        key: `${key}`,
-        value: 'x'.repeat(250_000),
-      });
-    }
-    await first.close();
-    ruinTable(first.path('igroteka.db'), 'runsRanked');
-
-    const host = await restart(first);
-    expect((await host.ask('boot', {})).notices).toEqual([]);
-    const table = () => host.outcome('table', { game: 'tally', mode: 'original', variant: '', assisted: false });
-    expect(await Promise.all([table(), table()])).toEqual(['database-restored', 'database-restored']);
-    expect(await host.table()).toEqual(['Ann 1']);
-    expect(readdirSync(host.dataDir).filter((name) => /^damaged-.*\.db$/.test(name))).toHaveLength(1);
-  });
-});
-
 it('leaves a database from a newer release untouched, and lets play go on', async () => {
   const host = await afterSessions(1);
   tamper(host.path('igroteka.db'), 'PRAGMA user_version = 99');
-  const contents = () => ['igroteka.db', 'hiscores.txt'].map((name) => readFileSync(host.path(name), 'base64'));
+  const contents = () =>
+    ['igroteka.db', 'igroteka.journal', 'hiscores.txt'].map((name) => readFileSync(host.path(name), 'base64'));
   const before = contents();
 
   const again = await restart(host);
   expect((await again.ask('boot', {})).notices).toMatchObject([{ code: 'newer-database' }]);
-  await expect(again.start(await again.player('Bob'))).rejects.toThrow('cannot-write');
+  await expect(again.player('Bob')).rejects.toThrow('cannot-write');
   expect(await again.outcome('exportBackup', {})).toBe('newer-database');
   await again.close();
   expect(contents()).toEqual(before);
@@ -169,7 +59,7 @@ describe('backup and restore', () => {
     await other.ask('restoreBackup', { file });
 
     expect(await other.history(playerId)).toEqual(await host.history(playerId));
-    expect(await other.ask('selectPlayer', { playerId })).toEqual({ volume: 3 });
+    expect(await other.ask('settings', { playerId })).toEqual({ volume: 3 });
     expect(await other.ask('loadGame', { playerId, game: 'tally' })).toEqual({ kind: 'run', runId: run.runId });
     expect(readFileSync(other.path('hiscores.txt'), 'utf8')).not.toContain(' 77 ');
 
@@ -182,16 +72,52 @@ describe('backup and restore', () => {
   it('stop a window from writing into the restored run, in this instance or another', async () => {
     const { host, run, file } = await backedUp();
     await run.move(6).save();
-    const [, sameInstance] = await Promise.all([
-      host.ask('restoreBackup', { file }),
-      host.outcome('saveRun', run.move(7).changes()),
-    ]);
-    expect(sameInstance).toBe('run-taken');
+    await Promise.all([host.ask('restoreBackup', { file }), host.outcome('saveRun', run.move(7).changes())]);
+    expect(await host.outcome('saveRun', run.move(7).changes())).toBe('run-taken');
 
     const resumed = await (await host.resume(run.runId)).move(8).save();
     await (await openTestHost(host.dataDir)).ask('restoreBackup', { file });
     expect(await host.outcome('saveRun', resumed.move(9).changes())).toBe('run-taken');
     expect((await run.stored()).inputs).toEqual([[10, 5]]);
+  });
+
+  it('go back through the listed backups without dropping any, and can be undone', async () => {
+    let host = await restart(await afterSessions(1, 2, 3, 4, 5, 6));
+    const backups = await host.ask('backups', {});
+    expect(backups.map(({ results }) => results)).toEqual([6, 5, 4, 3, 2]);
+    let undo = '';
+    for (const { name, results } of backups) {
+      ({ undo } = await host.ask('restoreBackup', { name }));
+      host = await restart(host);
+      expect(await host.table()).toHaveLength(results);
+    }
+    expect((await host.ask('backups', {})).slice(5)).toEqual(backups);
+    const rebuilt = await afterKill(host, (path) => rmSync(path('igroteka.db')));
+    expect(await rebuilt.table()).toEqual(['Ann 2', 'Ann 1']);
+
+    await host.ask('restoreBackup', { name: undo });
+    expect(await host.table()).toHaveLength(3);
+    expect(await host.outcome('restoreBackup', { name: '../igroteka.db' })).toBe('file-missing');
+  });
+
+  it('take away a save that was made since', async () => {
+    const { host, playerId, run } = await backedUp();
+    await host.ask('restoreBackup', { name: (await host.ask('backups', {})).at(-1).name });
+    expect(await host.outcome('loadGame', { playerId, game: 'tally' })).toBe('save-missing');
+    expect(readFileSync(host.path('tally.sav.bak'), 'utf8')).toContain(run.runId);
+  });
+
+  it('wait for another connection that is writing, and then copy everything', async () => {
+    const host = await afterSessions(1);
+    const source = new Connection(listBackups((await afterSessions(2, 3)).dataDir, 'auto')[0].path);
+    const writer = new Database(host.path('igroteka.db')).exec('BEGIN IMMEDIATE');
+    const backup = vi.spyOn(source.sqlite, 'backup');
+    const copied = copyDatabase(source, host.path('igroteka.db'));
+    await expect.poll(() => backup.mock.settledResults[0], { timeout: 30_000 }).toMatchObject({ type: 'fulfilled' });
+    writer.exec('ROLLBACK');
+    await copied;
+    expect(writer.prepare('SELECT score FROM runs').pluck().all()).toEqual([2, 3]);
+    for (const each of [writer, source]) each.close();
   });
 
   it('refuse what is not a sound backup of ours, and change nothing', async () => {

@@ -12,10 +12,12 @@ it('refuses unknown calls and malformed arguments', async () => {
   for (const name of ['toString', '__proto__', 'listPlayers', 7, null]) {
     expect(await host.outcome(name, {})).toBe('bad-call');
   }
-  expect(await host.outcome('addPlayer', { name: 5 })).toBe('bad-call');
+  expect(await host.outcome('addPlayer', { playerId: 1, name: 5 })).toBe('bad-call');
   expect(await host.outcome('exportBackup', { path: 'anywhere' })).toBe('bad-call');
 
-  const takingArguments = Object.keys(storeCalls).filter((name) => !['boot', 'exportBackup'].includes(name));
+  const takingArguments = Object.keys(storeCalls).filter(
+    (name) => !['boot', 'players', 'backups', 'exportBackup'].includes(name),
+  );
   const refused = fc.asyncProperty(fc.constantFrom(...takingArguments), fc.anything(), async (name, args) => {
     expect(await host.outcome(name, args)).toBe('bad-call');
   });

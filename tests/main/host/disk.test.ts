@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
 import { testFolder } from '#tests/e2e/support/scratch.ts';
+import { PlayedRun } from '#tests/support/host/client.ts';
 import { limitFileSize } from '#tests/support/host/files.ts';
 import { openTestHost } from '#tests/support/host/open.ts';
 import { startRemoteHost } from '#tests/support/host/remote-host.ts';
@@ -32,20 +34,31 @@ async function playedIn(ending: 'exit' | 'kill') {
   return { dataDir, runId };
 }
 
+/** A window that cannot take a run's lease reads the run, and asks for the lease later. */
+async function playOnUnsaved(host, runId: string) {
+  const leased = { runId, lease: randomUUID() };
+  expect(await host.outcome('resumeRun', leased)).toBe('cannot-write');
+  const { summary, recording } = await host.ask('readRun', { runId });
+  const run = new PlayedRun(host, leased, new Runner(tally, recording));
+  return { run, claim: { ...leased, unchangedSince: summary.date } };
+}
+
 /** What a window does on a disk that refuses until `mend` is called. */
 async function playThrough(host, dataDir: string, runId: string, mend: () => void): Promise<void> {
   await host.command('open', { dataDir });
   expect((await host.ask('boot', {})).notices).toMatchObject([{ code: 'data-folder-unwritable' }]);
   expect(await host.table()).toEqual(['Ann 7']);
-  const playerId = await host.player('Bob');
-  await host.ask('selectPlayer', { playerId });
-  const run = await host.resume(runId);
+  const playerId = 2;
+  const { run, claim } = await playOnUnsaved(host, runId);
   const recording = newRecording(tally, 'original', {}, 1);
   const leased = { runId: randomUUID(), lease: randomUUID() };
+  const inputs = [2, 'done'].map((input) => [0, input]);
   const queue = [
+    ['resumeRun', claim],
     ['finishRun', run.move(20, 'done').changes()],
+    ['addPlayer', { playerId, name: 'Bob', isPlaying: true }],
     ['startRun', { ...leased, playerId, secondId: null, recording, assisted: false, daily: null }],
-    ['finishRun', { ...leased, keep: 0, inputs: [[0, 'done']], ticks: 0, score: 0, assisted: false }],
+    ['finishRun', { ...leased, keep: 0, inputs, ticks: 0, score: 2, assisted: false }],
   ];
   for (const [name, args] of queue) expect(await host.outcome(name, args)).toBe('cannot-write');
   expect(await host.outcome('resumeRun', { runId, lease: randomUUID() })).toBe('run-unsaved');
@@ -54,8 +67,8 @@ async function playThrough(host, dataDir: string, runId: string, mend: () => voi
   for (const [name, args] of queue) await host.ask(name, args);
   await host.kill();
   const after = await openTestHost(dataDir);
-  expect(await after.table()).toEqual(['Ann 21', 'Ann 7', 'Bob 0']);
-  expect(await after.ask('boot', {})).toMatchObject({ last: { playerId }, notices: [] });
+  expect(await after.table()).toEqual(['Ann 21', 'Ann 7', 'Bob 2']);
+  expect(await after.ask('boot', {})).toMatchObject({ notices: [] });
 }
 
 describe.runIf(process.platform !== 'win32')('a read-only folder (needs Unix permissions)', () => {
@@ -110,10 +123,11 @@ describe.runIf(process.platform === 'linux')('a full disk (needs prlimit)', () =
     const host = remoteHost();
     limitFileSize(host.pid, 0);
     await host.command('open', { dataDir });
-    const heldBack = await host.resume(runId);
+    const { run: heldBack, claim } = await playOnUnsaved(host, runId);
     const elsewhere = await (await (await openTestHost(dataDir)).resume(runId)).move(5).save();
 
     limitFileSize(host.pid, 'unlimited');
+    expect(await host.outcome('resumeRun', claim)).toBe('run-taken');
     expect(await host.outcome('saveRun', heldBack.move(9).changes())).toBe('run-taken');
     expect(await elsewhere.stored()).toEqual(elsewhere.runner.recording);
   });
@@ -128,13 +142,13 @@ it('waits out a database that another program has locked', async () => {
   expect(await host.outcome('saveRun', changes)).toBe('ok');
 });
 
-it('lets a new player in when a file stands where the data folder should be', async () => {
+it('starts when a file stands where the data folder should be', async () => {
   const dataDir = join(testFolder(), 'file');
   writeFileSync(dataDir, 'mine');
   const host = await openTestHost(dataDir);
-  await host.player('Ann');
+  expect(await host.outcome('addPlayer', { playerId: 1, name: 'Ann' })).toBe('cannot-write');
   const notices = [{ code: 'data-folder-unwritable', details: { folder: dataDir } }];
-  expect(await host.ask('boot', {})).toMatchObject({ players: [{ name: 'Ann' }], notices });
+  expect(await host.ask('boot', {})).toMatchObject({ players: [], notices });
   await host.close();
   expect(readFileSync(dataDir, 'utf8')).toBe('mine');
 });

@@ -2,16 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { openTestHost, restart, tamper } from '#tests/support/host/open.ts';
 
 describe('names', () => {
-  it('make one player whatever their case and spacing', async () => {
+  it('are taken whatever their case and spacing', async () => {
     const host = await openTestHost();
     const id = await host.player('Оля Ко');
-    expect(await host.ask('addPlayer', { name: '  оля\tКО ' })).toEqual({ id, name: 'Оля Ко' });
+    const namesake = { playerId: id + 1, name: '  оля\tКО ' };
+    expect(await host.outcome('addPlayer', namesake)).toBe('name-taken');
+    expect(await host.ask('addPlayer', { playerId: id, name: 'Оля Ко' })).toEqual({ id, name: 'Оля Ко' });
+    expect(await host.ask('addPlayer', { ...namesake, isPlaying: true })).toEqual({ id: id + 1, name: 'оля КО 2' });
   });
 
   it('are 1 to 20 characters as a person counts them', async () => {
     const host = await openTestHost();
     const outcomes = ['', ' \n', 'x'.repeat(21), '👨‍👩‍👧'.repeat(20)].map((name) =>
-      host.outcome('addPlayer', { name }),
+      host.outcome('addPlayer', { playerId: 1, name }),
     );
     expect(await Promise.all(outcomes)).toEqual(['name-empty', 'name-empty', 'name-too-long', 'ok']);
   });
@@ -47,7 +50,7 @@ describe('deleting a player', () => {
     expect(await host.outcome('selectPlayer', { playerId: ann })).toBe('player-missing');
 
     const newAnn = await host.player('Ann');
-    expect(await host.ask('selectPlayer', { playerId: newAnn })).toEqual({});
+    expect(await host.ask('settings', { playerId: newAnn })).toEqual({});
     expect(await host.ask('progress', { playerId: newAnn })).toEqual({ waiting: [], bests: [], medals: [] });
     await host.ask('deletePlayer', { playerId: bob });
     expect(await host.outcome('readRun', { runId: bobsWin.summary.id })).toBe('run-missing');
@@ -70,8 +73,8 @@ describe('settings', () => {
       settings: { language: 'uk' },
       notices: [],
     });
-    expect(await again.ask('selectPlayer', { playerId: ann })).toEqual({ keys: { left: ['KeyA'] } });
-    expect(await again.ask('selectPlayer', { playerId: bob })).toEqual({});
+    expect(await again.ask('settings', { playerId: ann })).toEqual({ keys: { left: ['KeyA'] } });
+    expect(await again.ask('settings', { playerId: bob })).toEqual({});
   });
 
   it('cost only themselves when damaged or too large', async () => {

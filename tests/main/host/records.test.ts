@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { dailySeed } from '#core/daily.ts';
+import { localDay } from '#main/storage/table-text.ts';
 import { MOVE_TICKS } from '#tests/support/host/client.ts';
 import { openTestHost } from '#tests/support/host/open.ts';
+import { tally } from '#tests/support/host/tally.ts';
 
 async function twoPlayers() {
   const host = await openTestHost();
@@ -35,7 +37,7 @@ describe('tables of results', () => {
     expect(await host.table('endless')).toEqual([]);
   });
 
-  it('keep assisted results apart, with no best and no medal, but with their grade', async () => {
+  it('keep assisted results apart, with no best and no medal, and with a grade of their own', async () => {
     const { host, ann } = await twoPlayers();
     const helped = await host.play(ann, [2000, 'done'], { assisted: true });
     await host.play(ann, [5, 'done']);
@@ -49,8 +51,8 @@ describe('tables of results', () => {
       waiting: [],
       medals: [],
       bests: [
-        { game: 'tally', mode: 'original', variant: '', score: 9, runId: best.summary.id, grade: 0 },
-        { game: 'tally', mode: 'sprint', variant: 'short', score: null, runId: null, grade: 3 },
+        { game: 'tally', mode: 'original', variant: '', score: 9, runId: best.summary.id, grade: 0, assistedGrade: 0 },
+        { game: 'tally', mode: 'sprint', variant: 'short', score: null, runId: null, grade: 0, assistedGrade: 3 },
       ],
     });
     const chart = await host.ask('results', { playerId: ann, game: 'tally', mode: 'original', variant: '' });
@@ -120,6 +122,35 @@ it('gives each medal once, to its player', async () => {
   expect((await host.play(bob, [1000, 'done'])).newMedals).toEqual(['hundred', 'thousand']);
 });
 
+it('gives a new medal to the results that are stored already', async () => {
+  const { host, ann, bob } = await twoPlayers();
+  await host.play(ann, [7, 'done']);
+  await host.play(bob, [7, 'done'], { assisted: true });
+  await host.close();
+  const medals = [...tally.medals, { id: 'seven', earned: ({ state }) => state.total === 7 }];
+  const later = await openTestHost(host.dataDir, { games: [{ ...tally, medals }] });
+  const medalsOf = async (playerId) => (await later.ask('progress', { playerId })).medals;
+  await expect.poll(() => medalsOf(ann), { timeout: 30_000 }).toEqual([{ game: 'tally', medal: 'seven' }]);
+  expect(await medalsOf(bob)).toEqual([]);
+});
+
+it('counts a record against each opponent, from either seat', async () => {
+  const { host, ann, bob } = await twoPlayers();
+  const duel = (player, ending, setup) => host.play(player, [ending], { mode: 'duel', ...setup });
+  await duel(ann, 'first-wins', { secondId: bob });
+  await duel(ann, 'first-wins', { secondId: bob });
+  await duel(ann, 'first-wins', { secondId: bob, assisted: true });
+  await duel(bob, 'first-wins', { secondId: ann });
+  await duel(ann, 'draw', {});
+  await duel(ann, 'first-wins', { options: { opponent: 'computer', side: 1 } });
+  const against = async (opponent) =>
+    Object.values(await host.ask('headToHead', { playerId: ann, game: 'tally', mode: 'duel', opponent }));
+  expect(await against({ kind: 'player', playerId: bob })).toEqual([2, 0, 1]);
+  expect(await against({ kind: 'guest' })).toEqual([0, 1, 0]);
+  expect(await against({ kind: 'computer', level: 2 })).toEqual([0, 0, 1]);
+  expect(await against({ kind: 'computer', level: 3 })).toEqual([0, 0, 0]);
+});
+
 it('pages the history, newest first, and totals the time played', async () => {
   const { host, ann, bob } = await twoPlayers();
   for (const score of [1, 2, 3]) await host.play(ann, [score, 'done']);
@@ -147,9 +178,31 @@ describe('daily challenges', () => {
     await host.start(ann, challenge('2026-03-03'));
 
     expect(await host.ask('dailies', { playerId: ann })).toEqual([
-      { day: '2026-03-01', game: 'tally', score: 8, runId: best.summary.id },
-      { day: '2026-03-02', game: 'tally', score: null, runId: helped.summary.id },
+      { day: '2026-03-01', game: 'tally', score: 8, runId: best.summary.id, onTime: false },
+      { day: '2026-03-02', game: 'tally', score: null, runId: helped.summary.id, onTime: false },
     ]);
+  });
+
+  it('enter the ordinary table with the first try only, and keep the help of earlier tries', async () => {
+    const { host, ann, bob } = await twoPlayers();
+    const today = challenge(localDay(new Date()));
+    await host.ask('abandonRun', { runId: (await host.start(ann, today)).runId });
+    await host.play(ann, [5, 'done'], today);
+    expect(await host.play(ann, [500, 'done'], today)).toMatchObject({ rank: null, newMedals: [] });
+    expect(await host.ask('dailies', { playerId: ann })).toMatchObject([{ score: 500, onTime: true }]);
+    expect((await host.ask('progress', { playerId: ann })).bests).toMatchObject([{ score: 5 }]);
+
+    const hinted = await host.start(bob, today);
+    await host.ask('saveRun', { ...hinted.changes(), hinted: true });
+    await host.ask('abandonRun', { runId: hinted.runId });
+    expect((await host.play(bob, [9, 'done'], today)).summary.assisted).toBe(true);
+    expect(await host.table()).toEqual(['Ann 5']);
+  });
+
+  it('are not taken by ending the game at once, which enters no table either', async () => {
+    const { host, ann } = await twoPlayers();
+    expect((await host.play(ann, ['quit'], challenge(localDay(new Date())))).rank).toBeNull();
+    expect([await host.ask('dailies', { playerId: ann }), await host.table()]).toEqual([[], []]);
   });
 
   it.each([{ seed: 1 }, { mode: 'timed' }, { options: { track: 'long' } }])(

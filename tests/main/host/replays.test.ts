@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { MAX_TICKS, newRecording } from '#core/run/recording.ts';
 import { replay } from '#core/run/simulation.ts';
 import { MAX_REPLAY_BYTES } from '#main/host/brought-files.ts';
-import { replayGently } from '#main/host/replaying.ts';
+import { replayInBackground } from '#main/host/replaying.ts';
 import { asFile, bytesOf, unwrap } from '#tests/support/host/client.ts';
 import { mangled, savedEveryWay } from '#tests/support/host/files.ts';
 import { openTestHost } from '#tests/support/host/open.ts';
@@ -55,7 +55,7 @@ it('is refused when edited', async () => {
 
 it('gives up on a recording that takes too long to check', async () => {
   const recording = { ...newRecording(tally, 'endless', {}, 1), ticks: MAX_TICKS };
-  expect(await replayGently([tally], recording, 1)).toMatchObject({ problem: { code: 'replay-too-long' } });
+  expect(await replayInBackground([tally], recording, 1)).toMatchObject({ problem: { code: 'replay-too-long' } });
 });
 
 it('says what another kind of file is', async () => {

@@ -58,19 +58,67 @@ describe('autosave', () => {
     expect((await run.move('done').finish()).summary.assisted).toBe(true);
   });
 
-  it('shows the latest of several waiting runs of a mode, and the one before it once that is abandoned', async () => {
+  it('shows every waiting run, with those aside last, until one is abandoned', async () => {
     const { host, playerId, run: older } = await hostWithRun();
-    const newer = await host.start(playerId);
-    const timed = await host.start(playerId, { mode: 'timed' });
+    await older.move(1).save();
+    const newer = await (await host.start(playerId)).move(4).save();
+    const timed = await (await host.start(playerId, { mode: 'timed' })).move(1).save();
+    const aside = await (await host.start(playerId, { aside: true })).move(1).save();
     const waiting = async () => (await host.ask('progress', { playerId })).waiting.map(({ id }) => id);
-    expect(await waiting()).toEqual([timed.runId, newer.runId]);
+    expect(await waiting()).toEqual([timed.runId, newer.runId, older.runId, aside.runId]);
 
-    await newer.move(4).save();
     await host.ask('abandonRun', { runId: newer.runId });
-    expect(await waiting()).toEqual([timed.runId, older.runId]);
-    expect((await host.history(playerId))[0]).toMatchObject({ id: newer.runId, state: 'abandoned', score: 4 });
+    expect(await waiting()).toEqual([timed.runId, older.runId, aside.runId]);
+    expect((await host.history(playerId))[2]).toMatchObject({ id: newer.runId, state: 'abandoned', score: 4 });
     expect(await newer.stored()).toEqual(newer.runner.recording);
     expect(await host.outcome('saveRun', newer.move(1).changes())).toBe('run-taken');
+  });
+});
+
+describe('a run with no move', () => {
+  it('does not wait, and leaves nothing behind', async () => {
+    const { host, playerId, run } = await hostWithRun();
+    const left = await host.start(playerId);
+    await run.save();
+    expect([(await host.ask('progress', { playerId })).waiting, await host.history(playerId)]).toEqual([[], []]);
+    await host.ask('abandonRun', { runId: left.runId });
+    expect(await host.outcome('readRun', { runId: left.runId })).toBe('run-missing');
+    expect(await (await restart(host)).outcome('readRun', { runId: run.runId })).toBe('run-missing');
+  });
+
+  it('waits if it belongs to a series', async () => {
+    const series = { firstTo: 3, wins: [1, 0] };
+    const { host, playerId } = await hostWithRun({ series });
+    await expect(host.start(playerId, { series: 'x'.repeat(2048) })).rejects.toThrow('bad-call');
+    expect((await (await restart(host)).ask('progress', { playerId })).waiting).toMatchObject([{ series }]);
+  });
+});
+
+describe('help', () => {
+  const isAssisted = async (run) => (await run.move(1, 'done').finish()).summary.assisted;
+
+  it('stays with a puzzle once a hint was shown, for that player, and an undo does not', async () => {
+    const puzzle = { mode: 'sprint', options: { track: 'long' } };
+    const { host, playerId, run: undone } = await hostWithRun(puzzle);
+    await host.ask('finishRun', { ...undone.move(1, 'done').changes(), assisted: true });
+    expect(await isAssisted(await host.start(playerId, { ...puzzle, seed: 2 }))).toBe(false);
+
+    const waiting = await (await host.start(playerId, { ...puzzle, seed: 3 })).move(1).save();
+    const hinted = await host.start(playerId, { ...puzzle, seed: 4 });
+    await host.ask('saveRun', { ...hinted.changes(), hinted: true });
+    await host.ask('abandonRun', { runId: hinted.runId });
+    expect(await isAssisted(waiting)).toBe(true);
+    expect(await isAssisted(await host.start(playerId, { ...puzzle, seed: 5 }))).toBe(true);
+    expect(await isAssisted(await host.start(playerId, { mode: 'sprint' }))).toBe(false);
+    expect(await isAssisted(await host.start(await host.player('Bob'), puzzle))).toBe(false);
+  });
+
+  it('reaches a waiting run that was taken over, and no other', async () => {
+    const { host, playerId, run } = await hostWithRun();
+    const other = await (await host.start(playerId, { seed: 2 })).move(1).save();
+    await run.move(1).save();
+    await host.start(playerId, { recording: run.runner.recordingSoFar(), assisted: true, aside: true });
+    expect([await isAssisted(run), await isAssisted(other)]).toEqual([true, false]);
   });
 });
 
@@ -154,9 +202,13 @@ describe('finishing', () => {
     const ticks = 5_000_000;
     const order: string[] = [];
     const finish = host.ask('finishRun', { ...run.changes(), inputs: [[ticks, 'done']], ticks });
-    setImmediate(() => host.history(playerId).then(([summary]) => order.push(`history ${summary.ending}`)));
+    // A write that is sent next is answered once the finish has been stored, and its replay has begun.
+    void host
+      .ask('setSetting', { playerId, key: 'volume', value: 1 })
+      .then(() => host.ask('readRun', { runId: run.runId }))
+      .then(({ summary }) => order.push(`read ${summary.ending}`));
     order.push(`finish ${(await finish).summary.ending}`);
-    expect(order).toEqual(['history null', 'finish done']);
+    expect(order).toEqual(['read null', 'finish done']);
   });
 
   it('completes at the next start a finish that was cut short', async () => {
@@ -191,6 +243,7 @@ describe('a damaged run', () => {
 
   it('is not confused with one from a newer release, which keeps waiting', async () => {
     const { host, playerId, run } = await hostWithRun();
+    await run.move(1).save();
     tamper(host.path('igroteka.db'), `UPDATE runs SET setup = json_set(setup, '$.rules', 2)`);
     expect(await host.outcome('resumeRun', { runId: run.runId, lease: randomUUID() })).toBe('newer-recording');
     expect((await host.ask('progress', { playerId })).waiting).toMatchObject([{ id: run.runId, flagged: false }]);

@@ -17,7 +17,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
 
   async function expectEverything(host) {
     expect((await host.ask('boot', {})).notices).toEqual([]);
-    expect(await host.ask('selectPlayer', { playerId })).toEqual(settings);
+    expect(await host.ask('settings', { playerId })).toEqual(settings);
     expect(await host.history(playerId)).toMatchObject(history);
     for (const [game, table] of Object.entries(tables)) expect(await host.table('original', { game })).toEqual(table);
     for (const { id, game, score } of history) {

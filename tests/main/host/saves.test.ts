@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { dailySeed } from '#core/daily.ts';
 import { asFile } from '#tests/support/host/client.ts';
-import { openTestHost, restart } from '#tests/support/host/open.ts';
+import { openTestHost, restart, tamper } from '#tests/support/host/open.ts';
 
 async function savedRun(setup?) {
   const host = await openTestHost();
@@ -47,7 +48,41 @@ describe('saving', () => {
   });
 });
 
+describe('each player', () => {
+  it('has their own save, and the file holds the latest', async () => {
+    const { host, playerId, secondId, run, load, text } = await savedRun();
+    expect(await host.outcome('loadGame', { playerId: secondId, game: 'tally' })).toBe('save-missing');
+    const { runId } = await (await host.start(secondId)).move(9).save();
+    await host.ask('saveGame', { runId, overwrite: false });
+    expect(text()).toContain(runId);
+    expect([(await load(playerId)).summary.id, (await load(secondId)).summary.id]).toEqual([run.runId, runId]);
+
+    await host.ask('deletePlayer', { playerId: secondId });
+    expect(text).toThrow('ENOENT');
+    expect((await load(playerId)).summary.id).toBe(run.runId);
+  });
+
+  it('keeps the save that they made with release 0.1.0', async () => {
+    const { host, secondId, run, load } = await savedRun();
+    tamper(host.path('igroteka.db'), 'DELETE FROM saves');
+    await host.ask('saveGame', { runId: (await host.start(secondId)).runId, overwrite: false });
+    expect((await load()).summary.id).toBe(run.runId);
+  });
+});
+
 describe('loading', () => {
+  it("keeps a day's challenge, and Continue stays with the game played since", async () => {
+    const { host, playerId, run, load } = await savedRun({
+      daily: '2026-03-01',
+      seed: dailySeed('tally', '2026-03-01'),
+    });
+    await host.ask('abandonRun', { runId: run.runId });
+    const since = await (await host.start(playerId)).move(1).save();
+    await (await host.resume((await load()).summary.id)).move(3).save();
+    expect((await host.ask('progress', { playerId })).waiting).toMatchObject([{ id: since.runId }, { id: run.runId }]);
+    expect((await load()).summary).toMatchObject({ daily: '2026-03-01', assisted: true });
+  });
+
   it('continues the same run, unassisted, with the clock as saved', async () => {
     const { host, run, load } = await savedRun();
     run.runner.advanceTo(600);
@@ -70,23 +105,29 @@ describe('loading', () => {
     expect((await load()).summary).toMatchObject({ id: run.runId, assisted: false, ticks: 600 });
   });
 
-  it('makes an assisted run of an older save, and leaves the later one waiting', async () => {
+  it('makes an assisted run of an older save, and leaves the later one in front', async () => {
     const { host, playerId, secondId, run, load } = await savedRun({ mode: 'duel' });
     await run.move(3).save();
     const { summary } = await load();
     expect(summary).toMatchObject({ assisted: true, score: 3, state: 'suspended', second: { id: secondId } });
-    expect((await host.history(playerId)).map(({ id, state }) => [id, state])).toEqual([
-      [summary.id, 'suspended'],
-      [run.runId, 'suspended'],
+    const waiting = async () =>
+      (await host.ask('progress', { playerId })).waiting.map(({ id, assisted }) => [id, assisted]);
+    expect(await waiting()).toEqual([[run.runId, false]]);
+    // Playing the copy on shows what is to come in the later one.
+    await (await host.resume(summary.id)).move(4).save();
+    expect(await waiting()).toEqual([
+      [run.runId, true],
+      [summary.id, true],
     ]);
     expect(await host.outcome('saveGame', { runId: summary.id, overwrite: false })).toBe('ok');
   });
 
   it("makes an assisted run of a finished run's save, another player's, or an edited one", async () => {
     const { host, secondId, run, load, text } = await savedRun();
-    const others = (await load(secondId)).summary;
+    const opened = await host.ask('openFile', { playerId: secondId, file: asFile('a.sav', text()) });
+    const others = (await host.ask('readRun', { runId: opened.runId })).summary;
+    expect(opened.savedBy).toBe('Оля');
     expect(others).toMatchObject({ assisted: true, player: { id: secondId } });
-    expect(await host.outcome('saveGame', { runId: others.id, overwrite: false })).toBe('save-holds-other-game');
 
     const original = text();
     writeFileSync(host.path('tally.sav'), original.replace('[20,2]', '[20,900]'));

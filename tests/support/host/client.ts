@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { CallArgs, CallName, CallValue, FileContent } from '#core/host-api.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Answer, CallArgs, CallName, CallValue, FileContent } from '#core/host-api.ts';
+import { foldName } from '#core/player-name.ts';
 import type { Result } from '#core/result.ts';
 import type { Game } from '#core/run/game.ts';
 import { newRecording, type Recording } from '#core/run/recording.ts';
@@ -18,6 +20,8 @@ export interface RunSetup {
   secondId?: number;
   assisted?: boolean;
   daily?: string;
+  aside?: boolean;
+  series?: unknown;
 }
 
 export function unwrap<T>(result: Result<T>): T {
@@ -37,8 +41,15 @@ export function bytesOf(file: FileContent): Buffer {
 export class Client {
   readonly call: <Name extends CallName>(name: Name, args: CallArgs<Name>) => Promise<Result<CallValue<Name>>>;
 
-  constructor(call: (name: string, args: unknown) => Promise<Result<unknown>>) {
-    this.call = call as Client['call'];
+  /** The codes of the notices that came with answers. */
+  readonly told: string[] = [];
+
+  constructor(call: (name: string, args: unknown) => Promise<Answer<unknown>>) {
+    this.call = (async (name, args) => {
+      const answer = await call(name, args);
+      this.told.push(...(answer.notices ?? []).map(({ code }) => code));
+      return answer;
+    }) as Client['call'];
   }
 
   /** The answer to a call that must succeed. */
@@ -52,16 +63,20 @@ export class Client {
     return result.ok ? 'ok' : result.problem.code;
   }
 
+  /** The player of that name, who is added if new. */
   async player(name: string): Promise<number> {
-    return (await this.ask('addPlayer', { name })).id;
+    const players = await this.ask('players', {});
+    const known = players.find((player) => foldName(player.name) === foldName(name));
+    const playerId = Math.max(Date.now(), ...players.map(({ id }) => id + 1));
+    return (known ?? (await this.ask('addPlayer', { playerId, name }))).id;
   }
 
   async start(playerId: number, setup: RunSetup = {}): Promise<PlayedRun> {
     const { game = tally as Game, mode = 'original', options = {}, seed = 1 } = setup;
-    const { secondId = null, assisted = false, daily = null } = setup;
+    const { secondId = null, assisted = false, daily = null, aside, series } = setup;
     const recording = setup.recording ?? newRecording(game, mode, options, seed);
     const leased = { runId: randomUUID(), lease: randomUUID() };
-    await this.ask('startRun', { ...leased, playerId, secondId, recording, assisted, daily });
+    await this.ask('startRun', { ...leased, playerId, secondId, recording, assisted, daily, aside, series });
     return new PlayedRun(this, leased, new Runner(game, recording));
   }
 
@@ -110,7 +125,9 @@ export class PlayedRun {
 
   changes(): CallArgs<'saveRun'> {
     const { runId, lease, runner } = this;
-    return { runId, lease, ...runner.takeChanges(), score: runner.status.score, assisted: false };
+    const giveUp = runner.game.giveUp(runner.state);
+    const moved = runner.recording.inputs.some(([, input]) => !isDeepStrictEqual(input, giveUp));
+    return { runId, lease, ...runner.takeChanges(), score: runner.status.score, assisted: false, moved };
   }
 
   async save(): Promise<this> {

@@ -8,6 +8,7 @@ import { listBackups } from '#main/storage/backups.ts';
 import { MIGRATIONS } from '#main/storage/migrations.ts';
 import { removeFolder, scratchFolder } from '#tests/e2e/support/processes.ts';
 import { bytesOf, type PlayedRun } from './client.ts';
+import { assertResultsSurvive } from './damage.ts';
 import { assertSound } from './integrity.ts';
 import { type RemoteHost, startRemoteHost } from './remote-host.ts';
 
@@ -69,6 +70,7 @@ class Life {
     const [id] = Object.entries(this.world.runs).find(([, { state }]) => state === 'suspended') ?? [];
     const run = id ? await host.resume(id) : await host.start(this.playerId, { mode: 'duel' });
     if (id) assert.deepEqual(run.runner.recording, this.world.runs[id].recording);
+    if (!id) await run.move(1).save();
     this.world = this.withRun(run, 'suspended');
     if (random.below(3) === 0) run.runner.rewindTo(run.runner.tick - random.below(300));
     return run.move(...Array.from({ length: 1 + random.below(200) }, () => 1 + random.below(9)));
@@ -178,6 +180,8 @@ async function killInOneFolder(folder: string, kills: number, random: Random, un
       assertSound(join(dataDir, 'igroteka.db'));
       for (const { path } of [...listBackups(dataDir, 'auto'), ...listBackups(dataDir, 'before-restore')])
         assertSound(path);
+      const results = allowed.map(({ runs }) => Object.entries(runs).filter(([, { state }]) => state === 'finished'));
+      if (kill > 0) await assertResultsSurvive(dataDir, results.map(Object.fromEntries), kill, random);
     } finally {
       await life.host.kill();
     }
@@ -186,7 +190,8 @@ async function killInOneFolder(folder: string, kills: number, random: Random, un
 
 /**
  * Kills a host `kills` times at seeded moments. After each, the database must be sound and hold either all of the
- * interrupted call or, if it was not answered, none of it. Returns what each unanswered call was doing.
+ * interrupted call or, if it was not answered, none of it; and no result may depend on any one file. Returns the kind of each
+ * unanswered call.
  */
 export async function killHost(kills: number, seed: number): Promise<string[]> {
   const unanswered: string[] = [];

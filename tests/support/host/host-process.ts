@@ -15,6 +15,8 @@ const commands = {
   async open({ dataDir }) {
     host = await openHost({ dataDir, launch: { problems: [] }, shell: {} as ShellHandlers, games: [tally] });
   },
+  pid: () => process.pid,
+  exit: () => process.exit(),
   close: () => host.close(),
   migrate: ({ path, migrations }) => withConnection(path, (db) => db.migrate(migrations)),
   becomeUser({ uid }) {

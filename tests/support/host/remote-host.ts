@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { type Result, refuse } from '#core/result.ts';
 import { Client, unwrap } from './client.ts';
 
-/** Starts host-process.ts. It opens no data folder until it is told to. */
-export function startRemoteHost() {
+/** Starts host-process.ts. It opens no data folder until it is told to. `under` is a command to run it with. */
+export function startRemoteHost(under: string[] = []) {
+  const [execPath, ...execArgv] = [...under, process.execPath];
   const child = fork(join(import.meta.dirname, 'host-process.ts'), {
-    execArgv: [],
+    execPath,
+    execArgv,
     // Stripping types is most of a start, and the kill test starts a thousand.
     env: { ...process.env, NODE_COMPILE_CACHE: join(import.meta.dirname, '../../../node_modules/.cache/host-process') },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

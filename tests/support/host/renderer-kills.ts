@@ -35,9 +35,19 @@ async function moveBall(page: Page, random: Random): Promise<void> {
   }
 }
 
+/** Long enough that a run which was not being saved would be over a second behind. */
+async function playRealTime(page: Page): Promise<void> {
+  await page.keyboard.press('Space');
+  const until = (await peek(page)).tick + 1.2 * TICKS_PER_SECOND;
+  await page.waitForFunction(
+    (tick) => window.igroteka.view.tick > tick || window.igroteka.view.status.phase === 'over',
+    until,
+  );
+}
+
 const SCENARIOS: Scenario[] = [
   { game: lines, act: moveBall, withinMs: CALL_MS },
-  { game: tetris, act: (page) => page.keyboard.press('Space'), withinMs: 1500 },
+  { game: tetris, act: playRealTime, withinMs: 1500 },
   {
     game: lines,
     async act(page, random) {
@@ -92,10 +102,16 @@ export async function killRenderer(kills: number, seed: number): Promise<number>
   const savePath = join(arcade.dataDir, 'data.dat');
   let lostTicks = 0;
 
+  async function begin(game: Game, recording: Recording): Promise<string> {
+    const run = await host.start(playerId, { game, recording });
+    await host.ask('saveRun', { ...run.changes(), moved: true });
+    return run.runId;
+  }
+
   async function waitingRun(game: Game): Promise<string> {
     const waiting = (await host.ask('progress', { playerId })).waiting.find((run) => run.game === game.id);
     const recording = newRecording(game, 'original', game.modes[0].defaults, random.below(1e6));
-    const runId = waiting?.id ?? (await host.start(playerId, { game, recording })).runId;
+    const runId = waiting?.id ?? (await begin(game, recording));
     // With its own game in the file, the save key asks no question.
     if (game.saveFormat) await host.ask('saveGame', { runId, overwrite: true });
     return runId;

@@ -45,6 +45,7 @@ export const tally: Game<State, number | (typeof ENDINGS)[number], never, Option
     mode('original', { table: { order: 'high', unit: 'points' } }),
     mode('sprint', {
       table: { order: 'low', unit: 'ticks', endings: ['done'] },
+      puzzle: true,
       variants: { all: ['short', 'long'], of: ({ track }) => track ?? 'short' },
     }),
     mode('duel', { table: { order: 'wins', unit: 'wins' }, seats }),

@@ -226,6 +226,10 @@ export const clipboard = {
   },
 } satisfies Partial<Electron.Clipboard>;
 
+export const shell = {
+  openPath: async (path) => (existsSync(path) ? '' : 'Failed to open path'),
+} satisfies Partial<Electron.Shell>;
+
 export const dialog = {
   async showOpenDialog(_window: unknown, options: Electron.OpenDialogOptions = {}) {
     const path = await chromium.dialog('open', options);
