@@ -2,26 +2,29 @@ import { describe, expect, test, vi } from 'vitest';
 import { LOCK_DELAY_TICKS } from '#core/games/tetris/motion.ts';
 import type { Options } from '#core/games/tetris/options.ts';
 import { cellsOf } from '#core/games/tetris/pieces.ts';
-import { layOut } from '#games/tetris/layout.ts';
-import { Mouse } from '#games/tetris/mouse.ts';
+import { Mouse } from '#games/tetris/input/mouse.ts';
+import { layOut } from '#games/tetris/model/layout.ts';
 import { begin } from '#tests/core/games/tetris/harness.ts';
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 
 /** The real rules under a mouse, on a dense screen. Places are in cells from the first well's top left corner. */
-function withMouse(mode = 'marathon', options: Options = {}) {
+function withMouse(mode = 'marathon', options: Options = {}, localSeats = [0]) {
   const game = begin(mode, options);
   const { run } = game;
-  const layout = layOut({ width: 1280, height: 720, resolution: 2 }, run.state, false);
-  const mouse = new Mouse({
+  const layout = layOut({ width: 1280, height: 720, resolution: 2 }, run.state, false, localSeats[0]);
+  const seats = { seat: undefined, offered: undefined };
+  const play = {
     state: run.state,
     get tick() {
       return run.tick;
     },
+    localSeats,
     act: (input) => run.act(input),
     redraw: () => {},
     sound: { play: () => {} },
-  } as never);
+  };
+  const mouse = new Mouse(play as never, seats);
   run.onEvent = (event) => {
     game.events.push(event);
     mouse.onEvent(event);
@@ -31,6 +34,7 @@ function withMouse(mode = 'marathon', options: Options = {}) {
   const hand = {
     ...game,
     mouse,
+    seats,
     send,
     point(x: number, y = 10) {
       const origin = layout.origins[0]!;
@@ -67,7 +71,7 @@ describe('taking control', () => {
     game.click(RIGHT);
     game.click(MIDDLE);
     game.pass();
-    expect([game.well.tally.keys, game.mouse.offered]).toEqual([0, 0]);
+    expect([game.well.tally.keys, game.seats.offered]).toEqual([0, 0]);
 
     game.send('down', { button: LEFT });
     game.pass();
@@ -91,7 +95,7 @@ describe('taking control', () => {
   });
 
   test('of two people’s wells it takes the one clicked, whatever the other person presses', () => {
-    const game = withMouse('versus', { bot: 0 });
+    const game = withMouse('versus', { bot: 0 }, [0, 1]);
     game.take(25);
     game.mouse.yieldTo(0);
     game.click();
@@ -99,13 +103,16 @@ describe('taking control', () => {
     expect(game.run.state.wells.map(({ tally }) => tally.pieces)).toEqual([0, 1]);
   });
 
-  test('it never takes the bot’s well, nor the drill’s', () => {
+  test('it never takes the bot’s well, a distant friend’s or the drill’s', () => {
     const versus = withMouse('versus', { bot: 1 });
     versus.take(25);
-    expect(versus.mouse.seat).toBe(0);
+    expect(versus.seats.seat).toBe(0);
+    const guest = withMouse('versus', { bot: 0 }, [1]);
+    guest.take(5);
+    expect(guest.seats.seat).toBe(1);
     const drill = withMouse('practice', { drill: true });
     drill.take(1);
-    expect([drill.mouse.seat, drill.well.tally.keys]).toEqual([undefined, 0]);
+    expect([drill.seats.seat, drill.well.tally.keys]).toEqual([undefined, 0]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dangerOf, ticksBehind } from '#games/tetris/progress.ts';
+import { dangerOf, ticksBehind } from '#games/tetris/model/progress.ts';
 import { begin, stackOf } from '#tests/core/games/tetris/harness.ts';
 
 test.each([

@@ -81,15 +81,16 @@ export const actions: readonly Action[] = [
   ...MOVES.map((move) => duelAction(move, 1)),
 ];
 
-export function seatOf(action: string): SeatIndex {
-  return action.endsWith('-2') ? 1 : 0;
+/** The second set of keys is the second person's, if two sit at this machine. */
+export function seatOf(action: string, localSeats: readonly number[]): SeatIndex {
+  return localSeats.at(action.endsWith('-2') ? -1 : 0) === 1 ? 1 : 0;
 }
 
 /** Only the keys that can be held have a release that the rules hear of. */
-export function inputFor(action: string, down: boolean): Input | undefined {
+export function inputFor(action: string, down: boolean, localSeats: readonly number[]): Input | undefined {
   const [name] = action.split('-');
   const move = MOVES.find((known) => known === name);
-  const seat = seatOf(action);
+  const seat = seatOf(action, localSeats);
   if (move && down) return [seat, move];
   return move === 'left' || move === 'right' || move === 'soft' ? [seat, `${move}-up`] : undefined;
 }

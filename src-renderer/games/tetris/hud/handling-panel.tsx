@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { playCue } from '#audio/cues.ts';
 import {
   type Handling,
@@ -8,11 +8,15 @@ import {
   MIN_SOFT_DROP,
   STANDARD_HANDLING,
 } from '#core/games/tetris/options.ts';
+import type { Stage } from '#graphics/stage.ts';
+import type { GameEntry } from '#runtime/game-module.ts';
 import { Slider } from '#widgets/controls.tsx';
+import { Playfield } from '#widgets/hud.tsx';
 import { Prompt } from '#widgets/key-cap.tsx';
-import { preferences, type Whose } from './preferences.ts';
-import { t } from './text.ts';
-import { TRIAL_SIZE, Trial } from './trial.ts';
+import { startTrial } from '../input/trial.ts';
+import { preferences, type Whose } from '../model/preferences.ts';
+import { t } from '../text.ts';
+import { useSpareStage, useWellPicture } from './use-well-picture.ts';
 
 const PRESETS: Record<'standard' | 'quick' | 'expert', Handling> = {
   standard: STANDARD_HANDLING,
@@ -32,14 +36,14 @@ export function formatSoftDrop(factor: number): string {
   return factor === INSTANT_SOFT_DROP ? t('handling.instant') : `×${factor}`;
 }
 
-function TrialField({ handling }: { handling: Handling }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const trial = useRef<Trial>(undefined);
+function TrialField({ entry, stage, handling }: { entry: GameEntry; stage: Stage; handling: Handling }) {
+  const setup = { mode: 'practice', options: { level: 0, handling }, seed: 1 };
+  const picture = useWellPicture(stage, setup, true);
   const [trying, setTrying] = useState(false);
   useLayoutEffect(() => {
-    if (!canvas.current) return;
-    trial.current ??= new Trial(canvas.current, () => setTrying(false));
-    return trying ? trial.current.start(handling) : undefined;
+    if (!trying) return;
+    picture.load(setup);
+    return startTrial(picture, entry, () => setTrying(false));
   }, [trying, handling]);
   return (
     <button
@@ -49,7 +53,9 @@ function TrialField({ handling }: { handling: Handling }) {
       onClick={() => setTrying(!trying)}
       onBlur={() => setTrying(false)}
     >
-      <canvas ref={canvas} {...TRIAL_SIZE} />
+      <span class="tetris-trial-well">
+        <Playfield view={picture} label={t('name')} />
+      </span>
       <span class="row">
         {trying && <Prompt binding={{ keys: ['Escape'], buttons: ['Start'] }} />}
         {t(trying ? 'handling.stop' : 'handling.try')}
@@ -58,7 +64,8 @@ function TrialField({ handling }: { handling: Handling }) {
   );
 }
 
-export function HandlingPanel({ whose }: { whose: Whose }) {
+export function HandlingPanel({ entry, whose }: { entry: GameEntry; whose: Whose }) {
+  const stage = useSpareStage();
   const handling = preferences.value[whose];
   const change = (part: Partial<Handling>) =>
     preferences.set({ ...preferences.value, [whose]: { ...handling, ...part } });
@@ -98,7 +105,7 @@ export function HandlingPanel({ whose }: { whose: Whose }) {
         </div>
         <small>{t('handling.note')}</small>
       </div>
-      <TrialField handling={handling} />
+      {stage && <TrialField entry={entry} stage={stage} handling={handling} />}
     </div>
   );
 }

@@ -3,12 +3,11 @@ import { at } from '#core/at.ts';
 import { previewCount } from '#core/games/tetris/deal.ts';
 import { WIDTH } from '#core/games/tetris/stack.ts';
 import type { ModeId, Well } from '#core/games/tetris/state.ts';
-import { TRAY_GAP, TRAY_TITLE, traySlot, WALL } from './layout.ts';
+import { TRAY_GAP, TRAY_TITLE, traySlot, WALL } from '../model/layout.ts';
+import type { WellMotion } from '../model/well-motion.ts';
+import { t } from '../text.ts';
 import { PieceView } from './piece-view.ts';
-import { t } from './text.ts';
 import type { Textures } from './textures.ts';
-
-const SLIDE_MS = 110;
 
 /** The held piece on the left of a well, and the coming ones on its right. */
 export class Trays extends Container {
@@ -17,7 +16,6 @@ export class Trays extends Container {
   private readonly previews: PieceView[];
   private readonly holdX: number;
   private readonly nextX: number;
-  private slideLeftMs = 0;
 
   constructor(art: Textures, mode: ModeId) {
     super();
@@ -30,19 +28,9 @@ export class Trays extends Container {
     this.previews = Array.from({ length: count }, () => this.addChild(new PieceView()));
   }
 
-  /** The queue has moved up by one. */
-  advance(): void {
-    this.slideLeftMs = SLIDE_MS;
-  }
-
-  settle(): void {
-    this.slideLeftMs = 0;
-  }
-
-  draw(well: Well, deltaMs: number): boolean {
+  draw(well: Well, { queue }: WellMotion): void {
     const { art } = this;
-    this.slideLeftMs = Math.max(0, this.slideLeftMs - deltaMs);
-    const lag = (this.slideLeftMs / SLIDE_MS) ** 2;
+    const lag = queue.left ** 2;
     const middle = (art.tray * art.cell) / 2;
     const slotY = (slot: number) => (TRAY_TITLE + 0.2 + (slot + 0.5) * traySlot(art.tray)) * art.cell;
     this.held.visible = well.held !== null;
@@ -60,6 +48,5 @@ export class Trays extends Container {
       view.showCentred(kind, art.preview(kind), this.nextX + middle, slotY(slot + lag / 2));
       view.alpha = last ? 1 - lag : 1;
     }
-    return this.slideLeftMs > 0;
   }
 }

@@ -1,17 +1,14 @@
 import { at } from '#core/at.ts';
-import { type Question, STRENGTHS, sightOf } from '#core/games/tetris/bot/bot.ts';
+import { STRENGTHS, sightOf } from '#core/games/tetris/bot/bot.ts';
 import { Pilot } from '#core/games/tetris/bot/pilot.ts';
-import type { Move } from '#core/games/tetris/bot/search.ts';
 import type { Options } from '#core/games/tetris/options.ts';
 import type { Input, State, Well } from '#core/games/tetris/state.ts';
 import type { Driver } from '#core/match/seats.ts';
 import type { BotSeat } from '#runtime/game-module.ts';
-import { WorkerClient } from '#runtime/worker-client.ts';
+import { botClient } from './client.ts';
 
 export function createBot({ access, seat, level }: BotSeat<State, Input, Options>): Driver {
-  const search = new WorkerClient<Question, Move[]>(
-    () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  const search = botClient();
   let current: Pilot | undefined;
 
   /** The bot starts on each piece as soon as it appears. */

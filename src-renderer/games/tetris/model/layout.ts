@@ -27,7 +27,7 @@ export interface Layout {
   cell: number;
   /** The width in cells of the hold and next trays; 0 when they are left out. */
   tray: number;
-  /** The top left corner of each well's inside. */
+  /** By seat, the top left corner of each well's inside. */
   origins: Point[];
 }
 
@@ -47,8 +47,8 @@ export function aspectOf(state: State): number {
   return widthOf(state.wells.length, trayOf(state)) / HEIGHT;
 }
 
-/** A `cropped` layout has no trays, and fills the width from the floor up. */
-export function layOut(size: SceneSize, state: State, cropped: boolean): Layout {
+/** A `cropped` layout has no trays, and fills the width from the floor up. One's own well stands on the left. */
+export function layOut(size: SceneSize, state: State, cropped: boolean, ownSeat = 0): Layout {
   const { resolution } = size;
   const width = size.width * resolution;
   const height = size.height * resolution;
@@ -59,7 +59,7 @@ export function layOut(size: SceneSize, state: State, cropped: boolean): Layout 
   const cell = Math.max(4, Math.floor(cropped ? width / across : Math.min(width / across, height / HEIGHT)));
   const bottom = cropped ? height : (height + HEIGHT * cell) / 2;
   const origins = Array.from({ length: wells }, (_, seat) => ({
-    x: Math.round(width / 2 + ((seat - (wells - 1) / 2) * stride - WIDTH / 2) * cell),
+    x: Math.round(width / 2 + (((seat ^ ownSeat) - (wells - 1) / 2) * stride - WIDTH / 2) * cell),
     y: Math.round(bottom - (VISIBLE_ROWS + PLINTH + 0.2) * cell),
   }));
   return { resolution, cell, tray, origins };
@@ -85,9 +85,10 @@ export function pointInWell({ origins, resolution, cell }: Layout, seat: SeatInd
   return { x: (x * resolution - origin.x) / cell, y: (y * resolution - origin.y) / cell };
 }
 
-export function nearestSeat(layout: Layout, point: Point): SeatIndex {
-  const pastFirst = pointInWell(layout, 0, point).x > (WIDTH + rigWidth(layout.tray) + BETWEEN_RIGS) / 2;
-  return pastFirst && layout.origins.length > 1 ? 1 : 0;
+export function nearestSeat(layout: Layout, seats: readonly number[], point: Point): SeatIndex {
+  const distance = (seat: SeatIndex) =>
+    seats.includes(seat) ? Math.abs(pointInWell(layout, seat, point).x - WIDTH / 2) : Number.POSITIVE_INFINITY;
+  return distance(1) < distance(0) ? 1 : 0;
 }
 
 /** `point` is in a well's cells. */

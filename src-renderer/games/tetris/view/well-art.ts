@@ -1,6 +1,6 @@
 import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import { evenGradient, font, type Pen, paintOutlinedText, roundedRect } from '#graphics/paint.ts';
-import { PLINTH, TRAY_TITLE, WALL } from './layout.ts';
+import { PLINTH, TRAY_TITLE, WALL } from '../model/layout.ts';
 import { ACCENT } from './palette.ts';
 
 /** How far the plinth reaches past the walls, in cells. */

@@ -4,9 +4,10 @@ import { ORIGINAL_PIECE_POINTS, ORIGINAL_POINTS } from '#core/games/tetris/scori
 import type { State, Well } from '#core/games/tetris/state.ts';
 import { formatNumber, formatTime } from '#i18n/format.ts';
 import { type FigureLine, FigureTable } from '#widgets/figure-table.tsx';
+import { rivalTicks } from '../model/progress.ts';
+import type { TetrisView } from '../model/views.ts';
+import { t } from '../text.ts';
 import { type FigureId, figure, gapText } from './figures.ts';
-import { rivalTicks, type TetrisView } from './progress.ts';
-import { t } from './text.ts';
 
 /** Sprint: the time at every tenth row, beside the run that was raced. */
 function Splits({ view }: { view: TetrisView }) {

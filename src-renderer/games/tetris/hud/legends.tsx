@@ -1,8 +1,8 @@
 import { Fragment } from 'preact';
 import { Panel } from '#widgets/hud.tsx';
 import { ActionKey } from '#widgets/key-cap.tsx';
-import type { TetrisView } from './progress.ts';
-import { t } from './text.ts';
+import type { TetrisView } from '../model/views.ts';
+import { t } from '../text.ts';
 
 const KEYS = {
   move: ['left', 'right'],

@@ -7,10 +7,11 @@ import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { formatNumber, formatTime } from '#i18n/format.ts';
 import { Meter, Name, Panel, Stat } from '#widgets/hud.tsx';
 import { ActionKey } from '#widgets/key-cap.tsx';
+import type { Model } from '../model/model.ts';
+import { progressOf, rivalTicks, ticksBehind } from '../model/progress.ts';
+import type { TetrisView } from '../model/views.ts';
+import { t } from '../text.ts';
 import { type FigureId, figure, gapText } from './figures.ts';
-import { progressOf, rivalTicks, type TetrisView, ticksBehind } from './progress.ts';
-import type { TetrisScene } from './scene.ts';
-import { t } from './text.ts';
 
 const LAST_TICKS = 10 * TICKS_PER_SECOND;
 
@@ -150,9 +151,8 @@ function KeySteps({ view, keys }: { view: TetrisView; keys: readonly (FinesseKey
 }
 
 /** Practice: the drill's shortest keys, or a word on the bot's suggestion. */
-export function CoachPanel({ view, scene }: { view: TetrisView; scene: TetrisScene }) {
+export function CoachPanel({ view, hint }: { view: TetrisView; hint: Model['hint'] }) {
   const { lesson } = view.state.wells[0];
-  const { hint } = scene;
   if (lesson) {
     return (
       <Panel title={t('coach.shortest')} active>

@@ -2,8 +2,8 @@ import type { Texture } from 'pixi.js';
 import { RUBBLE, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import { Art } from '#graphics/art.ts';
 import type { Pen } from '#graphics/paint.ts';
+import { type Layout, PLINTH, trayHeight, trayScale } from '../model/layout.ts';
 import { drawBlock, drawCross, drawFade, drawFlash, drawGhost, drawShard, drawSpark, drawTarget } from './block-art.ts';
-import { type Layout, PLINTH, trayHeight, trayScale } from './layout.ts';
 import { colourOf, DANGER, GOLD } from './palette.ts';
 import { drawGlass, drawLettering, drawPlinth, drawTray, type Lettering } from './well-art.ts';
 

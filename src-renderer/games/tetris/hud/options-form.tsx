@@ -1,12 +1,12 @@
 import { BOT_STRENGTHS, MAX_LEVEL, MAX_ORIGINAL_START, type Options } from '#core/games/tetris/options.ts';
 import { rowsPerTick, TWENTY_G } from '#core/games/tetris/pace.ts';
-import type { OptionsProps } from '#runtime/game-module.ts';
+import type { GameEntry, OptionsProps } from '#runtime/game-module.ts';
 import { Button, Field, Stepper, Toggle } from '#widgets/controls.tsx';
 import { CloseFooter, openDialog } from '#widgets/dialogs.tsx';
 import { Dialog } from '#widgets/layer.tsx';
+import { preferences, type Whose } from '../model/preferences.ts';
+import { t } from '../text.ts';
 import { formatMs, formatSoftDrop, HandlingPanel } from './handling-panel.tsx';
-import { preferences, type Whose } from './preferences.ts';
-import { t } from './text.ts';
 
 function numbers(from: number, to: number, label: (value: number) => string) {
   return Array.from({ length: to - from + 1 }, (_, index) => ({ value: from + index, label: label(from + index) }));
@@ -17,13 +17,13 @@ function levelName(level: number): string {
   return rowsPerTick('marathon', level) >= TWENTY_G ? `${level} · 20G` : String(level);
 }
 
-function HandlingField({ whose }: { whose: Whose }) {
+function HandlingField({ entry, whose }: { entry: GameEntry; whose: Whose }) {
   const { dasMs, arrMs, softDrop } = preferences.value[whose];
   const title = t(`option.${whose}`);
   const adjust = () =>
     openDialog((close) => (
       <Dialog title={title} onBack={close} class="tetris-handling-dialog">
-        <HandlingPanel whose={whose} />
+        <HandlingPanel entry={entry} whose={whose} />
         <CloseFooter close={close} />
       </Dialog>
     ));
@@ -36,7 +36,7 @@ function HandlingField({ whose }: { whose: Whose }) {
   );
 }
 
-export function OptionsForm({ mode, options, onChange }: OptionsProps<Options>) {
+export function OptionsForm({ entry, mode, options, onChange }: OptionsProps<Options> & { entry: GameEntry }) {
   const { level, bot, drill } = options;
   const original = mode === 'original';
   return (
@@ -67,8 +67,8 @@ export function OptionsForm({ mode, options, onChange }: OptionsProps<Options>) 
           onChange={(value) => onChange({ ...options, drill: value })}
         />
       )}
-      {!original && <HandlingField whose="handling" />}
-      {bot === 0 && <HandlingField whose="secondHandling" />}
+      {!original && <HandlingField entry={entry} whose="handling" />}
+      {bot === 0 && <HandlingField entry={entry} whose="secondHandling" />}
     </>
   );
 }

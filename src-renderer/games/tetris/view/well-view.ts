@@ -2,27 +2,27 @@ import { Container, Sprite } from 'pixi.js';
 import { at } from '#core/at.ts';
 import { entryOf } from '#core/games/tetris/deal.ts';
 import { fallSpeed, isResting, LOCK_DELAY_TICKS } from '#core/games/tetris/motion.ts';
-import type { Piece } from '#core/games/tetris/pieces.ts';
 import { ORIGINAL_POINTS } from '#core/games/tetris/scoring.ts';
 import { landed, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import type { Event, SeatIndex, Well } from '#core/games/tetris/state.ts';
 import type { Frame } from '#runtime/frame-loop.ts';
 import { reducedMotion } from '#runtime/settings.ts';
+import { TRAY_GAP, trayHeight, WALL } from '../model/layout.ts';
+import type { Model } from '../model/model.ts';
+import { dangerOf } from '../model/progress.ts';
+import type { WellsView } from '../model/views.ts';
+import { t } from '../text.ts';
 import { calloutsFor, SPIN_COLOUR } from './callouts.ts';
 import { Effects } from './effects.ts';
 import { Gauges } from './gauges.ts';
-import { TRAY_GAP, trayHeight, WALL } from './layout.ts';
 import { ACCENT, DANGER, GOLD } from './palette.ts';
 import { PieceView } from './piece-view.ts';
-import { dangerOf, type TetrisView } from './progress.ts';
 import { StackView } from './stack-view.ts';
-import { t } from './text.ts';
 import { ART_MARGIN, type Textures } from './textures.ts';
 import { Trays } from './trays.ts';
 
 type Lock = Extract<Event, { type: 'lock' }>;
 
-const JOLT_MS = 240;
 const CALLOUT_MS = 1700;
 export const PULSE_TICKS = 100;
 
@@ -30,7 +30,7 @@ export const PULSE_TICKS = 100;
 export class WellView extends Container {
   /** Drawn above every well, since shots cross from one to the other. */
   readonly overlay: Effects;
-  private readonly view: TetrisView;
+  private readonly view: WellsView;
   private readonly seat: SeatIndex;
   private readonly art: Textures;
   /** What a jolt moves. */
@@ -44,10 +44,9 @@ export class WellView extends Container {
   private readonly threat = new PieceView();
   private readonly piece = new PieceView();
   private readonly glow = new PieceView();
-  private jolt = { cells: 0, leftMs: 0 };
   private callouts: (() => void)[] = [];
 
-  constructor(view: TetrisView, seat: SeatIndex, art: Textures) {
+  constructor(view: WellsView, seat: SeatIndex, art: Textures) {
     super();
     const { cell } = art;
     this.view = view;
@@ -65,19 +64,10 @@ export class WellView extends Container {
       ...[this.alarm, this.gauges, this.ghost, this.stack, this.target, this.threat, this.piece, this.glow],
       new Sprite({ texture: art.plinth(), x: margin, y: VISIBLE_ROWS * cell }),
     );
-    this.settle();
   }
 
   private get well(): Well {
     return at(this.view.state.wells, this.seat);
-  }
-
-  settle(): void {
-    this.overlay.clear();
-    this.stack.settle(this.well.out);
-    this.trays?.settle();
-    this.gauges.draw(this.view, this.well, Number.POSITIVE_INFINITY);
-    this.jolt.leftMs = 0;
   }
 
   /** `rival` is the foot of the other well's garbage meter, in this well's pixels. */
@@ -86,32 +76,28 @@ export class WellView extends Container {
     const effects = this.overlay;
     if (event.type === 'lock') this.showLock(event, rival);
     else if (event.type === 'level' && this.view.state.mode !== 'versus') {
-      this.proclaim(t('call.level', { level: event.level }), ACCENT, 4);
-    } else if (event.type === 'wipe') this.proclaim(t('call.wipe'), ACCENT, 7);
-    else if (event.type === 'fault' && this.view.state.drill) this.proclaim(t('call.again'), GOLD, 7);
+      this.showBanner(t('call.level', { level: event.level }), ACCENT, 4);
+    } else if (event.type === 'wipe') this.showBanner(t('call.wipe'), ACCENT, 7);
+    else if (event.type === 'fault' && this.view.state.drill) this.showBanner(t('call.again'), GOLD, 7);
     else if (!lively) return;
     else if (event.type === 'drop') {
       if (event.rows > 0) effects.trail(event.piece, event.rows);
-      this.shake(0.12);
     } else if (event.type === 'turn' && event.spin !== 'none') {
       const { x, y } = this.well.falling.piece;
       effects.firework(x + 1.5, y + 1.5, 8, 5);
-    } else if (event.type === 'rise') {
-      this.stack.rise(event.rows);
-      this.shake(-0.1 - 0.04 * event.rows);
     } else if (event.type === 'over' && ['complete', 'time-up', 'won'].includes(event.ending)) {
       for (let shot = 0; shot < 6; shot++)
         effects.firework(2 + ((shot * 5) % 7), 9 + ((shot * 3) % 8), 18, 6 + shot, shot);
     }
   }
 
-  /** True while something moves by itself. `hint` is where the bot would put the piece. */
-  draw({ deltaMs, alpha }: Frame, hint: Piece | undefined): boolean {
+  /** True while any effect is left. */
+  draw({ deltaMs, alpha }: Frame, model: Readonly<Model>): boolean {
     const { well, art, view } = this;
     const playing = view.status.phase !== 'over';
     this.drawPiece(well, playing, view.paused ? 0 : alpha);
 
-    const target = playing ? (well.lesson?.target ?? hint) : undefined;
+    const target = playing ? (well.lesson?.target ?? model.hint?.piece) : undefined;
     this.target.visible = target !== undefined;
     if (target) this.target.showInWell(target, art.target());
 
@@ -125,16 +111,12 @@ export class WellView extends Container {
       this.threat.showInWell(entryOf(view.state.mode, at(well.queue, 0)), art.cross());
     }
 
-    this.jolt.leftMs = Math.max(0, this.jolt.leftMs - deltaMs);
-    const left = this.jolt.leftMs / JOLT_MS;
-    this.body.y = Math.round(this.jolt.cells * art.cell * Math.sin(Math.PI * left ** 3));
-    return [
-      left > 0,
-      this.stack.draw(well.stack, well.out, deltaMs),
-      this.gauges.draw(view, well, deltaMs),
-      this.trays?.draw(well, deltaMs),
-      this.overlay.advance(deltaMs),
-    ].includes(true);
+    const motion = at(model.motions, this.seat);
+    this.body.y = Math.round(motion.jolt.cells * art.cell * Math.sin(Math.PI * motion.jolt.left ** 3));
+    this.stack.draw(well.stack, motion);
+    this.gauges.draw(motion.gauges);
+    this.trays?.draw(well, motion);
+    return this.overlay.advance(deltaMs);
   }
 
   private drawPiece(well: Well, playing: boolean, alpha: number): void {
@@ -159,7 +141,7 @@ export class WellView extends Container {
     const effects = this.overlay;
     const original = this.view.state.mode === 'original';
     this.callOut(lock);
-    if (clear.perfect) this.proclaim(t('call.perfect'), GOLD, 9);
+    if (clear.perfect) this.showBanner(t('call.perfect'), GOLD, 9);
     const [lowest] = cleared;
     if (lowest && original) {
       const words = {
@@ -174,14 +156,11 @@ export class WellView extends Container {
       for (const row of cleared) effects.dissolve(row);
       return;
     }
-    this.trays?.advance();
     effects.flash(piece, cleared);
     if (!lowest) return;
     const big = clear.rows === 4 || clear.spin !== 'none';
-    this.stack.collapse(cleared);
     for (const row of cleared)
       effects.burst(row, piece.x + 1, clear.spin === 'none' ? ACCENT : SPIN_COLOUR, big ? 2 : 1);
-    this.shake(big ? 0.3 : 0.16);
     if (rival && sent > 0) effects.shoot(piece.x + 1.5, lowest.y, rival, 1.2 + Math.min(sent, 6) * 0.25);
   }
 
@@ -191,7 +170,7 @@ export class WellView extends Container {
     const lines = calloutsFor(clear);
     if (tray === 0 || lines.length === 0) return;
     if (this.view.state.mode === 'original') {
-      if (clear.rows === 4) this.proclaim(t('call.rows', { rows: 4 }), ACCENT, 7);
+      if (clear.rows === 4) this.showBanner(t('call.rows', { rows: 4 }), ACCENT, 7);
       return;
     }
     for (const takeDown of this.callouts) takeDown();
@@ -203,13 +182,9 @@ export class WellView extends Container {
     });
   }
 
-  private proclaim(text: string, colour: string, y: number): void {
+  private showBanner(text: string, colour: string, y: number): void {
     const place = { x: WIDTH / 2, y, width: WIDTH, rise: 0.8 };
     this.overlay.say({ text, size: 1.2, colour }, place, 1200, reducedMotion.value);
     if (!reducedMotion.value) this.overlay.sweep(colour);
-  }
-
-  private shake(cells: number): void {
-    this.jolt = { cells, leftMs: JOLT_MS };
   }
 }

@@ -1,6 +1,6 @@
 import type { Clear } from '#core/games/tetris/scoring.ts';
+import { t } from '../text.ts';
 import { ACCENT, GOLD } from './palette.ts';
-import { t } from './text.ts';
 import type { Lettering } from './well-art.ts';
 
 export const SPIN_COLOUR = '#d98bff';

@@ -2,14 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import { GameLayout, Name, Panel } from '#widgets/hud.tsx';
-import { isDuel } from './actions.ts';
-import type { TetrisControls } from './controls.ts';
-import { aspectOf, type Layout, PLINTH, TRAY_GAP, trayHeight, WALL } from './layout.ts';
+import { aspectOf, type Layout, PLINTH, TRAY_GAP, trayHeight, WALL } from '../model/layout.ts';
+import type { Model } from '../model/model.ts';
+import type { TetrisView } from '../model/views.ts';
+import { t } from '../text.ts';
 import { KeyLegend, MouseIcon, MouseLegend } from './legends.tsx';
 import { ClearsPanel, CoachPanel, Figures, GoalPanel, LevelPanel, RecordPanel } from './panels.tsx';
-import type { TetrisView } from './progress.ts';
-import type { TetrisScene } from './scene.ts';
-import { t } from './text.ts';
 
 interface AroundProps {
   layout: Layout;
@@ -52,19 +50,17 @@ const LIVE_FIGURES = ['pace', 'attackRate', 'faults'] as const;
 
 interface HudProps {
   view: TetrisView;
-  scene: TetrisScene;
-  controls: TetrisControls | undefined;
+  model: Readonly<Model>;
 }
 
-export function Hud({ view, scene, controls }: HudProps) {
+export function Hud({ view, model }: HudProps) {
   const { state, names } = view;
-  const layout = scene.layout.value;
+  const { layout, mouse } = model;
   // Looking up fourteen bindings on every frame would cost more than all the rest of the panels.
   const legends = useMemo(() => [0, 1].map((seat) => <KeyLegend key={seat} view={view} seat={seat} />), [view]);
-  const mouseLegend = (seat: number) =>
-    controls?.mouse.seat === seat && <MouseLegend holds={state.mode !== 'original'} />;
+  const mouseLegend = (seat: number) => mouse.seat === seat && <MouseLegend holds={state.mode !== 'original'} />;
   const plate = (seat: number) =>
-    controls?.mouse.offered === seat ? (
+    mouse.offered === seat ? (
       <span class="tetris-offer row">
         <MouseIcon lit="left" />
         {t(state.drill ? 'mouse.not-in-drill' : 'mouse.offer')}
@@ -91,7 +87,7 @@ export function Hud({ view, scene, controls }: HudProps) {
   }
 
   if (state.mode === 'versus') {
-    const showKeys = view.purpose === 'play' && isDuel(view.mode, view.options);
+    const showKeys = view.purpose === 'play' && view.localSeats.length > 1;
     return (
       <GameLayout {...frame}>
         {layout &&
@@ -116,7 +112,7 @@ export function Hud({ view, scene, controls }: HudProps) {
   const left = (
     <>
       <GoalPanel view={view} />
-      {state.mode === 'practice' ? <CoachPanel view={view} scene={scene} /> : <RecordPanel view={view} />}
+      {state.mode === 'practice' ? <CoachPanel view={view} hint={model.hint} /> : <RecordPanel view={view} />}
     </>
   );
   const right = (

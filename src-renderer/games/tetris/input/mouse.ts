@@ -13,8 +13,9 @@ import {
 import { clamp } from '#graphics/easing.ts';
 import type { Pointer } from '#input/pointer.ts';
 import type { Play } from '#runtime/game-module.ts';
-import { isOnHoldTray, type Layout, nearestSeat, pointInWell } from './layout.ts';
-import { REFUSAL } from './sounds.ts';
+import { isOnHoldTray, type Layout, nearestSeat, pointInWell } from '../model/layout.ts';
+import type { MouseSeats } from '../model/model.ts';
+import { REFUSAL } from '../view/sounds.ts';
 
 /** No faster than keys: a step takes as long as a held key's standard repeat, and a turn as a very quick tap. */
 const STEP_TICKS = 4;
@@ -28,6 +29,8 @@ const NOTCH_PX = 50;
 const SWIPE_GAP_MS = 150;
 /** A wheel left spinning must not go on turning the piece. */
 const MOST_WAITING_TURNS = 2;
+
+type MousePlay = Pick<Play<State, Input>, 'state' | 'tick' | 'localSeats' | 'act' | 'redraw' | 'sound'>;
 
 /** What the mouse has asked of the falling piece. It is forgotten with that piece, so that no click carries over. */
 interface Orders {
@@ -47,27 +50,25 @@ function noOrders(): Orders {
 
 /** Plays a well by tapping its keys. It does nothing until the playfield is clicked. */
 export class Mouse {
-  /** The well that it plays. */
-  seat: SeatIndex | undefined;
-  /** The well that a click would give it. */
-  offered: SeatIndex | undefined;
-  private readonly play: Play<State, Input>;
+  private readonly play: MousePlay;
+  private readonly seats: MouseSeats;
   /** In cells from the well's left wall. */
   private x = 0;
   private orders = noOrders();
   private readyAt = 0;
   private wheeledMs = Number.NEGATIVE_INFINITY;
 
-  constructor(play: Play<State, Input>) {
+  constructor(play: MousePlay, seats: MouseSeats) {
     this.play = play;
+    this.seats = seats;
   }
 
   /** Returns the cursor to show. */
   onPointer(pointer: Pointer, layout: Layout): string | undefined {
-    const { state } = this.play;
-    const seat = this.seat ?? (state.bot > 0 ? 0 : nearestSeat(layout, pointer));
+    const { state, localSeats } = this.play;
+    const seat = this.seats.seat ?? nearestSeat(layout, localSeats, pointer);
     const point = pointInWell(layout, seat, pointer);
-    if (this.seat === undefined) return this.offer(pointer, seat, point.x);
+    if (this.seats.seat === undefined) return this.offer(pointer, seat, point.x);
 
     const well = at(state.wells, seat);
     const onTray = state.mode !== 'original' && isOnHoldTray(layout, point);
@@ -83,13 +84,13 @@ export class Mouse {
   }
 
   onEvent(event: Event): void {
-    if (event.seat === this.seat && (event.type === 'lock' || event.type === 'hold')) this.orders = noOrders();
+    if (event.seat === this.seats.seat && (event.type === 'lock' || event.type === 'hold')) this.orders = noOrders();
   }
 
   /** True while it has more to do. */
   update(deltaMs: number): boolean {
-    if (this.seat === undefined) return false;
-    const well = at(this.play.state.wells, this.seat);
+    if (this.seats.seat === undefined) return false;
+    const well = at(this.play.state.wells, this.seats.seat);
     const { click } = this.orders;
     if (click && !click.released) {
       click.heldMs += deltaMs;
@@ -103,29 +104,29 @@ export class Mouse {
 
   /** A key or button of this well was pressed. The other of two people leaves the mouse alone. */
   yieldTo(seat: SeatIndex): void {
-    if (seat === (this.seat ?? this.offered)) this.stop();
+    if (seat === (this.seats.seat ?? this.seats.offered)) this.stop();
   }
 
   stop(): void {
-    if (this.seat !== undefined) this.play.act([this.seat, 'soft-up']);
-    this.seat = undefined;
-    this.offered = undefined;
+    if (this.seats.seat !== undefined) this.play.act([this.seats.seat, 'soft-up']);
+    this.seats.seat = undefined;
+    this.seats.offered = undefined;
     this.orders = noOrders();
   }
 
   private offer({ kind, button }: Pointer, seat: SeatIndex, x: number): string | undefined {
-    const before = this.offered;
+    const before = this.seats.offered;
     // The drill counts key presses, and to the rules every column that the mouse crosses is one.
     const allowed = !this.play.state.drill;
     const taken = allowed && kind === 'down' && button === 0;
-    this.offered = taken || kind === 'leave' ? undefined : seat;
+    this.seats.offered = taken || kind === 'leave' ? undefined : seat;
     if (taken) {
       for (const key of HELD_KEYS) this.play.act([seat, `${key}-up`]);
-      this.seat = seat;
+      this.seats.seat = seat;
       this.x = x;
       this.readyAt = 0;
     }
-    if (taken || this.offered !== before) this.play.redraw();
+    if (taken || this.seats.offered !== before) this.play.redraw();
     return allowed && !taken ? 'pointer' : undefined;
   }
 

@@ -1,8 +1,8 @@
 import { isBot, type State, type Well } from '#core/games/tetris/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { formatGap, formatNumber } from '#i18n/format.ts';
-import { clickedWells } from './mouse.ts';
-import { t } from './text.ts';
+import { clickedWells } from '../input/mouse.ts';
+import { t } from '../text.ts';
 
 const RATE_STEP_TICKS = TICKS_PER_SECOND / 4;
 

@@ -51,7 +51,7 @@ function ending(kind: Ending, won: boolean): Voice[] {
   return [...run([5, 3, 2, 0, -2, -5], 130, 600), { wave: 'noise', hz: 400, toHz: 90, ms: 900, gain: 0.2 }];
 }
 
-/** `ours` is false for the bot's side, whose win is nothing to cheer. */
+/** `ours` is false for a rival's side, whose win is nothing to cheer. */
 export function soundOf(event: Event, ours: boolean): Voice[] {
   switch (event.type) {
     case 'shift':

@@ -7,9 +7,7 @@ import type { Input, State, Well } from '#core/games/tetris/state.ts';
 import type { Recording } from '#core/run/recording.ts';
 import { replay } from '#core/run/simulation.ts';
 import { clamp } from '#graphics/easing.ts';
-import type { View } from '#runtime/game-module.ts';
-
-export type TetrisView = View<State, Options>;
+import type { WellsView } from './views.ts';
 
 const DANGER_HEIGHT = VISIBLE_ROWS - 5;
 
@@ -30,7 +28,7 @@ export function progressOf(state: State, well: Well): number {
 const ghostTicks = new WeakMap<object, readonly number[]>();
 
 /** The tick at which the run being raced cleared each row of the goal. */
-export function rivalTicks({ ghost }: TetrisView): readonly number[] | undefined {
+export function rivalTicks({ ghost }: WellsView): readonly number[] | undefined {
   if (!ghost) return undefined;
   if (!ghostTicks.has(ghost)) {
     const run = replay(tetris, ghost.recording as Recording<Input, Options>);
