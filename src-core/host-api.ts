@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { linkCalls } from './friends/link-api.ts';
 import { call, type FileContent } from './host-call.ts';
 import { libraryCalls } from './library-api.ts';
+import type { Friend } from './match/seats.ts';
 import type { Problem, Result } from './result.ts';
 import type { Seat } from './run/game.ts';
 import { inputsSchema, type Recording, tickSchema } from './run/recording.ts';
@@ -30,6 +31,8 @@ export interface RunSummary {
   player: Player;
   /** Null for Guest, and in modes with no second person. */
   second: Player | null;
+  /** Who played the other seat, if on another machine. Like Guest, a friend never ranks. */
+  friend: Friend | null;
   state: 'suspended' | 'finished' | 'abandoned';
   score: number;
   ticks: number;
@@ -195,9 +198,11 @@ const series = v.pipe(
   v.unknown(),
   v.check((value) => JSON.stringify(value ?? null).length <= MAX_SERIES_LENGTH),
 );
+const friendName = v.pipe(v.string(), v.maxLength(400));
 const opponent = v.variant('kind', [
   v.strictObject({ kind: v.literal('player'), playerId }),
   v.strictObject({ kind: v.literal('guest') }),
+  v.strictObject({ kind: v.literal('friend'), name: friendName }),
   v.strictObject({ kind: v.literal('computer'), level: count }),
 ]);
 
@@ -234,6 +239,7 @@ export const storeCalls = {
       daily: v.nullable(day),
       aside: v.optional(v.boolean()),
       series: v.optional(series),
+      friend: v.nullish(v.strictObject({ name: friendName, seat: v.pipe(count, v.maxValue(1)) })),
     }),
   ),
   /** Takes a suspended run over from whichever window had it; with `unchangedSince`, only if that is still its date. */

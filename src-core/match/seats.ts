@@ -51,6 +51,17 @@ export function peoplesSeats(seats: readonly Seat[] | undefined): number[] {
   return seats ? seats.flatMap(({ kind }, index) => (kind === 'computer' ? [] : [index])) : [0];
 }
 
+/** A person who played one seat on another machine. */
+export interface Friend {
+  name: string;
+  seat: number;
+}
+
+/** Both machines store the same recording, so in each one's run the owner sits wherever the friend does not. */
+export function seatsWith(friend: Friend | null, seats: readonly Seat[] | undefined): readonly Seat[] | undefined {
+  return friend ? seats?.map((_, index) => ({ kind: index === friend.seat ? 'second' : 'player' })) : seats;
+}
+
 export interface SeatNames {
   player: string;
   second: string;

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { nameSeats } from '#core/match/seats.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
-import { type Game, modeOf } from '#core/run/game.ts';
+import type { Game } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
 import { replayInSlices } from '#core/run/simulation.ts';
 import type { Replayed } from '../storage/results.ts';
-import { findRun, type Run, readRecording } from '../storage/runs.ts';
+import { findRun, type Run, readRecording, seatsOf } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 
 const SLICE_MS = 4;
@@ -46,10 +46,10 @@ export async function replayStoredRun(arcade: Arcade, runId: string): Promise<Re
 }
 
 /** For files, which are in English wherever they go. */
-export function seatNames(run: Run, { game, recording }: Replayed): string[] {
-  return nameSeats(modeOf(game, run.mode).seats?.(recording.options), {
+export function seatNames(run: Run, { game }: Replayed): string[] {
+  return nameSeats(seatsOf(run, [game]), {
     player: run.playerName,
-    second: run.secondName ?? 'Guest',
+    second: run.friendName ?? run.secondName ?? 'Guest',
     computer: (level) => `Computer (level ${level})`,
   });
 }

@@ -65,7 +65,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
   }
 
   return {
-    async startRun({ runId, lease, playerId, secondId, assisted, daily, aside, series, ...args }) {
+    async startRun({ runId, lease, playerId, secondId, assisted, daily, aside, series, friend, ...args }) {
       const parsed = parseRecording(args.recording, games);
       const replayed = parsed.ok ? await replayInBackground(games, parsed.value) : parsed;
       if (!replayed.ok) return replayed;
@@ -73,7 +73,8 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
       const mode = modeOf(game, recording.mode);
       const falseDaily = daily !== null && !isChallenge(game, recording, daily);
       if (falseDaily) store.log(`Run ${runId} is not the challenge of ${daily}, so it is kept as an assisted run`);
-      const hasSecond = mode.seats?.(recording.options)?.some(({ kind }) => kind === 'second') && secondId !== playerId;
+      const hasSecondSeat = mode.seats?.(recording.options)?.some(({ kind }) => kind === 'second');
+      const hasSecond = hasSecondSeat && !friend && secondId !== playerId;
       const played = {
         ...{ player: playerId, game: game.id, mode: mode.id },
         variant: variantOf(mode, recording.options),
@@ -86,6 +87,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
           insertRun(db, {
             ...played,
             ...{ id: runId, lease, recording, aside, series, origin: null },
+            friend: hasSecondSeat ? friend : null,
             second: hasSecond && secondId !== null && playerExists(db, secondId) ? secondId : null,
             score: status.score,
             assisted: assisted || falseDaily || inherited.assisted || (mode.assisted?.(recording.options) ?? false),

@@ -52,6 +52,7 @@ export async function saveGame(
   const { game, run, recording, state } = replayed.value;
   const format = game.saveFormat;
   if (!format) return refuse('no-save-format');
+  if (run.friendName !== null) return refuse('no-save-with-friend');
   const { fileName } = format;
   const isReplacing = await replacesOtherGame(arcade, game, format, run);
   if (isReplacing && !overwrite) return refuse('save-holds-other-game', { name: fileName });

@@ -1,4 +1,5 @@
 import type { CallArgs, CallValue } from '#core/host-api.ts';
+import { foldName } from '#core/player-name.ts';
 import type { Game, Seat } from '#core/run/game.ts';
 import type { Connection } from './connection.ts';
 import { countsAsGame, seatHolder } from './results.ts';
@@ -8,7 +9,9 @@ type Question = CallArgs<'headToHead'>;
 
 function isOpponent(run: Run, seat: Seat | undefined, opponent: Question['opponent']): boolean {
   if (opponent.kind === 'computer') return seat?.kind === 'computer' && seat.level === opponent.level;
-  if (opponent.kind === 'guest') return seat?.kind === 'second' && run.second === null;
+  if (opponent.kind === 'friend')
+    return run.friendName !== null && foldName(run.friendName) === foldName(opponent.name);
+  if (opponent.kind === 'guest') return seat?.kind === 'second' && run.second === null && run.friendName === null;
   return seatHolder(run, seat) === opponent.playerId;
 }
 
@@ -17,7 +20,7 @@ export function readHeadToHead(db: Connection, game: Game, { playerId, mode, opp
   const alike = db.all<Run & { games: number }>(
     `SELECT *, count(*) AS games FROM runs WHERE (player = :playerId OR second = :playerId)
        AND game = :game AND mode = :mode AND ending IS NOT NULL AND NOT assisted AND json_valid(setup)
-     GROUP BY player, second, ending, winner, setup -> 'options'`,
+     GROUP BY player, second, friendName, friendSeat, ending, winner, setup -> 'options'`,
     { playerId, game: game.id, mode },
   );
   const record: CallValue<'headToHead'> = { wins: 0, draws: 0, losses: 0 };

@@ -1,12 +1,18 @@
-import type { Game } from '#core/run/game.ts';
+import { type Game, modeOf } from '#core/run/game.ts';
 import type { Connection } from './connection.ts';
 import { noteChange } from './journal.ts';
 import type { Replayed } from './results.ts';
 import type { Run } from './runs.ts';
 
+/** The rules score for the seat that they call the player's. Between two machines, that may be the friend's. */
+export function isOwnersResult({ friendSeat, mode }: Run, { game, recording }: Replayed): boolean {
+  return friendSeat === null || modeOf(game, mode).seats?.(recording.options)?.[friendSeat]?.kind !== 'player';
+}
+
 /** The one place where medals are given. A run can be judged again: a medal stays with the first run that earned it. */
-export function awardMedals(db: Connection, run: Run, { game, recording, state, status }: Replayed): void {
-  if (run.assisted || run.retry) return;
+export function awardMedals(db: Connection, run: Run, replayed: Replayed): void {
+  if (run.assisted || run.retry || !isOwnersResult(run, replayed)) return;
+  const { game, recording, state, status } = replayed;
   for (const medal of game.medals) {
     if (!medal.earned({ mode: run.mode, options: recording.options, state, status })) continue;
     const isNew = db.run(

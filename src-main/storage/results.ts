@@ -3,7 +3,7 @@ import type { Recording } from '#core/run/recording.ts';
 import type { Connection } from './connection.ts';
 import { compactInputs } from './inputs.ts';
 import { noteChange } from './journal.ts';
-import { awardMedals } from './medals.ts';
+import { awardMedals, isOwnersResult } from './medals.ts';
 import { type Run, seatsOf } from './runs.ts';
 
 const FIRST_RATING = 1000;
@@ -45,7 +45,7 @@ export function storeResult(db: Connection, run: Run, replayed: Replayed): void 
     winner: status.winner ?? null,
     grade: status.grade ?? 0,
     flagged: Number(status.score !== run.score),
-    sortKey: sortKeyOf(modeOf(game, run.mode), status),
+    sortKey: isOwnersResult(run, replayed) ? sortKeyOf(modeOf(game, run.mode), status) : null,
   };
   db.run(
     `UPDATE runs SET state = 'finished', score = :score, ending = :ending, winner = :winner, grade = :grade,

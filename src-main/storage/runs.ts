@@ -1,4 +1,5 @@
 import type { RunSummary } from '#core/host-api.ts';
+import { type Friend, seatsWith } from '#core/match/seats.ts';
 import { type Result, refuse } from '#core/result.ts';
 import { type Game, modeOf, type Seat } from '#core/run/game.ts';
 import { parseRecording, type Recording, type StampedInput } from '#core/run/recording.ts';
@@ -8,7 +9,9 @@ import { compactInputs, readInputs, replaceInputs } from './inputs.ts';
 type Flag = 'assisted' | 'flagged' | 'moved' | 'retry' | 'aside';
 
 /** A row of `runs`, with its players' names. */
-export interface Run extends Omit<RunSummary, 'player' | 'second' | 'state' | 'series' | Flag>, Record<Flag, number> {
+export interface Run
+  extends Omit<RunSummary, 'player' | 'second' | 'state' | 'series' | 'friend' | Flag>,
+    Record<Flag, number> {
   number: number;
   player: number;
   playerName: string;
@@ -21,6 +24,8 @@ export interface Run extends Omit<RunSummary, 'player' | 'second' | 'state' | 's
   inputCount: number;
   hinted: number;
   series: string | null;
+  friendName: string | null;
+  friendSeat: number | null;
   origin: string | null;
   sortKey: number | null;
 }
@@ -32,6 +37,7 @@ export interface NewRun
   retry?: boolean;
   aside?: boolean;
   series?: unknown;
+  friend?: Friend | null | undefined;
 }
 
 export interface RunChanges {
@@ -55,12 +61,17 @@ const RUNS = `SELECT runs.*, iif(json_valid(series), series, NULL) AS series, ow
   JOIN players AS owner ON owner.id = player LEFT JOIN players AS other ON other.id = second`;
 const NEXT_TOUCH = '(SELECT ifnull(max(touched), 0) + 1 FROM runs)';
 
+function friendOf({ friendName: name, friendSeat: seat }: Run): Friend | null {
+  return name === null || seat === null ? null : { name, seat };
+}
+
 export function summarize(run: Run): RunSummary {
   const { id, game, mode, variant, score, ticks, ending, winner, grade, daily, date } = run;
   return {
     ...{ id, game, mode, variant, score, ticks, ending, winner, grade, daily, date },
     player: { id: run.player, name: run.playerName },
     second: run.second === null ? null : { id: run.second, name: run.secondName ?? '' },
+    friend: friendOf(run),
     state: run.state === 'finishing' ? 'finished' : run.state,
     assisted: run.assisted !== 0,
     flagged: run.flagged !== 0,
@@ -98,9 +109,9 @@ export function insertRun(db: Connection, { recording, ...run }: NewRun): void {
   const { inputs, ticks, ...setup } = recording;
   const inserted = db.get<{ number: number; inputCount: number }>(
     `INSERT INTO runs (id, player, second, game, mode, variant, setup, lease, ticks, score, assisted, daily, origin,
-       moved, retry, aside, series, date, touched)
+       moved, retry, aside, series, friendName, friendSeat, date, touched)
      VALUES (:id, :player, :second, :game, :mode, :variant, :setup, :lease, :ticks, :score, :assisted, :daily, :origin,
-       0, :retry, :aside, :series, :date, ${NEXT_TOUCH})
+       0, :retry, :aside, :series, :friendName, :friendSeat, :date, ${NEXT_TOUCH})
      RETURNING number, inputCount`,
     {
       ...run,
@@ -109,6 +120,8 @@ export function insertRun(db: Connection, { recording, ...run }: NewRun): void {
       setup: JSON.stringify(setup),
       ticks,
       assisted: Number(run.assisted),
+      friendName: run.friend?.name ?? null,
+      friendSeat: run.friend?.seat ?? null,
       retry: Number(run.retry ?? false),
       aside: Number(run.aside === true && hasOwnGameWaiting(db, { player: run.player, game: setup.game })),
       series: run.series === undefined || run.series === null ? null : JSON.stringify(run.series),
@@ -206,9 +219,9 @@ export function allRuns(db: Connection): Run[] {
   return db.all(`${RUNS} ORDER BY touched DESC`);
 }
 
-/** Undefined in a solo mode, and for a run that this version cannot read. */
+/** As the run's owner sees them. Undefined in a solo mode, and for a run that this version cannot read. */
 export function seatsOf(run: Run, games: readonly Game[]): readonly Seat[] | undefined {
   const setup = parseWithSetup(run, { inputs: [], ticks: 0 }, games);
   const game = games.find(({ id }) => id === run.game);
-  return setup.ok && game ? modeOf(game, run.mode).seats?.(setup.value.options) : undefined;
+  return setup.ok && game ? seatsWith(friendOf(run), modeOf(game, run.mode).seats?.(setup.value.options)) : undefined;
 }

@@ -7,7 +7,7 @@ import { callNow, log, outbox } from './host.ts';
 
 type Changes = CallArgs<'saveRun'>;
 
-export interface RunIdentity extends Pick<RunSummary, 'player' | 'second' | 'daily' | 'aside' | 'series'> {
+export interface RunIdentity extends Pick<RunSummary, 'player' | 'second' | 'friend' | 'daily' | 'aside' | 'series'> {
   runId: string;
   lease: string;
 }

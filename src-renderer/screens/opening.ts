@@ -32,7 +32,8 @@ export async function watchRun(runId: string): Promise<void> {
     day: dayOf(new Date(summary.date)),
     waiting: summary.state === 'suspended',
     score: summary.score,
-    names: namesOf(recording, summary.player, summary.second),
+    names: namesOf(recording, summary),
+    withFriend: summary.friend !== null,
   });
 }
 

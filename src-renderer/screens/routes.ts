@@ -15,6 +15,8 @@ export interface Watched {
   day?: string;
   /** The run is still to be played on, so a review of it would be a free hint. */
   waiting?: boolean;
+  /** It was played between two machines, and cannot be taken over. */
+  withFriend?: boolean;
 }
 
 export type Route =

@@ -10,6 +10,9 @@ export default `
   UPDATE runs SET aside = 1 WHERE origin IS NOT NULL;
   -- JSON that only the window reads: the series of games that the run belongs to.
   ALTER TABLE runs ADD COLUMN series TEXT;
+  -- Who played the other seat on another machine.
+  ALTER TABLE runs ADD COLUMN friendName TEXT;
+  ALTER TABLE runs ADD COLUMN friendSeat INTEGER;
   CREATE INDEX runsTried ON runs (player, game, mode, variant, touched) WHERE variant != '' AND (moved OR hinted);
 
   -- "grade" used to count assisted runs too.

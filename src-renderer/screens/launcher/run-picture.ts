@@ -19,7 +19,7 @@ async function takePicture(loaded: LoadedGame, run: RunSummary, signal: AbortSig
   const stored = await ask('readRun', { runId: run.id });
   if (!stored.ok || signal.aborted) return undefined;
   const { recording } = stored.value;
-  const replay = new Replay(loaded, recording, 'card', { names: namesOf(recording, run.player, run.second) });
+  const replay = new Replay(loaded, recording, 'card', { names: namesOf(recording, run) });
   const element = document.body.appendChild(document.createElement('div'));
   try {
     Object.assign(element.style, SIZE, { position: 'fixed', top: '0', visibility: 'hidden' });

@@ -28,7 +28,9 @@ function headline({ game, mode, variant, score, ticks }: RunSummary): string {
 }
 
 function WaitingGame({ run, picture }: { run: RunSummary; picture: string | undefined }) {
-  const notes = [run.daily && t('daily'), run.assisted && t('assisted'), run.second?.name].filter(Boolean);
+  const notes = [run.daily && t('daily'), run.assisted && t('assisted'), (run.friend ?? run.second)?.name].filter(
+    Boolean,
+  );
   const resume = () => {
     playCue('confirm');
     void resumeRun(run.id, 'playing');

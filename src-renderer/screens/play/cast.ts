@@ -1,5 +1,5 @@
-import type { Player } from '#core/host-api.ts';
-import { nameSeats } from '#core/match/seats.ts';
+import type { Player, RunSummary } from '#core/host-api.ts';
+import { nameSeats, seatsWith } from '#core/match/seats.ts';
 import { modeOf, type Seat, variantOf } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
 import { ask } from '#host/host.ts';
@@ -8,14 +8,16 @@ import type { Cast } from '#runtime/run-view.ts';
 import { entryOf } from '../entries.ts';
 import { bestsOf, refreshProgress } from '../players/current.ts';
 
-export function namesOf({ game, mode, options }: Recording, player: Player, second: Player | null): string[] {
-  return seatNames(modeOf(entryOf(game).game, mode).seats?.(options), player, second);
+type Players = Pick<RunSummary, 'player' | 'second' | 'friend'>;
+
+export function namesOf({ game, mode, options }: Recording, players: Players): string[] {
+  return seatNames(modeOf(entryOf(game).game, mode).seats?.(options), players);
 }
 
-export function seatNames(seats: readonly Seat[] | undefined, player: Player, second: Player | null): string[] {
-  return nameSeats(seats, {
+export function seatNames(seats: readonly Seat[] | undefined, { player, second, friend }: Players): string[] {
+  return nameSeats(seatsWith(friend, seats), {
     player: player.name,
-    second: second?.name ?? t('guest'),
+    second: (friend ?? second)?.name ?? t('guest'),
     computer: (level) => t('computer', { level }),
   });
 }
@@ -40,16 +42,11 @@ export async function championOf(recording: Recording): Promise<Cast['champion']
 }
 
 /** Who plays, and whom they are up against. A run goes ahead without whatever the host cannot supply. */
-export async function castOf(
-  recording: Recording,
-  player: Player,
-  second: Player | null,
-  rival: Cast['ghost'],
-): Promise<Cast> {
+export async function castOf(recording: Recording, players: Players, rival: Cast['ghost']): Promise<Cast> {
   const entry = entryOf(recording.game);
   const [champion, ghost] = await Promise.all([
     championOf(recording),
-    rival ?? (entry.traits(recording.mode, recording.options).ghost ? bestRun(recording, player) : null),
+    rival ?? (entry.traits(recording.mode, recording.options).ghost ? bestRun(recording, players.player) : null),
   ]);
-  return { names: namesOf(recording, player, second), champion, ghost };
+  return { names: namesOf(recording, players), champion, ghost };
 }

@@ -1,5 +1,6 @@
 import { dailySeed } from '#core/daily.ts';
 import type { Player } from '#core/host-api.ts';
+import type { Friend } from '#core/match/seats.ts';
 import { modeOf, seedMatters, variantOf } from '#core/run/game.ts';
 import { MAX_SEED } from '#core/run/random.ts';
 import { newRecording, type Recording } from '#core/run/recording.ts';
@@ -39,6 +40,7 @@ export interface RunRequest {
   aside?: boolean;
   /** The series of games that it belongs to, as JSON. It is stored with the run. */
   series?: unknown;
+  friend?: Friend;
   skipIntroduction?: boolean;
 }
 
@@ -55,10 +57,7 @@ async function oneAtATime(open: () => Promise<void>): Promise<void> {
 
 async function enter(saver: RunSaver, request: RunRequest): Promise<Session<RunSaver>> {
   const { runner, run } = saver;
-  const [loaded, cast] = await Promise.all([
-    loadGame(request.entry),
-    castOf(runner.recording, run.player, run.second, request.rival),
-  ]);
+  const [loaded, cast] = await Promise.all([loadGame(request.entry), castOf(runner.recording, run, request.rival)]);
   const entered = new Session(loaded, saver, cast, desktop);
   saver.onRefused = (problem) => {
     // Another window may have continued a run that this one has left, which is no fault.
@@ -71,7 +70,7 @@ async function enter(saver: RunSaver, request: RunRequest): Promise<Session<RunS
 }
 
 function newSaver(recording: Recording, request: RunRequest, assisted: boolean): RunSaver {
-  const { entry, second, daily, seed, aside = seed !== undefined, series = null } = request;
+  const { entry, second, daily, seed, aside = seed !== undefined, series = null, friend = null } = request;
   const run = {
     runId: crypto.randomUUID(),
     lease: crypto.randomUUID(),
@@ -80,6 +79,7 @@ function newSaver(recording: Recording, request: RunRequest, assisted: boolean):
     daily: daily ?? null,
     aside,
     series,
+    friend,
   };
   return new RunSaver(new Runner(entry.game, recording), run, { assisted, moved: false });
 }
@@ -166,8 +166,8 @@ async function saverForWaiting(runId: string): Promise<RunSaver | undefined> {
   const stored = orReport(isPassing(resumed) ? await ask('readRun', { runId }) : resumed);
   if (!stored) return undefined;
   const { summary, recording } = stored;
-  const { player, second, daily, aside, series } = summary;
-  const run = { runId, lease, player, second, daily, aside, series };
+  const { player, second, friend, daily, aside, series } = summary;
+  const run = { runId, lease, player, second, friend, daily, aside, series };
   const saver = new RunSaver(new Runner(entryOf(summary.game).game, recording), run, summary);
   if (!resumed.ok) saver.takeLease(summary.date);
   return saver;

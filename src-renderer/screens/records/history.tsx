@@ -17,7 +17,7 @@ const PAGE_LENGTH = 50;
 
 function outcome(entry: GameEntry, run: PastRun): string {
   if (run.state !== 'finished') return t(`history.${run.state}`);
-  return endingText(entry, run, seatNames(run.seats, run.player, run.second));
+  return endingText(entry, run, seatNames(run.seats, run));
 }
 
 /** A time or a count of moves means nothing in a run that did not reach its goal. */

@@ -40,7 +40,7 @@ function onKey(replay: Replay, { code }: KeyboardEvent): boolean {
   return true;
 }
 
-function Transport({ replay }: { replay: Replay }) {
+function Transport({ replay, canTakeOver }: { replay: Replay; canTakeOver: boolean }) {
   replay.follow();
   const { ticks } = replay.recording;
   // Arrow keys cross a recording in a hundred presses at most, and the last of them reaches its very end.
@@ -73,9 +73,11 @@ function Transport({ replay }: { replay: Replay }) {
         options={SPEEDS.map((value) => ({ value, label: `${formatNumber(value, { 0.25: 2, 0.5: 1 }[value] ?? 0)}×` }))}
         onChange={(speed) => replay.setSpeed(speed)}
       />
-      <Button icon="play" disabled={replay.status.phase === 'over'} onClick={() => playFrom(replay.recordingSoFar())}>
-        {t('replay.take-over')}
-      </Button>
+      {canTakeOver && (
+        <Button icon="play" disabled={replay.status.phase === 'over'} onClick={() => playFrom(replay.recordingSoFar())}>
+          {t('replay.take-over')}
+        </Button>
+      )}
     </footer>
   );
 }
@@ -118,7 +120,7 @@ export function ReplayScreen({ loaded, watched }: { loaded: LoadedGame; watched:
         )}
       </header>
       <GameHud view={replay} />
-      <Transport replay={replay} />
+      <Transport replay={replay} canTakeOver={!watched.withFriend} />
     </Layer>
   );
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { dailySeed } from '#core/daily.ts';
 import { localDay } from '#main/storage/table-text.ts';
-import { MOVE_TICKS } from '#tests/support/host/client.ts';
+import { bytesOf, MOVE_TICKS } from '#tests/support/host/client.ts';
 import { openTestHost } from '#tests/support/host/open.ts';
 import { tally } from '#tests/support/host/tally.ts';
 
@@ -149,6 +149,24 @@ it('counts a record against each opponent, from either seat', async () => {
   expect(await against({ kind: 'guest' })).toEqual([0, 1, 0]);
   expect(await against({ kind: 'computer', level: 2 })).toEqual([0, 0, 1]);
   expect(await against({ kind: 'computer', level: 3 })).toEqual([0, 0, 0]);
+});
+
+it('credits a game with a friend to the seat that the owner sat in, and never ranks the friend', async () => {
+  const { host, ann } = await twoPlayers();
+  const withFriend = (ending, seat) =>
+    host.play(ann, [ending], { mode: 'duel', series: {}, friend: { name: 'Zoe', seat } });
+  const lost = await withFriend('first-wins', 0);
+  expect(lost).toMatchObject({ rank: null, newMedals: [], summary: { friend: { name: 'Zoe', seat: 0 } } });
+  await withFriend('second-wins', 0);
+  await withFriend('first-wins', 1);
+
+  expect(await host.table('duel')).toEqual(['Ann 2']);
+  const against = (opponent) => host.ask('headToHead', { playerId: ann, game: 'tally', mode: 'duel', opponent });
+  expect(await against({ kind: 'friend', name: 'zoe' })).toEqual({ wins: 2, draws: 0, losses: 1 });
+  expect(await against({ kind: 'guest' })).toEqual({ wins: 0, draws: 0, losses: 0 });
+  const runId = lost.summary.id;
+  expect(JSON.parse(bytesOf(await host.ask('exportReplay', { runId }))).names).toEqual(['Zoe', 'Ann']);
+  expect(await host.outcome('saveGame', { runId, overwrite: true })).toBe('no-save-with-friend');
 });
 
 it('pages the history, newest first, and totals the time played', async () => {

@@ -22,6 +22,7 @@ export interface RunSetup {
   daily?: string;
   aside?: boolean;
   series?: unknown;
+  friend?: { name: string; seat: number };
 }
 
 export function unwrap<T>(result: Result<T>): T {
@@ -73,10 +74,10 @@ export class Client {
 
   async start(playerId: number, setup: RunSetup = {}): Promise<PlayedRun> {
     const { game = tally as Game, mode = 'original', options = {}, seed = 1 } = setup;
-    const { secondId = null, assisted = false, daily = null, aside, series } = setup;
+    const { secondId = null, assisted = false, daily = null, aside, series, friend } = setup;
     const recording = setup.recording ?? newRecording(game, mode, options, seed);
     const leased = { runId: randomUUID(), lease: randomUUID() };
-    await this.ask('startRun', { ...leased, playerId, secondId, recording, assisted, daily, aside, series });
+    await this.ask('startRun', { ...leased, playerId, secondId, recording, assisted, daily, aside, series, friend });
     return new PlayedRun(this, leased, new Runner(game, recording));
   }
 
