@@ -1,6 +1,7 @@
 // Generates the Lines puzzles: node scripts/lines-puzzles.ts. Other puzzles make a new version of the mode's rules.
 import { writeFileSync } from 'node:fs';
 import { at } from '#core/at.ts';
+import { Solver, shapesOf } from '#core/games/lines/bot/solver.ts';
 import {
   ballsOn,
   COLOURS,
@@ -10,7 +11,6 @@ import {
   reachableFrom,
   WITH_DIAGONALS,
 } from '#core/games/lines/field.ts';
-import { Solver, shapesOf } from '#core/games/lines/solver.ts';
 import { Random } from '#core/run/random.ts';
 
 /** `balls` has a digit for each colour. A `detour` puzzle needs a move that only makes way for another. */

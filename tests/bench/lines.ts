@@ -1,5 +1,5 @@
+import { hintFor } from '#core/games/lines/bot/hint.ts';
 import { lines } from '#core/games/lines/game.ts';
-import { hintFor } from '#core/games/lines/hint.ts';
 import { Simulation } from '#core/run/simulation.ts';
 import { cpuMs } from '../support/cpu-time.ts';
 
@@ -9,6 +9,7 @@ const MOVE_CAP = 1000;
 
 export default async () => {
   let moves = 0;
+  let capped = 0;
   let totalMs = 0;
   let slowestMs = 0;
   for (let seed = 1; seed <= GAMES; seed++) {
@@ -22,9 +23,16 @@ export default async () => {
       if (!move || !game.act(move)) throw new Error(`The bot has no legal move with seed ${seed}`);
     }
     moves += game.state.moves;
+    if (game.status.phase !== 'over') capped++;
   }
   return [
-    { name: 'lines.bot-moves', value: moves / GAMES, unit: `moves (of at most ${MOVE_CAP})`, target: { min: 300 } },
+    {
+      name: 'lines.bot-moves',
+      value: moves / GAMES,
+      unit: 'moves',
+      ...(capped > 0 && { atLeast: true }),
+      target: { min: 300 },
+    },
     { name: 'lines.bot-move-ms', value: totalMs / moves, unit: 'ms', target: { max: 100 } },
     { name: 'lines.bot-slowest-move-ms', value: slowestMs, unit: 'ms', target: { max: 100 } },
   ];

@@ -3,11 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { hintFor } from '#core/games/lines/bot/hint.ts';
 import { dataDat } from '#core/games/lines/data-dat.ts';
 import { ballsOn, columnOf, type Move, reachableFrom, rowOf } from '#core/games/lines/field.ts';
-import { hintFor } from '#core/games/lines/hint.ts';
 import { BLITZ_TICKS } from '#core/games/lines/modes.ts';
 import type { LinesState } from '#core/games/lines/state.ts';
+import { centreOf } from '#games/lines/model/layout.ts';
 import { cell, newRun, position } from '../core/games/lines/positions.ts';
 import { playWell } from '../support/games/lines.ts';
 import type { Arcade, ArcadeOptions } from './support/arcade.ts';
@@ -29,12 +30,14 @@ const spoken = (page: Page) => page.getByRole('log').innerText();
 const saveFile = () => join(arcade.dataDir, 'data.dat');
 
 async function pointAt(page: Page, target: number): Promise<void> {
-  const place = await page.waitForFunction((index) => {
+  const placed = await page.waitForFunction(() => {
     const box = document.querySelector('.playfield')?.getBoundingClientRect();
-    const centre = window.igroteka.model?.layout?.centreOf(index);
-    return box && centre && [box.left + centre.x, box.top + centre.y];
-  }, target);
-  await page.mouse.move(...((await place.jsonValue()) as [number, number]));
+    const layout = window.igroteka.model?.layout;
+    return box && layout && { left: box.left, top: box.top, layout };
+  });
+  const { left, top, layout } = await placed.jsonValue();
+  const { x, y } = centreOf(layout, target);
+  await page.mouse.move(left + x, top + y);
 }
 
 /** It never waits for an animation. */
@@ -175,7 +178,7 @@ test('classic on the small field has undo and redo, a hint and a rising column',
   ] as const) {
     await page.keyboard.press(key);
     expect(await stateOf(page)).toEqual(state);
-    expect(await page.evaluate(() => window.igroteka.model.playout.cells)).toEqual(state.cells);
+    expect(await page.evaluate(() => window.igroteka.model.playout.field.cells)).toEqual(state.cells);
   }
 
   const figure = page.locator('.lines-rising svg').last();

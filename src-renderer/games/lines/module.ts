@@ -1,20 +1,20 @@
-import { h } from 'preact';
 import { PUZZLES } from '#core/games/lines/puzzles.ts';
 import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';
 import { defineModule } from '#runtime/game-module.ts';
-import { LinesControls } from './controls.ts';
-import { Hud } from './hud.tsx';
-import { OptionsForm } from './options-form.tsx';
-import { preview } from './preview.ts';
-import { ResultDetails } from './result-details.tsx';
-import { LinesScene } from './scene.ts';
-import './lines.css';
+import { Hud } from './hud/hud.tsx';
+import { OptionsForm } from './hud/options-form.tsx';
+import { ResultDetails } from './hud/result-details.tsx';
+import { LinesControls } from './input/controls.ts';
+import { type LinesModel, linesModel } from './model/model.ts';
+import { preview } from './view/preview.ts';
+import { LinesScene } from './view/scene.ts';
+import './hud/lines.css';
 
-export const linesModule = defineModule<LinesState, LinesInput, LinesEvent, LinesOptions, LinesScene, LinesControls>({
-  model: { create: (view) => new LinesScene(view), reset() {} },
-  createScene: (_view, scene) => scene,
-  createControls: (play, scene) => new LinesControls(play, scene),
-  Hud: ({ model, ...props }) => h(Hud, { ...props, scene: model as LinesScene }),
+export const linesModule = defineModule<LinesState, LinesInput, LinesEvent, LinesOptions, LinesModel, LinesControls>({
+  model: linesModel,
+  createScene: (view, model) => new LinesScene(view, model),
+  createControls: (play, model) => new LinesControls(play, model),
+  Hud,
   OptionsForm,
   preview,
   ResultDetails,

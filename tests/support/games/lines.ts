@@ -1,6 +1,6 @@
-import { chooseMove } from '#core/games/lines/bot.ts';
+import { hintFor } from '#core/games/lines/bot/hint.ts';
+import { chooseMove } from '#core/games/lines/bot/search.ts';
 import { ballsOn, reachableFrom } from '#core/games/lines/field.ts';
-import { hintFor } from '#core/games/lines/hint.ts';
 import { FIELD_SIZES } from '#core/games/lines/modes.ts';
 import { PUZZLES } from '#core/games/lines/puzzles.ts';
 import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '#core/games/lines/bot.ts';
-import { BotBoard } from '#core/games/lines/bot-board.ts';
+import { BotBoard } from '#core/games/lines/bot/board.ts';
+import { chooseMove } from '#core/games/lines/bot/search.ts';
 import { EMPTY, WITH_DIAGONALS } from '#core/games/lines/field.ts';
 import { CROWD, cell, newRun, position } from './positions.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { hintFor } from '#core/games/lines/bot/hint.ts';
+import { CROSS, Solver } from '#core/games/lines/bot/solver.ts';
 import { ballsOn, linesThrough, WITH_DIAGONALS } from '#core/games/lines/field.ts';
-import { hintFor } from '#core/games/lines/hint.ts';
 import { PUZZLES, parseField } from '#core/games/lines/puzzles.ts';
-import { CROSS, Solver } from '#core/games/lines/solver.ts';
 import { newRun } from './positions.ts';
 
 const puzzle = (number: number) => newRun('puzzles', 1, { puzzle: number });

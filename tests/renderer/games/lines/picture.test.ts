@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '#core/run/random.ts';
-import { cellName, Layout } from '#games/lines/layout.ts';
-import { GLASSES } from '#games/lines/palette.ts';
-import { Playout } from '#games/lines/playout.ts';
+import { cellAt, cellName, centreOf, layOut } from '#games/lines/model/layout.ts';
+import { GLASSES } from '#games/lines/model/palette.ts';
+import { advancePlayout, isBehind, playoutAt, queueEvent } from '#games/lines/model/playout.ts';
 import { newRun } from '#tests/core/games/lines/positions.ts';
 import { playWell } from '#tests/support/games/lines.ts';
 
@@ -11,15 +11,15 @@ test.each(['original', 'classic', 'puzzles'])(
   (mode) => {
     const random = new Random(3);
     const run = newRun(mode, 3, mode === 'puzzles' ? { puzzle: 36 } : undefined);
-    const playout = new Playout(run.state, () => {});
-    run.onEvent = (event) => playout.push(event, random.below(5) === 0);
+    const playout = playoutAt(run.state);
+    run.onEvent = (event) => queueEvent(playout, event, random.below(5) === 0);
     for (let round = 0; round < 20; round++) {
       playWell(run, run.tick + 250 * random.pick([1, 1, 2, 8]));
       let frames = 0;
-      while (playout.advance(16, false)) frames++;
+      for (; isBehind(playout); frames++) advancePlayout(playout, 16, false);
       expect(frames).toBeLessThan(150);
       const { cells, seedlings, score } = run.state;
-      expect(playout).toMatchObject({ cells, seedlings, announced: seedlings, score });
+      expect(playout.field).toEqual({ cells, seedlings, announced: seedlings, score });
     }
   },
 );
@@ -27,12 +27,14 @@ test.each(['original', 'classic', 'puzzles'])(
 test('every hop sounds once at any frame rate, and a pause holds the ball where it is', () => {
   for (const frameMs of [4, 33, 1000]) {
     const beats: number[] = [];
-    const playout = new Playout(newRun('original').state, (_, beat) => beats.push(beat));
-    playout.push({ kind: 'moved', path: [0, 1, 2, 3], colour: 1 }, false);
-    playout.advance(20, false);
-    const progress = playout.act!.progress;
-    expect([playout.advance(0, false), playout.act!.progress]).toEqual([true, progress]);
-    while (playout.advance(frameMs, false));
+    const playout = playoutAt(newRun('original').state);
+    const advance = (ms) => beats.push(...advancePlayout(playout, ms, false).map(({ index }) => index));
+    queueEvent(playout, { kind: 'moved', path: [0, 1, 2, 3], colour: 1 }, false);
+    advance(20);
+    const progress = playout.step!.progress;
+    advance(0);
+    expect(playout.step!.progress).toBe(progress);
+    while (isBehind(playout)) advance(frameMs);
     expect(beats).toEqual([0, 1, 2]);
   }
 });
@@ -42,9 +44,9 @@ test.each([
   [13, 433, 1.25],
   [7, 900, 2],
 ])('on a field of %i at %i pixels and density %d, a cell is found where it is drawn', (size, side, resolution) => {
-  const layout = new Layout(size, { width: side + 1, height: side, resolution }, false);
-  for (let cell = 0; cell < size * size; cell++) expect(layout.cellAt(layout.centreOf(cell))).toBe(cell);
-  expect([layout.cellAt({ x: 5, y: 200 }), layout.cellAt({ x: 200, y: side - 5 })]).toEqual([undefined, undefined]);
+  const layout = layOut(size, { width: side + 1, height: side, resolution });
+  for (let cell = 0; cell < size * size; cell++) expect(cellAt(layout, centreOf(layout, cell))).toBe(cell);
+  expect([cellAt(layout, { x: 5, y: 200 }), cellAt(layout, { x: 200, y: side - 5 })]).toEqual([undefined, undefined]);
   expect(layout.cell * resolution).toBeCloseTo(Math.round(layout.cell * resolution));
   expect(cellName(size, size + 2)).toBe('C2');
 });

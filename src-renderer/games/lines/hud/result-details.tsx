@@ -1,7 +1,7 @@
 import { formatNumber } from '#i18n/format.ts';
 import { FigureTable } from '#widgets/figure-table.tsx';
-import type { LinesView } from './scene.ts';
-import { t } from './text.ts';
+import type { LinesView } from '../model/model.ts';
+import { t } from '../text.ts';
 
 export function ResultDetails({ view }: { view: LinesView }) {
   const { score, moves, ballsCleared, bestClear, rules, ending } = view.state;

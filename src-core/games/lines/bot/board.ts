@@ -8,7 +8,7 @@ import {
   linesThrough,
   neighboursOn,
   runsOn,
-} from './field.ts';
+} from '../field.ts';
 
 const BITS = 3;
 const PATTERNS = 1 << (BITS * LINE_LENGTH);

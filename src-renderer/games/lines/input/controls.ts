@@ -1,14 +1,14 @@
-import { type Direction, EMPTY, findPath, type Move, reachableFrom, stepFrom } from '#core/games/lines/field.ts';
+import { type Direction, EMPTY, type Move, stepFrom } from '#core/games/lines/field.ts';
 import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';
 import type { Pointer } from '#input/pointer.ts';
 import type { Controls, Play } from '#runtime/game-module.ts';
 import { WorkerClient } from '#runtime/worker-client.ts';
-import { cellName, type Point } from './layout.ts';
-import type { Pointing } from './pointing.ts';
-import type { LinesScene } from './scene.ts';
-import { SOUNDS } from './sounds.ts';
-import { t } from './text.ts';
-import { describeCell } from './words.ts';
+import { cellAt, cellName, type Point } from '../model/layout.ts';
+import type { LinesModel } from '../model/model.ts';
+import { aimAt, type Pointing, REFUSAL_MS, selectBall } from '../model/pointing.ts';
+import { describeCell } from '../model/words.ts';
+import { t } from '../text.ts';
+import { SOUNDS } from '../view/sounds.ts';
 
 const STEPS: Record<string, Direction> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 /** A press that strays less than this share of a cell is a click. */
@@ -17,29 +17,25 @@ const DRAG_CELLS = 0.3;
 /** It acts on the rules' state, not on the picture, so a move can be entered while the last is still being shown. */
 export class LinesControls implements Controls<LinesEvent> {
   private readonly play: Play<LinesState, LinesInput, LinesOptions>;
-  private readonly scene: LinesScene;
+  private readonly model: LinesModel;
   private readonly pointing: Pointing;
-  private readonly thinker = new WorkerClient<LinesState, Move | null>(
-    () => new Worker(new URL('./hint.worker.ts', import.meta.url), { type: 'module' }),
+  private readonly hints = new WorkerClient<LinesState, Move | null>(
+    () => new Worker(new URL('../bot/hint.worker.ts', import.meta.url), { type: 'module' }),
   );
   /** The left button is down on the selected ball. */
   private press: (Point & { wasSelected: boolean }) | undefined;
   /** Where keys take the cursor up again after the pointer has left the field. */
   private lastTarget: number;
 
-  constructor(play: Play<LinesState, LinesInput, LinesOptions>, scene: LinesScene) {
+  constructor(play: Play<LinesState, LinesInput, LinesOptions>, model: LinesModel) {
     this.play = play;
-    this.scene = scene;
-    this.pointing = scene.pointing;
+    this.model = model;
+    this.pointing = model.pointing;
     const middle = Math.floor(play.state.size / 2);
     this.lastTarget = middle * play.state.size + middle;
     // Keys and pad show where they will act before their first press. The pointer takes the cursor over by moving.
     this.pointing.target = this.lastTarget;
     this.pointing.byKeys = true;
-  }
-
-  get thinking(): boolean {
-    return this.thinker.busy;
   }
 
   onAction(action: string, down: boolean): void {
@@ -57,9 +53,9 @@ export class LinesControls implements Controls<LinesEvent> {
 
   onPointer(pointer: Pointer): string | undefined {
     const { pointing } = this;
-    const { layout } = this.scene;
+    const { layout } = this.model;
     if (!layout || pointer.kind === 'wheel') return undefined;
-    const cell = pointer.kind === 'leave' ? undefined : layout.cellAt(pointer);
+    const cell = pointer.kind === 'leave' ? undefined : cellAt(layout, pointer);
     if (pointer.kind !== 'leave' || !pointing.byKeys) this.aim(cell, false);
 
     if (pointer.kind === 'leave') this.letGo();
@@ -78,9 +74,9 @@ export class LinesControls implements Controls<LinesEvent> {
     return pointing.selection && 'not-allowed';
   }
 
-  /** The selection outlasts a pause. When the state jumps, the scene drops it. */
+  /** The selection outlasts a pause. When the state jumps, the model drops it. */
   suspend(): void {
-    this.thinker.cancel();
+    this.hints.cancel();
     this.letGo();
     if (this.play.state.ending === null) return;
     this.select(undefined);
@@ -88,7 +84,7 @@ export class LinesControls implements Controls<LinesEvent> {
   }
 
   destroy(): void {
-    this.thinker.destroy();
+    this.hints.destroy();
   }
 
   private moveCursor(step: Direction): void {
@@ -104,24 +100,15 @@ export class LinesControls implements Controls<LinesEvent> {
     const { pointing } = this;
     if (target === pointing.target && byKeys === pointing.byKeys) return;
     this.lastTarget = target ?? this.lastTarget;
-    pointing.target = target;
     pointing.byKeys = byKeys;
-    this.showWay();
-  }
-
-  private showWay(): void {
-    const { selection, target } = this.pointing;
-    const reachable = selection && target !== undefined && selection.reachable.has(target);
-    this.pointing.path = reachable ? findPath(this.play.state, selection.cell, target) : undefined;
+    aimAt(pointing, this.play.state, target);
     this.play.redraw();
   }
 
   private select(cell: number | undefined): void {
-    this.pointing.selection =
-      cell === undefined ? undefined : { cell, reachable: reachableFrom(this.play.state, cell) };
-    this.pointing.hint = undefined;
+    selectBall(this.pointing, this.play.state, cell);
     this.letGo();
-    this.showWay();
+    this.play.redraw();
   }
 
   private deselect(): void {
@@ -140,7 +127,7 @@ export class LinesControls implements Controls<LinesEvent> {
     } else if (!selection) {
       sound.play(SOUNDS.cursor);
     } else if (selection.reachable.has(cell)) {
-      this.thinker.cancel();
+      this.hints.cancel();
       this.select(undefined);
       this.play.act([selection.cell, cell]);
     } else {
@@ -149,7 +136,7 @@ export class LinesControls implements Controls<LinesEvent> {
   }
 
   private refuse(cell: number): void {
-    this.scene.refuse(cell);
+    this.pointing.refusal = { cell, leftMs: REFUSAL_MS };
     this.play.sound.play(SOUNDS.cannotMove);
     this.play.rumble(0.5, 90);
     this.play.announce(t('no-way'));
@@ -171,7 +158,7 @@ export class LinesControls implements Controls<LinesEvent> {
     if (!held) {
       if (press.wasSelected) this.deselect();
     } else if (selection.reachable.has(cell)) {
-      this.scene.dropNextMove();
+      this.model.dropped = true;
       this.choose(cell);
     } else if (cell !== selection.cell) {
       this.refuse(cell);
@@ -186,8 +173,10 @@ export class LinesControls implements Controls<LinesEvent> {
 
   /** The hint's ball is selected and the cursor put on its cell, so that one more press plays it. */
   private async askForHint(): Promise<void> {
-    if (this.thinking) return;
-    const move = await this.thinker.ask(this.play.state);
+    if (this.hints.busy) return;
+    this.model.seekingHint = true;
+    const move = await this.hints.ask(this.play.state);
+    this.model.seekingHint = this.hints.busy;
     if (move === undefined) return;
     const { play } = this;
     play.assist();

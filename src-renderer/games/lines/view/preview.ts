@@ -3,7 +3,7 @@ import { setUp } from '#core/games/lines/modes.ts';
 import type { LinesOptions } from '#core/games/lines/state.ts';
 import { Random } from '#core/run/random.ts';
 import { paintCanvas } from '#graphics/paint.ts';
-import { Layout } from './layout.ts';
+import { centreOf, layOut } from '../model/layout.ts';
 import { MARBLE_CELLS, paintMarble, paintShadow } from './marble-art.ts';
 import { paintTray } from './tray-art.ts';
 
@@ -23,7 +23,7 @@ function fieldFor(mode: string, options: LinesOptions): Field {
 }
 
 function paintField(field: Field, side: number): HTMLCanvasElement {
-  const layout = new Layout(field.size, { width: side, height: side, resolution: 1 }, false);
+  const layout = layOut(field.size, { width: side, height: side, resolution: 1 });
   const width = Math.round(layout.cell * MARBLE_CELLS);
   const margin = Math.round(side * MARGIN);
   return paintCanvas(side + 2 * margin, side + 2 * margin, 1, (pen) => {
@@ -32,7 +32,7 @@ function paintField(field: Field, side: number): HTMLCanvasElement {
     for (const [colour, balls] of Map.groupBy(ballsOn(field), (ball) => ball.colour)) {
       const stamp = (paint: typeof paintShadow, shift: number) => {
         const sheet = paintCanvas(width, width, 1, (small) => paint(small, colour, width));
-        for (const { x, y } of balls.map(({ cell }) => layout.centreOf(cell))) {
+        for (const { x, y } of balls.map(({ cell }) => centreOf(layout, cell))) {
           pen.drawImage(sheet, x + (shift - width) / 2, y + shift - width / 2);
         }
       };

@@ -1,6 +1,6 @@
 import { Random } from '#core/run/random.ts';
 import { font, type Pen, roundedRect, withStops } from '#graphics/paint.ts';
-import { columnName, type Layout } from './layout.ts';
+import { columnName, type Layout } from '../model/layout.ts';
 
 /** The tray's corner radius, as a share of its side. The style sheet rounds its shadow to match. */
 const CORNER = 0.022;

@@ -1,8 +1,8 @@
-import { chooseMove, type Sight } from './bot.ts';
-import type { Move } from './field.ts';
-import { movesLeft } from './rules.ts';
+import type { Move } from '../field.ts';
+import { movesLeft } from '../rules.ts';
+import type { LinesState } from '../state.ts';
+import { chooseMove, type Sight } from './search.ts';
 import { Solver } from './solver.ts';
-import type { LinesState } from './state.ts';
 
 /** Null in a puzzle for which no solution was found in the moves that are left. */
 export function hintFor(state: Sight & Pick<LinesState, 'moves'>): Move | null {

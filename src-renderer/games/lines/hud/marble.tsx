@@ -1,6 +1,6 @@
 import { keptPicture, paintCanvas } from '#graphics/paint.ts';
-import { paintMarble } from './marble-art.ts';
-import { ballName } from './words.ts';
+import { ballName } from '../model/words.ts';
+import { paintMarble } from '../view/marble-art.ts';
 
 const PICTURE_PX = 160;
 

@@ -2,8 +2,9 @@ import { at } from '#core/at.ts';
 import { NO_CELL } from '#core/games/lines/state.ts';
 import { clamp, easeOut, easeOutBack, lerp } from '#graphics/easing.ts';
 import { reducedMotion } from '#runtime/settings.ts';
+import { centreOf } from '../model/layout.ts';
+import type { Step } from '../model/playout.ts';
 import type { Painter } from './painter.ts';
-import type { Act } from './playout.ts';
 
 /** A seedling's width, as a share of a marble's. */
 const SEEDLING_SCALE = 0.42;
@@ -20,7 +21,7 @@ function drawTravel(painter: Painter, path: readonly number[], colour: number, p
       0.6,
     );
   }
-  const [from, to] = [painter.layout.centreOf(at(path, hop)), painter.layout.centreOf(at(path, hop + 1))];
+  const [from, to] = [centreOf(painter.layout, at(path, hop)), centreOf(painter.layout, at(path, hop + 1))];
   const lift = reducedMotion.peek() ? 0 : 0.8 * share * (1 - share);
   painter.marble(colour, { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }, { lift });
 }
@@ -29,7 +30,7 @@ function drawTravel(painter: Painter, path: readonly number[], colour: number, p
 function drawVanishing(painter: Painter, cells: readonly number[], colour: number, progress: number): void {
   const { glow } = painter.glass(colour);
   for (const [index, cell] of cells.entries()) {
-    const centre = painter.layout.centreOf(cell);
+    const centre = centreOf(painter.layout, cell);
     if (reducedMotion.peek()) {
       painter.marble(colour, centre, { alpha: 1 - progress });
       continue;
@@ -43,8 +44,8 @@ function drawVanishing(painter: Painter, cells: readonly number[], colour: numbe
   }
 }
 
-/** Draws the balls that an act moves. */
-export function drawAct(painter: Painter, { event, progress }: Act): void {
+/** Draws the balls that a step moves. */
+export function drawStep(painter: Painter, { event, progress }: Step): void {
   const grown = (reducedMotion.peek() ? easeOut : easeOutBack)(progress);
   switch (event.kind) {
     case 'moved':
@@ -55,7 +56,7 @@ export function drawAct(painter: Painter, { event, progress }: Act): void {
       break;
     case 'sprouted':
       for (const { cell, colour } of event.balls) {
-        painter.marble(colour, painter.layout.centreOf(cell), { scale: lerp(SEEDLING_SCALE, 1, grown) });
+        painter.marble(colour, centreOf(painter.layout, cell), { scale: lerp(SEEDLING_SCALE, 1, grown) });
       }
       break;
     case 'planted':

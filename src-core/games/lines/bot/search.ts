@@ -1,8 +1,8 @@
 import { at } from '#core/at.ts';
-import { BALL_COST, BotBoard } from './bot-board.ts';
-import { type Ball, COLOURS, EMPTY, type Field, LINE_LENGTH, type Move } from './field.ts';
-import { directionsOf } from './rules.ts';
-import { type LinesState, NO_CELL } from './state.ts';
+import { type Ball, COLOURS, EMPTY, type Field, LINE_LENGTH, type Move } from '../field.ts';
+import { directionsOf } from '../rules.ts';
+import { type LinesState, NO_CELL } from '../state.ts';
+import { BALL_COST, BotBoard } from './board.ts';
 
 /** All that a player sees. The random stream is not part of it. */
 export type Sight = Pick<LinesState, keyof Field | 'rules' | 'seedlings'>;

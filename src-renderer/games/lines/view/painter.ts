@@ -1,7 +1,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { at } from '#core/at.ts';
 import { SpritePool } from '#graphics/sprite-pool.ts';
-import type { Layout, Point } from './layout.ts';
+import { centreOf, type Layout, type Point } from '../model/layout.ts';
 import type { Textures } from './textures.ts';
 
 class Layer extends SpritePool {
@@ -45,12 +45,12 @@ export class Painter {
 
   /** On a cell's floor, under the marbles. */
   mark(texture: Texture, cell: number, alpha = 1, scale = 1): void {
-    this.floor.place(texture, this.layout.centreOf(cell), alpha, scale);
+    this.floor.place(texture, centreOf(this.layout, cell), alpha, scale);
   }
 
   /** Over the marbles placed so far. */
   cover(texture: Texture, cell: number, alpha = 1, scale = 1): void {
-    this.marbles.place(texture, this.layout.centreOf(cell), alpha, scale);
+    this.marbles.place(texture, centreOf(this.layout, cell), alpha, scale);
   }
 
   marble(colour: number, { x, y }: Point, { lift = 0, scale = 1, squash = 0, alpha = 1 }: Pose = {}): void {
@@ -71,7 +71,7 @@ export class Painter {
 
   seedling(colour: number, cell: number, scale = 1): void {
     const { seedling, shadow } = this.glass(colour);
-    const centre = this.layout.centreOf(cell);
+    const centre = centreOf(this.layout, cell);
     const offset = this.layout.cell * 0.04;
     this.shadows.place(shadow, { x: centre.x + offset / 2, y: centre.y + offset }, 0.9, 0.42 * scale);
     this.shadows.place(seedling, centre, 1, scale);

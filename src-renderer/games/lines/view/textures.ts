@@ -1,9 +1,9 @@
 import type { Texture } from 'pixi.js';
 import type { Art } from '#graphics/art.ts';
 import { font, type Pen, paintOutlinedText, roundedRect, withStops } from '#graphics/paint.ts';
-import type { Layout } from './layout.ts';
+import type { Layout } from '../model/layout.ts';
+import { GLASSES } from '../model/palette.ts';
 import { MARBLE_CELLS, paintMarble, paintShadow } from './marble-art.ts';
-import { GLASSES } from './palette.ts';
 import { paintTray } from './tray-art.ts';
 
 const LAMP = '255 204 110';

@@ -1,7 +1,7 @@
 import { formatNumber } from '#i18n/format.ts';
 import { Name } from '#widgets/hud.tsx';
 
-interface PillarProps {
+interface ScoreColumnProps {
   title: string;
   name: string | undefined;
   score: number;
@@ -26,9 +26,9 @@ function Metal({ id }: { id: string }) {
 }
 
 /** A turned figure on a fluted column, whose height is a score. */
-export function Pillar({ title, name, score, share, metal, crowned }: PillarProps) {
+export function ScoreColumn({ title, name, score, share, metal, crowned }: ScoreColumnProps) {
   return (
-    <div class={`lines-pillar ${crowned ? 'crowned' : ''}`}>
+    <div class={`lines-column ${crowned ? 'crowned' : ''}`}>
       <div class="lines-shaft-room" aria-hidden="true">
         <div class="lines-rising" style={{ '--share': share }}>
           <svg viewBox="0 -10 100 128" role="presentation">

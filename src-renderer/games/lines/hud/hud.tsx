@@ -11,14 +11,13 @@ import { formatClock, formatNumber, formatTime } from '#i18n/format.ts';
 import { Stars } from '#widgets/awards.tsx';
 import { GameLayout, Panel, Stat } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
-import type { LinesControls } from './controls.ts';
+import type { LinesModel, LinesView } from '../model/model.ts';
+import type { ShownField } from '../model/playout.ts';
+import { ballName } from '../model/words.ts';
+import { t } from '../text.ts';
+import { SOUNDS } from '../view/sounds.ts';
 import { Marble } from './marble.tsx';
-import { Pillar } from './pillar.tsx';
-import type { Playout } from './playout.ts';
-import type { LinesScene, LinesView } from './scene.ts';
-import { SOUNDS } from './sounds.ts';
-import { t } from './text.ts';
-import { ballName } from './words.ts';
+import { ScoreColumn } from './score-column.tsx';
 
 const LAST_SECONDS = 10;
 /** The score that the champion's column stands for until the table has one. */
@@ -60,7 +59,7 @@ function TrayLayout({ view, children, ...sides }: Props & Record<'left' | 'right
   return <GameLayout view={view} aspect={1} class="lines" top={bar} {...sides} />;
 }
 
-function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Playout }) {
+function ScoredHud({ view, shown: { score, announced } }: Props & { shown: ShownField }) {
   const { rules } = view.state;
   const record = view.champion?.score || FIRST_MARK[rules.scoring];
   const ahead = score > record;
@@ -71,7 +70,7 @@ function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Playo
     <TrayLayout
       view={view}
       left={
-        <Pillar
+        <ScoreColumn
           title={t(champion ? 'champion' : 'first-mark')}
           name={champion ?? t('no-champion')}
           metal="gold"
@@ -80,7 +79,7 @@ function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Playo
         />
       }
       right={
-        <Pillar
+        <ScoreColumn
           title={t(ahead ? 'new-champion' : 'pretender')}
           name={view.names[0]}
           metal="silver"
@@ -156,8 +155,8 @@ function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boo
   );
 }
 
-export function Hud({ view, scene, controls }: Props & { scene: LinesScene; controls: LinesControls | undefined }) {
+export function Hud({ view, model }: Props & { model: Readonly<LinesModel> }) {
   const { par } = view.state.rules;
-  if (par === undefined) return <ScoredHud view={view} shown={scene.playout} />;
-  return <PuzzleHud view={view} par={par} thinking={controls?.thinking === true} />;
+  if (par === undefined) return <ScoredHud view={view} shown={model.playout.field} />;
+  return <PuzzleHud view={view} par={par} thinking={model.seekingHint} />;
 }

@@ -1,7 +1,7 @@
 import { Random } from '#core/run/random.ts';
 import { markPath } from '#graphics/marks.ts';
 import { type Pen, type Stop, withStops } from '#graphics/paint.ts';
-import { type Glass, glassOf } from './palette.ts';
+import { type Glass, glassOf } from '../model/palette.ts';
 
 /** A marble's width on the tray. */
 export const MARBLE_CELLS = 0.82;

@@ -1,6 +1,6 @@
 import { at } from '#core/at.ts';
-import { BotBoard } from './bot-board.ts';
-import { COLOURS, EMPTY, type Field, LINE_LENGTH, type Move, runsOn, WITH_DIAGONALS } from './field.ts';
+import { COLOURS, EMPTY, type Field, LINE_LENGTH, type Move, runsOn, WITH_DIAGONALS } from '../field.ts';
+import { BotBoard } from './board.ts';
 
 /** Two lines of five that share a ball. No puzzle has more balls of one colour, so each colour vanishes in one move. */
 export const CROSS = 2 * LINE_LENGTH - 1;

@@ -1,4 +1,4 @@
-import { hintFor } from '#core/games/lines/hint.ts';
+import { hintFor } from '#core/games/lines/bot/hint.ts';
 import { answerQuestions } from '#runtime/worker-server.ts';
 
 answerQuestions(hintFor);

@@ -1,9 +1,9 @@
 import { at } from '#core/at.ts';
 import { type Ball, EMPTY } from '#core/games/lines/field.ts';
 import { type LinesEvent, type LinesState, NO_CELL } from '#core/games/lines/state.ts';
+import { t } from '../text.ts';
 import { cellName } from './layout.ts';
 import { glassOf } from './palette.ts';
-import { t } from './text.ts';
 
 export function ballName(colour: number): string {
   return t(`ball.${glassOf(colour).name}`);

@@ -5,7 +5,7 @@ import type { LinesOptions } from '#core/games/lines/state.ts';
 import type { OptionsProps } from '#runtime/game-module.ts';
 import { Stars } from '#widgets/awards.tsx';
 import { Field, Tiles } from '#widgets/controls.tsx';
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 function PuzzlePicker({ options, onChange, bests }: OptionsProps<LinesOptions>) {
   const chosen = options.puzzle ?? 1;
