@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CAR_LENGTH, SIGHT } from '#core/games/race/road.ts';
 import type { RaceState } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
-import { acrossOf } from '#games/race/camera.ts';
+import { acrossOf } from '#games/race/model/above-camera.ts';
 import { solve } from '../support/games/race.ts';
 import type { Arcade } from './support/arcade.ts';
 import { openFaultless } from './support/scratch.ts';
@@ -83,7 +83,7 @@ test('a mouse held since the countdown drives, at double density too, until a ke
   const reads = (fields) => expect.poll(() => state(page), PATIENT).toMatchObject(fields);
   const pointAt = async (lane: number) => {
     const x = await page.evaluate(
-      (metres) => innerWidth / 2 + (metres * window.igroteka.model.wardrobe.camera.scale) / devicePixelRatio,
+      (metres) => innerWidth / 2 + (metres * window.igroteka.model.camera.scale) / devicePixelRatio,
       acrossOf(lane),
     );
     await page.mouse.move(x, 150);
@@ -138,12 +138,18 @@ test('the tour: a medal, a ghost that survives rewind, an instant restart, and g
   expect(await page.locator('.race-strip .ghost').getAttribute('style')).toMatch(/translate: 0(px)?( 0%)?;/);
   await page.keyboard.up('Backspace');
 
-  const firstTile = () => page.evaluate(() => window.igroteka.model.wardrobe.tilesOf('city')[0].uid);
-  const baked = await firstTile();
+  await page.evaluate(() => {
+    const { createPattern } = CanvasRenderingContext2D.prototype;
+    window.landPainted = 0;
+    CanvasRenderingContext2D.prototype.createPattern = function (...args) {
+      if (this.canvas.width >= innerWidth) window.landPainted++;
+      return createPattern.apply(this, args);
+    };
+  });
   await page.keyboard.press('KeyR');
   await expect.poll(async () => (await peek(page).catch(() => undefined))?.assisted, PATIENT).toBe(false);
   await untilPlaying(page);
-  expect(await firstTile(), 'a restart paints no land again').toBe(baked);
+  expect(await page.evaluate(() => window.landPainted), 'a restart paints no land again').toBe(0);
   await page.keyboard.press('KeyE');
   await page.getByRole('heading', { name: 'You gave up' }).waitFor();
   await button(page, 'Modes').click();
@@ -168,10 +174,10 @@ test('the endless road: a checkpoint adds time, the distance ranks, and every wi
     { width: 400, height: 800 },
   ]) {
     await page.setViewportSize(viewport);
-    await page.waitForFunction((width) => window.igroteka.model.wardrobe.camera.width === width, viewport.width);
+    await page.waitForFunction((width) => window.igroteka.model.camera.width === width, viewport.width);
     const metresAhead = await page.evaluate(() => {
-      const { cars, wardrobe } = window.igroteka.model;
-      return cars.car.getGlobalPosition().y / wardrobe.camera.scale;
+      const { view, model } = window.igroteka;
+      return view.scene.root.getChildByLabel('car', true).getGlobalPosition().y / model.camera.scale;
     });
     expect(Math.abs(metresAhead - (SIGHT + CAR_LENGTH / 2))).toBeLessThan(0.5);
   }

@@ -129,6 +129,10 @@ export function range(state: RaceState): number {
   return (state.litres / SETTINGS[state.stage.setting].litresPerKm) * 1000;
 }
 
+export function damageShare(state: RaceState): number {
+  return state.damage / CARS[state.car].strength;
+}
+
 export function isOnLooseGround({ ground }: RaceState): boolean {
   return ground !== 'asphalt' && ground !== 'bay';
 }

@@ -1,6 +1,6 @@
+import { Solver, STEP_TICKS } from '#core/games/race/bot/solver.ts';
 import { CAR_IDS } from '#core/games/race/cars.ts';
 import { type RaceOptions, race } from '#core/games/race/race.ts';
-import { Solver, STEP_TICKS } from '#core/games/race/solver.ts';
 import { TRACK_IDS } from '#core/games/race/stages.ts';
 import type { RaceEvent, RaceInput, RaceState } from '#core/games/race/state.ts';
 import type { Random } from '#core/run/random.ts';

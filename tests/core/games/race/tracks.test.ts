@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { REACTION_TICKS, Solver, STEP_TICKS } from '#core/games/race/bot/solver.ts';
 import { CAR_IDS, CARS } from '#core/games/race/cars.ts';
 import { ghostAt, traceGhost } from '#core/games/race/ghost.ts';
 import { gradeOf, medalTicks, SOLVER_BESTS } from '#core/games/race/medal-times.ts';
 import { race } from '#core/games/race/race.ts';
 import { isSolid, SETTINGS, SIGHT, topSpeedOf } from '#core/games/race/road.ts';
 import { ALL_LANES, REACH, SafeLine } from '#core/games/race/safe-line.ts';
-import { REACTION_TICKS, Solver, STEP_TICKS } from '#core/games/race/solver.ts';
 import { recipeOf, TRACK_IDS, tourCourse } from '#core/games/race/stages.ts';
 import { stageAfter, startRace } from '#core/games/race/state.ts';
 import { layStage } from '#core/games/race/track.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RaceControls } from '#games/race/controls.ts';
+import { RaceControls } from '#games/race/input/controls.ts';
 import { road } from '#tests/core/games/race/road.ts';
 
 const [LEFT, RIGHT] = [1, 2];
@@ -9,7 +9,8 @@ function cockpit(things = []) {
   const { run, state } = road(things);
   const inputs: [tick: number, input: string][] = [];
   const act = (input) => run.act(input) && inputs.push([run.tick, input]) > 0;
-  const controls = new RaceControls({ state, act, isDown: () => false, pause() {} } as never, { laneAt: (x) => x });
+  const model = { camera: { width: 4, scale: 0.1 }, resolution: 1, offersMouse: false };
+  const controls = new RaceControls({ state, act, isDown: () => false, pause() {} } as never, model as never);
   let rails = 0;
   run.onEvent = (event) => {
     if (event.type === 'rail') rails++;
@@ -22,19 +23,19 @@ function cockpit(things = []) {
       controls.update();
     }
   };
-  return { controls, state, inputs, point, wait, rails: () => rails };
+  return { controls, model, state, inputs, point, wait, rails: () => rails };
 }
 
 test('a mouse does nothing until it is clicked, and offers itself only to a player who has used no key', () => {
-  const { controls, inputs, point, wait } = cockpit();
+  const { controls, model, inputs, point, wait } = cockpit();
   controls.onAction('pause', true);
   point(0);
   wait(60);
-  expect([inputs, controls.offersMouse]).toEqual([[], true]);
+  expect([inputs, model.offersMouse]).toEqual([[], true]);
   controls.onAction('gas', true);
   point(4);
   wait(60);
-  expect([inputs, controls.offersMouse]).toEqual([[[60, 'gas']], false]);
+  expect([inputs, model.offersMouse]).toEqual([[[60, 'gas']], false]);
 });
 
 test('the car follows the pointer a lane at a time, ten times a second at most, and never into the rail', () => {

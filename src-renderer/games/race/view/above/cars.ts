@@ -1,23 +1,17 @@
 import { Container, Sprite } from 'pixi.js';
-import { CARS } from '#core/games/race/cars.ts';
-import { glideStep, laneTicks, OIL_TICKS } from '#core/games/race/driving.ts';
+import { OIL_TICKS } from '#core/games/race/driving.ts';
 import { type Ghost, ghostAt } from '#core/games/race/ghost.ts';
 import { CAR_LENGTH } from '#core/games/race/road.ts';
-import type { RaceState } from '#core/games/race/state.ts';
-import { approach, clamp, easeInOut } from '#graphics/easing.ts';
-import type { Frame } from '#runtime/frame-loop.ts';
+import { damageShare, type RaceState } from '#core/games/race/state.ts';
+import { clamp, easeInOut } from '#graphics/easing.ts';
 import { reducedMotion } from '#runtime/settings.ts';
-import { TURN } from './art/brush.ts';
-import { paintBeams, paintCar } from './art/vehicles.ts';
-import { acrossOf, LANE_WIDTH } from './camera.ts';
-import { DAMAGE_LEVELS, type Wardrobe } from './wardrobe.ts';
+import { acrossOf, LANE_WIDTH } from '../../model/above-camera.ts';
+import type { Pose } from '../../model/model.ts';
+import { TURN } from '../art/brush.ts';
+import { paintBeams, paintCar } from '../art/vehicles.ts';
+import { DAMAGE_LEVELS, type Textures } from '../textures.ts';
 
-const STEERING_ANGLE = 0.34;
 const BEAM_REACH = 46;
-
-export function damageShare(state: RaceState): number {
-  return state.damage / CARS[state.car].strength;
-}
 
 /** The turn that a skid gives the car. */
 function slide({ skid, ticks }: RaceState, alpha: number): number {
@@ -30,47 +24,37 @@ function slide({ skid, ticks }: RaceState, alpha: number): number {
 export class CarView {
   readonly root = new Container();
   private readonly ghost = this.root.addChild(new Sprite({ anchor: 0.5 }));
-  readonly car = this.root.addChild(new Container());
+  readonly car = this.root.addChild(new Container({ label: 'car' }));
   private readonly beams = this.car.addChild(new Sprite({ anchor: 0.5 }));
   private readonly body = this.car.addChild(new Sprite({ anchor: 0.5 }));
   private readonly brakes = this.car.addChild(new Sprite({ anchor: 0.5 }));
-  private readonly wardrobe: Wardrobe;
-  private yaw = 0;
+  private readonly textures: Textures;
 
-  constructor(wardrobe: Wardrobe) {
-    this.wardrobe = wardrobe;
+  constructor(textures: Textures) {
+    this.textures = textures;
   }
 
-  reset(): void {
-    this.yaw = 0;
-  }
-
-  draw(state: RaceState, distance: number, { deltaMs, alpha }: Frame): void {
-    const { wardrobe } = this;
-    const { scale } = wardrobe.camera;
-    const step = state.ending ? 0 : glideStep(state);
-    this.yaw = approach(this.yaw, step * laneTicks(state) * STEERING_ANGLE, deltaMs, 35);
+  draw(state: RaceState, { distance, x, yaw }: Pose, alpha: number): void {
+    const { textures } = this;
+    const { scale } = textures.camera;
     // Rounded as the camera is, so that the car stands still on the screen.
     const nose = Math.round(distance * scale);
-    this.car.position.set(
-      Math.round(acrossOf(state.x + step * alpha) * scale),
-      Math.round((CAR_LENGTH / 2) * scale) - nose,
-    );
-    this.car.rotation = (Math.abs(this.yaw) < 0.002 ? 0 : this.yaw) + slide(state, alpha);
+    this.car.position.set(Math.round(acrossOf(x) * scale), Math.round((CAR_LENGTH / 2) * scale) - nose);
+    this.car.rotation = (Math.abs(yaw) < 0.002 ? 0 : yaw) + slide(state, alpha);
 
     const level = state.ending === 'wrecked' ? DAMAGE_LEVELS : Math.ceil(damageShare(state) * (DAMAGE_LEVELS - 1));
-    this.body.texture = wardrobe.car(state.car, level);
+    this.body.texture = textures.car(state.car, level);
 
     const night = state.stage.setting === 'city';
     this.beams.visible = night && state.ending !== 'wrecked';
     this.beams.y = Math.round((-(CAR_LENGTH + BEAM_REACH) / 2 + 0.4) * scale);
-    this.beams.texture = wardrobe.sheet('beams', 18, BEAM_REACH, (brush) => {
+    this.beams.texture = textures.sheet('beams', 18, BEAM_REACH, (brush) => {
       brush.at(0, BEAM_REACH / 2, () => paintBeams(brush, BEAM_REACH));
     });
     this.brakes.alpha = state.pedal === 'brake' ? 1 : night ? 0.5 : 0;
     this.brakes.y = Math.round((CAR_LENGTH / 2) * scale);
-    this.brakes.texture = wardrobe.sheet('brakes', 9, 5, (brush) => {
-      for (const x of [-1.6, 1.6]) brush.glow(x, -0.1, 2.2, '#ff2a20', 1);
+    this.brakes.texture = textures.sheet('brakes', 9, 5, (brush) => {
+      for (const lamp of [-1.6, 1.6]) brush.glow(lamp, -0.1, 2.2, '#ff2a20', 1);
     });
   }
 
@@ -78,8 +62,8 @@ export class CarView {
     const place = ghost && ghostAt(ghost, tick);
     this.ghost.visible = place !== undefined;
     if (!ghost || !place) return;
-    const { scale } = this.wardrobe.camera;
-    this.ghost.texture = this.wardrobe.sheet(`ghost ${ghost.car}`, LANE_WIDTH, CAR_LENGTH + 4, (brush) => {
+    const { scale } = this.textures.camera;
+    this.ghost.texture = this.textures.sheet(`ghost ${ghost.car}`, LANE_WIDTH, CAR_LENGTH + 4, (brush) => {
       paintCar(brush, ghost.car);
       brush.blend('source-atop', () => brush.box(0, 0, LANE_WIDTH, CAR_LENGTH + 4, '#7fe6ff99'));
       brush.context.shadowColor = '#5fe0ff';

@@ -1,4 +1,4 @@
-import { RAIL_OFFSET } from '../camera.ts';
+import { RAIL_OFFSET } from '../../model/above-camera.ts';
 import { type Brush, fade, points } from './brush.ts';
 import { paintRipples } from './desert.ts';
 import type { Land, Landscape } from './landscape.ts';

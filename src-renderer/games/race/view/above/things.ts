@@ -7,10 +7,10 @@ import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { clamp, easeOut } from '#graphics/easing.ts';
 import { SpritePool } from '#graphics/sprite-pool.ts';
 import { reducedMotion } from '#runtime/settings.ts';
-import { type Brush, points } from './art/brush.ts';
-import { acrossOf } from './camera.ts';
-import type { Survey } from './survey.ts';
-import type { Wardrobe } from './wardrobe.ts';
+import { acrossOf } from '../../model/above-camera.ts';
+import { type RoadMap, stageAt } from '../../model/road-map.ts';
+import { type Brush, points } from '../art/brush.ts';
+import type { Textures } from '../textures.ts';
 
 const KNOCK_SECONDS = 0.8;
 const BLINK_TICKS = 36;
@@ -36,10 +36,10 @@ export class ThingsView {
   /** Under the skid marks and the ghost. */
   readonly flat = new SpritePool();
   readonly standing = new SpritePool();
-  private readonly wardrobe: Wardrobe;
+  private readonly textures: Textures;
 
-  constructor(wardrobe: Wardrobe) {
-    this.wardrobe = wardrobe;
+  constructor(textures: Textures) {
+    this.textures = textures;
   }
 
   /** Call it before the textures are freed. */
@@ -49,15 +49,15 @@ export class ThingsView {
   }
 
   /** `ticks` goes on after the race has ended, so that what was hit last still flies. */
-  draw(state: RaceState, survey: Survey, distance: number, alpha: number, ticks: number): void {
-    const { scale, height } = this.wardrobe.camera;
+  draw(state: RaceState, map: RoadMap, distance: number, alpha: number, ticks: number): void {
+    const { scale, height } = this.textures.camera;
     const far = distance + SIGHT;
     for (const thing of state.things) {
       if (thing.at > far + OVERHANG || thing.at + thing.length + OVERHANG < far - height / scale) continue;
       const stands = isSolid(thing.kind) || thing.kind === 'can';
       const seconds = (ticks - (thing.spentTick ?? Number.POSITIVE_INFINITY)) / TICKS_PER_SECOND;
       if (stands && seconds >= KNOCK_SECONDS) continue;
-      const texture = this.wardrobe.thing(thing, survey.stageAt(thing.at).setting);
+      const texture = this.textures.thing(thing, stageAt(map, thing.at).setting);
       const sprite = this.deal(stands ? this.standing : this.flat, texture);
       const middle = thing.at + thing.length / 2 + ((thing.drive?.speed ?? 0) * alpha) / TICKS_PER_SECOND;
       sprite.position.set(Math.round(acrossOf(thing.x) * scale), Math.round(-middle * scale));
@@ -78,7 +78,7 @@ export class ThingsView {
 
   private knock(sprite: Sprite, { id, kind, drive }: Thing, share: number): void {
     const flight = reducedMotion.peek() ? 0 : easeOut(share);
-    const metres = flight * this.wardrobe.camera.scale;
+    const metres = flight * this.textures.camera.scale;
     const side = id % 2 ? 1 : -1;
     sprite.alpha = clamp(kind === 'can' ? 1 - 3 * share : 2 - 2 * share);
     if (kind === 'can') {
@@ -96,7 +96,7 @@ export class ThingsView {
     const left = Math.abs(drive.toLane - x);
     if (drive.signalTicks > SIGNAL_TICKS) body.rotation = side * 0.2 * Math.sin(left * Math.PI);
     const lamp = (key: string, paint: (brush: Brush) => void) => {
-      const sprite = this.deal(this.standing, this.wardrobe.sheet(`${key} ${length}`, 16, length + 6, paint));
+      const sprite = this.deal(this.standing, this.textures.sheet(`${key} ${length}`, 16, length + 6, paint));
       sprite.position.copyFrom(body.position);
       sprite.rotation = body.rotation;
       return sprite;

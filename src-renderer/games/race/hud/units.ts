@@ -1,5 +1,5 @@
 import { formatNumber } from '#i18n/format.ts';
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 export function kmPerHour(metresPerSecond: number): number {
   return Math.round(metresPerSecond * 3.6);

@@ -12,12 +12,12 @@ import {
 import { recipeOf, TRACK_IDS, type TrackId, tourCourse } from '#core/games/race/stages.ts';
 import { layStage } from '#core/games/race/track.ts';
 import { keptPicture } from '#graphics/paint.ts';
+import { acrossOf, LANE_WIDTH, TILE_LENGTH } from '../model/above-camera.ts';
 import { type Brush, paintSheet, TURN } from './art/brush.ts';
 import { tilePainter } from './art/landscape.ts';
 import { LANDSCAPES } from './art/landscapes.ts';
 import { thingSheet } from './art/things.ts';
 import { paintCar } from './art/vehicles.ts';
-import { acrossOf, LANE_WIDTH, TILE_LENGTH } from './camera.ts';
 
 // All in metres.
 const HALF_WIDTH = 80;

@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
-import { CARS } from './cars.ts';
-import { laneTicks } from './driving.ts';
-import { ROW_DEPTH } from './pieces.ts';
-import { CAR_HALF_WIDTH, CAR_LENGTH, isSolid, LANES, SIGHT, type Thing, type ThingKind } from './road.ts';
-import { type RaceInput, type RaceState, range, topSpeed } from './state.ts';
+import { CARS } from '../cars.ts';
+import { laneTicks } from '../driving.ts';
+import { ROW_DEPTH } from '../pieces.ts';
+import { CAR_HALF_WIDTH, CAR_LENGTH, isSolid, LANES, SIGHT, type Thing, type ThingKind } from '../road.ts';
+import { type RaceInput, type RaceState, range, topSpeed } from '../state.ts';
 
 /** From a thing's coming into view until the solver may act on it: 0.3 seconds. */
 export const REACTION_TICKS = 36;

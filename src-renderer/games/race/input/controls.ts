@@ -2,22 +2,21 @@ import type { RaceOptions } from '#core/games/race/race.ts';
 import type { Pedal, RaceEvent, RaceInput, RaceState } from '#core/games/race/state.ts';
 import type { Pointer } from '#input/pointer.ts';
 import type { Controls, Play } from '#runtime/game-module.ts';
+import { laneUnder } from '../model/above-camera.ts';
+import type { RaceModel } from '../model/model.ts';
 import { Mouse } from './mouse.ts';
-import type { RaceScene } from './scene.ts';
 
 export class RaceControls implements Controls<RaceEvent> {
-  /** The pointer is over the road but does not drive, and no key has driven in this run. */
-  offersMouse = false;
   private readonly play: Play<RaceState, RaceInput, RaceOptions>;
-  private readonly scene: Pick<RaceScene, 'laneAt'>;
+  private readonly model: RaceModel;
   private mouse = new Mouse();
   /** Of two pedals held, the later wins. */
   private held: Pedal[] = [];
   private keysUsed = false;
 
-  constructor(play: Play<RaceState, RaceInput, RaceOptions>, scene: Pick<RaceScene, 'laneAt'>) {
+  constructor(play: Play<RaceState, RaceInput, RaceOptions>, model: RaceModel) {
     this.play = play;
-    this.scene = scene;
+    this.model = model;
   }
 
   onAction(action: string, down: boolean): void {
@@ -25,7 +24,7 @@ export class RaceControls implements Controls<RaceEvent> {
       this.mouse.giveWay();
       // A mouse pauses too, from the bar of keys.
       this.keysUsed ||= action !== 'pause';
-      this.offersMouse = false;
+      this.model.offersMouse = false;
     }
     if (action === 'gas' || action === 'brake') {
       this.held = this.held.filter((pedal) => pedal !== action);
@@ -40,8 +39,8 @@ export class RaceControls implements Controls<RaceEvent> {
     const { mouse } = this;
     // A pointer that the system has cancelled has no place, and its buttons are up.
     if (kind === 'leave') mouse.lift();
-    else mouse.point(this.scene.laneAt(x), buttons);
-    this.offersMouse = kind !== 'leave' && !mouse.drives && !this.keysUsed;
+    else mouse.point(laneUnder(this.model.camera, x * this.model.resolution), buttons);
+    this.model.offersMouse = kind !== 'leave' && !mouse.drives && !this.keysUsed;
     if (!mouse.drives) return undefined;
     this.pressPedal();
     this.update();
@@ -65,7 +64,7 @@ export class RaceControls implements Controls<RaceEvent> {
   suspend(): void {
     this.held = [];
     this.mouse = new Mouse();
-    this.offersMouse = false;
+    this.model.offersMouse = false;
   }
 
   private pressPedal(): void {

@@ -2,13 +2,13 @@ import type { Texture } from 'pixi.js';
 import type { CarId } from '#core/games/race/cars.ts';
 import { CAR_LENGTH, SETTING_IDS, type SettingId, type Thing } from '#core/games/race/road.ts';
 import { Art } from '#graphics/art.ts';
+import { type Camera, LANE_WIDTH, TILE_LENGTH } from '../model/above-camera.ts';
+import { type RoadMap, stageAt } from '../model/road-map.ts';
 import { Brush } from './art/brush.ts';
 import { tilePainter } from './art/landscape.ts';
 import { LANDSCAPES } from './art/landscapes.ts';
 import { thingSheet } from './art/things.ts';
 import { paintCar } from './art/vehicles.ts';
-import { type Camera, LANE_WIDTH, TILE_LENGTH } from './camera.ts';
-import type { Survey } from './survey.ts';
 
 /** Land beyond the picture's sides, for a shake to show. */
 export const SHAKE_METRES = 1.2;
@@ -19,22 +19,22 @@ const TILES = 6;
 const ENDLESS_TILES = 3;
 
 /** Every texture of the scene, each baked once for the present camera, a texel to a device pixel. */
-export class Wardrobe {
+export class Textures {
   camera: Camera = { scale: 1, width: 1, height: 1 };
   private readonly art = new Art();
   private readonly tiles = new Map<SettingId, Texture[]>();
-  private fitting = '';
-  private wearers = 0;
+  private bakedFor = '';
+  private users = 0;
 
   /** A new run's scene is made just before the last one's is destroyed. Sharing lets a restart bake nothing. */
-  static take(forPlay: boolean): Wardrobe {
-    const wardrobe = forPlay ? inPlay : new Wardrobe();
-    wardrobe.wearers++;
-    return wardrobe;
+  static take(forPlay: boolean): Textures {
+    const textures = forPlay ? inPlay : new Textures();
+    textures.users++;
+    return textures;
   }
 
   leave(): void {
-    if (--this.wearers === 0) this.free();
+    if (--this.users === 0) this.free();
   }
 
   get halfWidth(): number {
@@ -42,13 +42,13 @@ export class Wardrobe {
   }
 
   /** Bakes the land and the road's things now, so that no frame of the race has to. */
-  refit(camera: Camera, survey: Survey): void {
-    const endless = survey.course.route === 'endless';
-    const first = survey.stageAt(0);
+  refit(camera: Camera, map: RoadMap): void {
+    const endless = map.course.route === 'endless';
+    const first = stageAt(map, 0);
     const settings = endless ? SETTING_IDS : [first.setting];
-    const fitting = JSON.stringify([camera, settings]);
-    if (fitting !== this.fitting) this.free();
-    this.fitting = fitting;
+    const bakedFor = [camera.scale, camera.width, ...settings].join();
+    if (bakedFor !== this.bakedFor) this.free();
+    this.bakedFor = bakedFor;
     this.camera = camera;
     for (const setting of settings) {
       const paint = tilePainter(LANDSCAPES[setting], this.halfWidth);
@@ -59,7 +59,7 @@ export class Wardrobe {
     let stage = first;
     for (const _ of settings) {
       for (const thing of stage.things) this.thing(thing, stage.setting);
-      stage = survey.stageAt(stage.end);
+      stage = stageAt(map, stage.end);
     }
   }
 
@@ -107,4 +107,4 @@ export class Wardrobe {
   }
 }
 
-const inPlay = new Wardrobe();
+const inPlay = new Textures();

@@ -2,7 +2,7 @@ import { medalTicks } from '#core/games/race/medal-times.ts';
 import type { TrackId } from '#core/games/race/stages.ts';
 import { formatTime } from '#i18n/format.ts';
 import { Medal } from '#widgets/awards.tsx';
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 const GRADES = ['bronze', 'silver', 'gold'] as const;
 

@@ -1,4 +1,4 @@
-import { RAIL_OFFSET } from '../camera.ts';
+import { RAIL_OFFSET } from '../../model/above-camera.ts';
 import { type Brush, fade, lighten, type Point } from './brush.ts';
 import type { Land, Landscape } from './landscape.ts';
 import { paintCactus, paintPalm, paintPond, paintRock, paintShrub } from './nature.ts';

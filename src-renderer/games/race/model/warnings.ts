@@ -1,8 +1,8 @@
 import { SIGHT } from '#core/games/race/road.ts';
 import { isRepairing, type RaceState, range } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
-import type { Survey } from './survey.ts';
-import { t } from './text.ts';
+import { t } from '../text.ts';
+import { nextService, type RoadMap } from './road-map.ts';
 
 const LOW_FUEL_METRES = 400;
 /** Below this speed, a car in a bay has stopped there or is just pulling away. */
@@ -20,7 +20,7 @@ export function isLowOnTime(state: RaceState): boolean {
 }
 
 /** What the driver most needs to be told. */
-export function noticeFor(state: RaceState, survey: Survey): { text: string; tone: string } | undefined {
+export function noticeFor(state: RaceState, map: RoadMap): { text: string; tone: string } | undefined {
   if (state.ending) return undefined;
   if (isRepairing(state)) return { text: t('notice.repairing'), tone: 'bay' };
   if (state.ground === 'bay' && state.hits > 0 && state.damage === 0 && state.speed < PULLING_AWAY) {
@@ -31,7 +31,7 @@ export function noticeFor(state: RaceState, survey: Survey): { text: string; ton
     return { text: t('notice.low-time', { seconds }), tone: 'alarm' };
   }
   if (isLowOnFuel(state)) return { text: t(state.litres > 0 ? 'notice.low-fuel' : 'notice.no-fuel'), tone: 'alarm' };
-  const bay = state.damage > 0 ? survey.next('bay', state.distance) : undefined;
+  const bay = state.damage > 0 ? nextService(map, 'bay', state.distance) : undefined;
   if (!bay || bay.at > state.distance + 2 * SIGHT) return undefined;
   return {
     text: t(state.ground === 'bay' ? 'notice.stop' : bay.x > 0 ? 'notice.bay-right' : 'notice.bay-left'),

@@ -8,9 +8,9 @@ import type { OptionsProps } from '#runtime/game-module.ts';
 import { Medal } from '#widgets/awards.tsx';
 import { Tiles } from '#widgets/controls.tsx';
 import { Meter } from '#widgets/hud.tsx';
+import { t } from '../text.ts';
+import { carPicture, trackThumbnail } from '../view/pictures.ts';
 import { gradeName, MedalTimes } from './medal-times.tsx';
-import { carPicture, trackThumbnail } from './pictures.ts';
-import { t } from './text.ts';
 import { formatMetres, kmPerHour } from './units.ts';
 
 const TRAITS = {

@@ -1,4 +1,4 @@
-import { RAIL_OFFSET, TILE_LENGTH } from '../camera.ts';
+import { RAIL_OFFSET, TILE_LENGTH } from '../../model/above-camera.ts';
 import { type Brush, fade, lighten, mirrored, points, TURN } from './brush.ts';
 import { type Land, type Landscape, PLOT_LENGTH, PLOT_WIDTH } from './landscape.ts';
 import { paintPond, paintTree } from './nature.ts';

@@ -1,9 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import { ghostAt } from '#core/games/race/ghost.ts';
 import { clamp } from '#graphics/easing.ts';
-import { CAR_COLOURS } from './art/vehicles.ts';
-import type { RaceScene, RaceView } from './scene.ts';
-import { t } from './text.ts';
+import type { RaceModel, RaceView } from '../model/model.ts';
+import { stageAt } from '../model/road-map.ts';
+import { t } from '../text.ts';
+import { CAR_COLOURS } from '../view/art/vehicles.ts';
 
 export function ServiceBadge({ kind }: { kind: 'can' | 'bay' }) {
   return (
@@ -20,9 +21,9 @@ export function ServiceBadge({ kind }: { kind: 'can' | 'bay' }) {
 }
 
 /** The stage from bottom to top, with its cans and bays, the car and the ghost. */
-export function ProgressStrip({ view, scene }: { view: RaceView; scene: RaceScene }) {
+export function ProgressStrip({ view, model }: { view: RaceView; model: Readonly<RaceModel> }) {
   const { distance, car } = view.state;
-  const { start, end, things } = scene.survey.stageAt(distance);
+  const { start, end, things } = stageAt(model.map, distance);
   const percent = (metres: number) => clamp((metres - start) / (end - start)) * 100;
   const services = useMemo(
     () =>
@@ -35,7 +36,7 @@ export function ProgressStrip({ view, scene }: { view: RaceView; scene: RaceScen
       ),
     [things],
   );
-  const ghost = scene.ghost && ghostAt(scene.ghost, view.tick);
+  const ghost = model.ghost && ghostAt(model.ghost, view.tick);
   const climb = (metres: number) => `0 ${-percent(metres).toFixed(1)}%`;
   return (
     <div class="race-strip" role="img" aria-label={t('hud.progress')}>

@@ -4,7 +4,7 @@ import { isSolid } from '#core/games/race/road.ts';
 import { isOnLooseGround, isRepairing, type RaceEvent, type RaceState, topSpeed } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { clamp } from '#graphics/easing.ts';
-import { isLowOnFuel, isLowOnTime } from './warnings.ts';
+import { isLowOnFuel, isLowOnTime } from '../model/warnings.ts';
 
 const ENGINE_HZ: Record<CarId, number> = { swift: 74, spark: 88, bison: 52 };
 const GEARS = 4;

@@ -1,4 +1,4 @@
-import { RAIL_OFFSET } from '../camera.ts';
+import { RAIL_OFFSET } from '../../model/above-camera.ts';
 import { type Brush, lighten, points } from './brush.ts';
 import { type Land, type Landscape, PLOT_LENGTH, PLOT_WIDTH } from './landscape.ts';
 import { paintHouse, paintPond, paintTree } from './nature.ts';

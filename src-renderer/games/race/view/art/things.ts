@@ -1,5 +1,5 @@
 import type { SettingId, Thing } from '#core/games/race/road.ts';
-import { LANE_WIDTH } from '../camera.ts';
+import { LANE_WIDTH } from '../../model/above-camera.ts';
 import type { Brush } from './brush.ts';
 import { HAZARD_ART } from './hazards.ts';
 import { paintNightLights, TRAFFIC_COLOURS } from './vehicles.ts';

@@ -1,5 +1,5 @@
 import { Random } from '#core/run/random.ts';
-import { RAIL_OFFSET, TILE_LENGTH } from '../camera.ts';
+import { RAIL_OFFSET, TILE_LENGTH } from '../../model/above-camera.ts';
 import { type Brush, paintSheet } from './brush.ts';
 import { FULL_LENGTH, paintRails, paintRoadway, type Surface } from './roadway.ts';
 

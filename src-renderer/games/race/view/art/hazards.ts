@@ -1,5 +1,5 @@
 import { LANES, type SettingId, TAPER, type Thing, type ThingKind } from '#core/games/race/road.ts';
-import { LANE_WIDTH } from '../camera.ts';
+import { LANE_WIDTH } from '../../model/above-camera.ts';
 import { type Brush, fade, mirrored, points, SHADE } from './brush.ts';
 import { paintRock } from './nature.ts';
 import { paintRail } from './roadway.ts';

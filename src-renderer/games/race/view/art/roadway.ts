@@ -1,5 +1,5 @@
 import { LANES } from '#core/games/race/road.ts';
-import { LANE_WIDTH, RAIL_OFFSET, TILE_LENGTH } from '../camera.ts';
+import { LANE_WIDTH, RAIL_OFFSET, TILE_LENGTH } from '../../model/above-camera.ts';
 import { type Brush, fade, type Point, points } from './brush.ts';
 
 export interface Surface {

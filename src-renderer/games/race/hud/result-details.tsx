@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { formatTime } from '#i18n/format.ts';
 import { FigureTable } from '#widgets/figure-table.tsx';
+import type { RaceView } from '../model/model.ts';
+import { t } from '../text.ts';
 import { MedalTimes } from './medal-times.tsx';
-import type { RaceView } from './scene.ts';
-import { t } from './text.ts';
 import { formatMetres, kmPerHour } from './units.ts';
 
 export function ResultDetails({ view: { state, mode, options } }: { view: RaceView }) {

@@ -1,23 +1,22 @@
 import { CARS } from '#core/games/race/cars.ts';
 import { checkpointTicks, SPLITS } from '#core/games/race/driving.ts';
 import type { Ghost } from '#core/games/race/ghost.ts';
-import { type RaceState, range, topSpeed } from '#core/games/race/state.ts';
+import { damageShare, type RaceState, range, topSpeed } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { formatGap, formatTime } from '#i18n/format.ts';
 import { GameLayout, Meter, Name, Panel, Stat } from '#widgets/hud.tsx';
-import { damageShare } from './car-view.ts';
-import type { RaceControls } from './controls.ts';
+import type { RaceModel, RaceView } from '../model/model.ts';
+import { nextService } from '../model/road-map.ts';
+import { isLowOnFuel, isLowOnTime, noticeFor } from '../model/warnings.ts';
+import { t } from '../text.ts';
 import { Dial } from './dial.tsx';
 import { MedalTimes } from './medal-times.tsx';
 import { ProgressStrip, ServiceBadge } from './progress-strip.tsx';
-import type { RaceScene, RaceView } from './scene.ts';
-import { t } from './text.ts';
 import { formatMetres, kmPerHour } from './units.ts';
-import { isLowOnFuel, isLowOnTime, noticeFor } from './warnings.ts';
 
 interface Props {
   view: RaceView;
-  scene: RaceScene;
+  model: Readonly<RaceModel>;
 }
 
 const SPEED_MARKS = [0, 40, 80, 120, 160, 200, 240, 280];
@@ -63,7 +62,7 @@ function Clock({ view }: Props) {
   );
 }
 
-function Splits({ view, scene: { ghost } }: Props) {
+function Splits({ view, model: { ghost } }: Props) {
   const { state, mode } = view;
   const first = Math.max(0, state.splits.length - SPLITS + (mode === 'endless' ? 1 : 0));
   return (
@@ -132,14 +131,14 @@ function roughly(metres: number): string {
   return formatMetres(Math.round(metres / 10) * 10);
 }
 
-function Ahead({ view: { state }, scene }: Props) {
+function Ahead({ view: { state }, model }: Props) {
   return (
     <Panel class="race-ahead">
       <Stat label={t('hud.range')} size="line" tone={isLowOnFuel(state) ? 'bad' : undefined}>
         {roughly(range(state))}
       </Stat>
       {(['can', 'bay'] as const).map((kind) => {
-        const next = scene.survey.next(kind, state.distance);
+        const next = nextService(model.map, kind, state.distance);
         return (
           <div key={kind} class="row">
             <ServiceBadge kind={kind} />
@@ -154,12 +153,13 @@ function Ahead({ view: { state }, scene }: Props) {
 }
 
 /** Behind the car, where they are near the eye and hide nothing that is coming. */
-function Notices({ offersMouse, ...props }: Props & { offersMouse: boolean }) {
+function Notices(props: Props) {
   const { state, mode } = props.view;
   const index = state.splits.length - 1;
   const split = state.splits[index];
   const warning =
-    noticeFor(state, props.scene.survey) ?? (offersMouse ? { text: t('notice.mouse'), tone: 'tip' } : undefined);
+    noticeFor(state, props.model.map) ??
+    (props.model.offersMouse ? { text: t('notice.mouse'), tone: 'tip' } : undefined);
   return (
     <div class="race-notices">
       {split !== undefined && state.ticks - split < SPLIT_SHOWN_TICKS && !state.ending && (
@@ -167,7 +167,7 @@ function Notices({ offersMouse, ...props }: Props & { offersMouse: boolean }) {
           {mode === 'endless'
             ? t('notice.checkpoint', { seconds: checkpointTicks(state.stage.index) / TICKS_PER_SECOND })
             : formatTime(split, 2)}
-          <Gap state={state} ghost={props.scene.ghost} index={index} />
+          <Gap state={state} ghost={props.model.ghost} index={index} />
         </p>
       )}
       {warning && (
@@ -179,11 +179,10 @@ function Notices({ offersMouse, ...props }: Props & { offersMouse: boolean }) {
   );
 }
 
-export function Hud({ view, scene, controls }: Props & { controls: RaceControls | undefined }) {
-  const props = { view, scene };
+export function Hud(props: Props) {
   return (
     <GameLayout
-      view={view}
+      view={props.view}
       class="race"
       left={
         <>
@@ -199,7 +198,7 @@ export function Hud({ view, scene, controls }: Props & { controls: RaceControls 
       }
     >
       <ProgressStrip {...props} />
-      <Notices {...props} offersMouse={controls?.offersMouse === true} />
+      <Notices {...props} />
     </GameLayout>
   );
 }
