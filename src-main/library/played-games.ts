@@ -1,8 +1,8 @@
-import type { State } from '#core/games/checkers/game.ts';
 import { playedGameKey } from '#core/games/checkers/library/position-keys.ts';
 import { treeOfGame, writeTree } from '#core/games/checkers/pdn/export.ts';
 import { parsePdn } from '#core/games/checkers/pdn/syntax.ts';
 import { RULE_SET_IDS } from '#core/games/checkers/rule-sets.ts';
+import type { State } from '#core/games/checkers/state.ts';
 import type { Connection } from '../storage/connection.ts';
 import { localDay } from '../storage/table-text.ts';
 import { builtInCollection, changeGames } from './collections.ts';

@@ -14,6 +14,8 @@ export interface Frame {
 /** What a frame loop shows: a run, or a game's own picture with no run behind it, such as a study board. */
 export interface Animated {
   root(): StageContent['root'];
+  /** The plain data that the picture shows, for tests. */
+  model?(): object;
   /** Called before the first draw, and whenever the element's size or density, or the language, changes. */
   resize(size: SceneSize): void;
   /** Whether animations get frames now. */
@@ -30,6 +32,12 @@ export interface Animated {
 
 /** The first frame after idleness already moves things a little, so that a key shows in that very frame. */
 const FIRST_FRAME_MS = 8;
+
+let attached: FrameLoop | undefined;
+
+export function framesOnStage(): FrameLoop | undefined {
+  return attached;
+}
 
 /** Draws on the stage one frame at a time, and only while something changes. */
 export class FrameLoop {
@@ -52,6 +60,15 @@ export class FrameLoop {
     this.stopWatchingLanguage = language.subscribe(() => this.size && this.resized(this.size));
   }
 
+  get model(): object | undefined {
+    return this.subject.model?.();
+  }
+
+  /** No frame is on its way. */
+  get idle(): boolean {
+    return this.frameRequest === undefined;
+  }
+
   /** Called while a component renders, it has that component rendered again after every frame. */
   follow(): number {
     return this.version.value;
@@ -70,6 +87,7 @@ export class FrameLoop {
   /** Shows the picture in an element. Returns the way to leave it. */
   attach(element: HTMLElement): () => void {
     if (this.closed) return () => {};
+    attached = this;
     this.content = { root: this.subject.root(), resized: (size) => this.resized(size), exposed: () => this.redraw() };
     const leave = this.stage.show(this.content, element);
     const stopListening = listenToPointer(element, (pointer) => this.subject.pointer(pointer));
@@ -91,6 +109,7 @@ export class FrameLoop {
 
   close(): void {
     this.closed = true;
+    if (attached === this) attached = undefined;
     if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
     this.stopWatchingLanguage();
     this.leaveStage?.();

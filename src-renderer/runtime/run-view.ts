@@ -44,6 +44,7 @@ export abstract class RunView implements View {
     this.sound = new SoundChannel(purpose === 'play' || purpose === 'replay', () => this.animates);
     this.frames = new FrameLoop(loaded.stage, {
       root: () => this.scene.root,
+      model: () => this.model,
       resize: (size) => {
         loaded.module.model.resize?.(this.model, size, this);
         this.scene.resize(size);

@@ -1,4 +1,5 @@
 import type { Match } from '#core/match/match.ts';
+import { type FrameLoop, framesOnStage } from '#runtime/frame-loop.ts';
 import { onStage, type RunView } from '#runtime/run-view.ts';
 import { asleep } from './launcher/idleness.ts';
 import { session } from './routes.ts';
@@ -6,7 +7,12 @@ import { session } from './routes.ts';
 declare global {
   interface Window {
     /** Lets tests and benchmarks see what is on the stage. They use its public members only. */
-    igroteka: { readonly view: RunView | undefined; readonly model: unknown; readonly match: Match | undefined };
+    igroteka: {
+      readonly view: RunView | undefined;
+      readonly frames: FrameLoop | undefined;
+      readonly model: unknown;
+      readonly match: Match | undefined;
+    };
     /** Set before the page loads by a test that has no use for demos and music, which would take half a processor. */
     igrotekaQuiet?: boolean;
   }
@@ -23,8 +29,11 @@ export function exposeProbe(): void {
     get view() {
       return onStage();
     },
+    get frames() {
+      return framesOnStage();
+    },
     get model() {
-      return onStage()?.model;
+      return framesOnStage()?.model;
     },
     get match() {
       return session.peek()?.match;

@@ -69,7 +69,7 @@ export function Prompt({ binding }: { binding: Binding }) {
 }
 
 /** The key or button that works an action now. */
-export function ActionKey({ view, action }: { view: View; action: string }) {
+export function ActionKey({ view, action }: { view: Pick<View, 'entry' | 'mode' | 'options'>; action: string }) {
   const binding = liveActions(view.entry, view.mode, view.options).find(({ id }) => id === action);
   return binding ? <Prompt binding={binding} /> : null;
 }

@@ -1,15 +1,17 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { project } from '#graphics/camera.ts';
 import { overflowingText } from './support/overflow.ts';
 
 /** Where a square, such as "c3", is on the screen now. */
-export function pointOf(page: Page, square: string): Promise<{ x: number; y: number }> {
-  return page.evaluate((name) => {
-    const box = document.querySelector('.playfield').getBoundingClientRect();
-    const { x, y } = window.igroteka.model.camera.project('abcdefgh'.indexOf(name[0]) - 3.5, name[1] - 4.5, 0);
-    return { x: box.left + x, y: box.top + y };
-  }, square);
+export async function pointOf(page: Page, square: string): Promise<{ x: number; y: number }> {
+  const { left, top, camera } = await page.evaluate(() => {
+    const { left, top } = document.querySelector('.playfield').getBoundingClientRect();
+    return { left, top, camera: window.igroteka.model.board.orbit.camera };
+  });
+  const { x, y } = project(camera, 'abcdefgh'.indexOf(square[0]) - 3.5, square[1] - 4.5, 0);
+  return { x: left + x, y: top + y };
 }
 
 /** Clicks each square of moves written as "c3-d4 f6-e5". */
@@ -33,7 +35,7 @@ export function listedMoves(page: Page) {
 
 /** The tones of the arrows on the board. */
 export function arrows(page: Page) {
-  return expect.poll(() => page.evaluate(() => window.igroteka.model.arrows.map(({ tone }) => tone)));
+  return expect.poll(() => page.evaluate(() => window.igroteka.model.board.arrows.map(({ tone }) => tone)));
 }
 
 export async function press(page: Page, keys: string): Promise<void> {
@@ -46,7 +48,7 @@ export function statusText(page: Page) {
 
 /** Resolves once the board has stopped turning and the pieces have landed. */
 export async function atRest(page: Page): Promise<void> {
-  await page.waitForFunction(() => !window.igroteka.model.draw({ deltaMs: 0, alpha: 0 }));
+  await page.waitForFunction(() => window.igroteka.frames?.size && window.igroteka.frames.idle);
 }
 
 /** The tools' inner screens, which the tour of the arcade does not reach, get its two checks here. */

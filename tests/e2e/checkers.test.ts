@@ -57,7 +57,7 @@ test('the Original is played to its end, reviewed, and found in its table after 
   await atRest(page);
   await clickSquares(page, 'f8-e7');
   await statusText(page).toContain('the move from the game');
-  await page.waitForFunction(() => window.igroteka.model.entry);
+  await page.waitForFunction(() => window.igroteka.model.board.entry);
   await clickSquares(page, 'c7');
   await press(page, 'Escape');
   await clickSquares(page, 'c7-d6');
@@ -71,7 +71,7 @@ test('the Original is played to its end, reviewed, and found in its table after 
   const exported = await arcade.saveFile(() => button(page, 'Export PDN').click());
   expect(readFileSync(exported, 'utf8')).toMatch(/\[Date "\d{4}\.\d\d\.\d\d"\]/);
   expect(JSON.parse((await arcade.cli(['pdn', exported, '--json'])).stdout)).toEqual([
-    { white: 'Оля', black: 'Guest', rules: 'original', plies: 21 },
+    { white: 'Оля', black: 'Guest', rules: 'original', plies: 21, fen: expect.stringMatching(/^B:W.+:B$/) },
   ]);
 
   page = await arcade.restart();
@@ -174,7 +174,7 @@ test('the computer answers in every rule set, with clocks, hints, undo and resig
   expect((await peek(page)).assisted).toBe(false);
   await press(page, 'KeyH');
   await statusText(page).toMatch(/^Try /);
-  const { file, rank } = await page.evaluate(() => window.igroteka.model.cursor);
+  const { file, rank } = await page.evaluate(() => window.igroteka.model.board.cursor);
   await statusText(page).toContain(`Try ${'abcdefgh'[file]}${rank + 1}`);
   expect((await peek(page)).assisted).toBe(true);
 
@@ -264,7 +264,7 @@ test('a pad alone moves, resigns, and turns the board in play and in the review'
   await tap(page, 'A', 'Up', 'Left', 'A');
   await listedMoves(page).toEqual(['c3-b4']);
   await setPad(page, { axes: [0, 0, 1, 0] });
-  await page.waitForFunction(() => Math.abs(window.igroteka.model.camera.yaw) > 0.1);
+  await page.waitForFunction(() => Math.abs(window.igroteka.model.board.orbit.yaw) > 0.1);
   await setPad(page, { axes: [0, 0, 0, 0] });
   await tap(page, 'X', 'Down', 'Down', 'A');
   await statusText(page).toBe('Resign this game?');
@@ -274,8 +274,8 @@ test('a pad alone moves, resigns, and turns the board in play and in the review'
   await button(page, 'Review').click();
   await page.waitForSelector('.checkers-tool canvas');
   await tap(page, 'X');
-  await page.waitForFunction(() => window.igroteka.model.camera.yaw === Math.PI);
+  await page.waitForFunction(() => window.igroteka.model.board.orbit.yaw === Math.PI);
   await setPad(page, { axes: [0, 0, 1, 0] });
-  await page.waitForFunction(() => window.igroteka.model.camera.yaw < 3);
+  await page.waitForFunction(() => window.igroteka.model.board.orbit.yaw < 3);
   expect(errors).toEqual([]);
 });

@@ -1,18 +1,24 @@
 import * as v from 'valibot';
-import { BLACK, squareName, WHITE } from './board.ts';
-import type { Move } from './moves.ts';
+import { BLACK, type Position, squareName, WHITE } from './board.ts';
+import { legalMoves, type Move } from './moves.ts';
+import type { RuleSet } from './rule-sets.ts';
 
 export const inputSchema = v.variant('kind', [
   /** Every square of the route, such as "c3 e5 g7". */
   v.strictObject({ kind: v.literal('move'), path: v.pipe(v.string(), v.maxLength(40)) }),
   v.strictObject({ kind: v.literal('resign'), side: v.picklist([WHITE, BLACK]) }),
-  v.strictObject({ kind: v.literal('agree') }),
+  /** A draw is offered by the side to move, and answered by the other. */
+  v.strictObject({ kind: v.picklist(['offer', 'agree', 'decline']) }),
 ]);
 
 export type Input = v.InferOutput<typeof inputSchema>;
 
 export function pathText(move: Move): string {
   return move.path.map(squareName).join(' ');
+}
+
+export function findMove(rules: RuleSet, position: Position, path: string): Move | undefined {
+  return legalMoves(rules, position).find((move) => pathText(move) === path);
 }
 
 export function moveInput(move: Move): Input {

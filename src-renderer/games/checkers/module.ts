@@ -1,26 +1,26 @@
-import { h } from 'preact';
-import './checkers.css';
+import './hud/checkers.css';
 import './tools/tools.css';
-import type { Event, State } from '#core/games/checkers/game.ts';
 import type { Input } from '#core/games/checkers/input.ts';
 import type { Options } from '#core/games/checkers/options.ts';
+import type { Event, State } from '#core/games/checkers/state.ts';
 import { defineModule } from '#runtime/game-module.ts';
 import { createBot } from './bot/driver.ts';
-import { CheckersControls } from './controls.ts';
-import { Hud } from './hud.tsx';
-import { FaceMover, OptionsForm } from './options-form.tsx';
-import { ResultDetails } from './result-details.tsx';
-import { BoardScene } from './scene/scene.ts';
+import { GameHud } from './hud/game-hud.tsx';
+import { FaceMover, OptionsForm } from './hud/options-form.tsx';
+import { ResultDetails } from './hud/result-details.tsx';
+import { GameControls } from './input/game-controls.ts';
+import { type Model, modelKeeper } from './model/model.ts';
 import { Editor } from './tools/editor.tsx';
 import { Library } from './tools/library.tsx';
 import { RunReview } from './tools/review.tsx';
+import { BoardScene } from './view/scene.ts';
 
-export const checkersModule = defineModule<State, Input, Event, Options, BoardScene, CheckersControls>({
-  model: { create: (view) => new BoardScene(view), reset() {} },
-  createScene: (_view, scene) => scene,
-  createControls: (play, scene) => new CheckersControls(play, scene),
+export const checkersModule = defineModule<State, Input, Event, Options, Model, GameControls>({
+  model: modelKeeper,
+  createScene: (view, { board }) => new BoardScene(view, board),
+  createControls: (play, model) => new GameControls(play, model),
   createBot,
-  Hud: ({ model, ...props }) => h(Hud, { ...props, scene: model as BoardScene }),
+  Hud: GameHud,
   OptionsForm,
   ResultDetails,
   SettingsPanel: FaceMover,

@@ -4,14 +4,14 @@ import type { Game } from '#core/run/game.ts';
 import { newRecording, parseRecording, type Recording } from '#core/run/recording.ts';
 import type { GameToSave, SavedGame, SaveFormat } from '#core/run/save-format.ts';
 import { replay } from '#core/run/simulation.ts';
-import { samePosition, startPosition } from '../board.ts';
+import { samePosition } from '../board.ts';
 import type { Line } from '../bot/review.ts';
 import { positionAt } from '../contest.ts';
 import { makeFen } from '../fen.ts';
-import type { Event, State } from '../game.ts';
 import { type Input, moveInput } from '../input.ts';
-import { type Options, TWO_PEOPLE } from '../options.ts';
+import { type Options, optionsSchema, startOfGame, TWO_PEOPLE } from '../options.ts';
 import { RULE_SETS } from '../rule-sets.ts';
+import type { Event, State } from '../state.ts';
 import { lineOf, playersOf, type Tag, tagOf } from '../tree/tree.ts';
 import { treeOfGame, writeTree } from './export.ts';
 import { readGame } from './read.ts';
@@ -27,14 +27,13 @@ type Checkers = Game<State, Input, Event, Options>;
  */
 export function recordingOf(game: Checkers, line: Line, players: Options, seed = 0): Recording<Input, Options> {
   const from = ({ start, moves }: Line) => {
-    const { fen: _, ...options } = players;
-    const usual = samePosition(start, startPosition(RULE_SETS[line.rules].first));
-    const recording = newRecording<Input, Options>(
-      game,
-      line.rules,
-      usual ? options : { ...options, fen: makeFen(start) },
-      seed,
-    );
+    const { fen: _fen, givenPlies: _given, odds, ...sides } = players;
+    const usual = { ...sides, ...(odds ? { odds } : {}) };
+    const options: Options = samePosition(start, startOfGame(RULE_SETS[line.rules], usual))
+      ? usual
+      : { ...sides, fen: makeFen(start) };
+    if (options.minutes > 0 && moves.length > 0) options.givenPlies = moves.length;
+    const recording = newRecording<Input, Options>(game, line.rules, options, seed);
     recording.inputs = moves.map((move) => [0, moveInput(move)]);
     return recording;
   };
@@ -46,13 +45,19 @@ export function recordingOf(game: Checkers, line: Line, players: Options, seed =
 }
 
 function write({ recording, runId, state, names, date }: GameToSave<State>): string {
-  const { white, black, minutes, incrementSeconds } = state.options;
-  const ticks = recording.inputs.slice(0, state.moves.length).map(([tick]) => tick);
+  const { white, black, minutes, incrementSeconds, swapped = false, odds = 0, givenPlies = 0 } = state.options;
+  const rare = swapped || odds || givenPlies ? [Number(swapped), odds, givenPlies] : [];
+  const ticks = recording.inputs.flatMap(([tick, input]) => ((input as Input).kind === 'move' ? [tick] : []));
+  const offers = recording.inputs.flatMap(([tick, input], index) => {
+    const { kind } = input as Input;
+    return kind === 'offer' || kind === 'decline' ? [`${index}:${tick}:${kind}`] : [];
+  });
   const own: Tag[] = [
     ['IgrotekaRun', runId],
-    ['IgrotekaSetup', [recording.rules, recording.seed, white, black, minutes, incrementSeconds].join(' ')],
+    ['IgrotekaSetup', [recording.rules, recording.seed, white, black, minutes, incrementSeconds, ...rare].join(' ')],
     ['IgrotekaTicks', [...ticks, recording.ticks].join(' ')],
   ];
+  if (offers.length > 0) own.push(['IgrotekaOffers', offers.join(' ')]);
   if (minutes > 0) own.push(['TimeControl', `${minutes * 60}+${incrementSeconds}`]);
   const tree = treeOfGame(state, names, date);
   return writeTree({ ...tree, tags: [...tree.tags, ...own] });
@@ -69,23 +74,22 @@ function read(game: Checkers, text: string): Result<SavedGame> {
 
   const line = lineOf(tree);
   const numbers = (tag: string) => tagOf(written, tag).match(/\S+/g)?.map(Number) ?? [];
-  const [version, seed, white, black, minutes, incrementSeconds] = numbers('igrotekasetup');
+  const [version, seed, white, black, minutes, incrementSeconds, swapped, odds, givenPlies] = numbers('igrotekasetup');
   const ticks = numbers('igrotekaticks');
-  const plain = recordingOf(game, line, TWO_PEOPLE);
-  if (version === undefined) return ok({ recording: plain });
+  if (version === undefined) return ok({ recording: recordingOf(game, line, TWO_PEOPLE) });
+  const players = { white, black, minutes, incrementSeconds, ...(swapped && { swapped: true }), ...(odds && { odds }) };
+  if (!v.is(optionsSchema, players)) return refuse('damaged-recording', { field: 'options' });
 
+  const plain = { ...recordingOf(game, line, players), rules: version, seed };
+  const { givenPlies: _, ...options } = plain.options;
+  const inputs: unknown[] = plain.inputs.map(([, input], ply) => [ticks[ply], input]);
+  for (const [, index, tick, kind] of tagOf(written, 'IgrotekaOffers').matchAll(/(\d+):(\d+):(offer|decline)/g)) {
+    inputs.splice(Number(index), 0, [Number(tick), { kind }]);
+  }
   // Moves added or removed in an editor make it another game, between the same players.
   const edited = ticks.length !== line.moves.length + 1;
-  const exact = parseRecording(
-    {
-      ...plain,
-      rules: version,
-      seed,
-      options: { ...plain.options, white, black, minutes, incrementSeconds },
-      ...(edited ? {} : { inputs: plain.inputs.map(([, input], ply) => [ticks[ply], input]), ticks: ticks.at(-1) }),
-    },
-    [game],
-  );
+  const played = { options: { ...options, ...(givenPlies && { givenPlies }) }, inputs, ticks: ticks.at(-1) };
+  const exact = parseRecording(edited ? plain : { ...plain, ...played }, [game]);
   if (!exact.ok) return exact;
   const known = !edited && v.is(v.pipe(v.string(), v.uuid()), runId);
   return ok(known ? { recording: exact.value, runId: runId.toLowerCase() } : { recording: exact.value });

@@ -25,13 +25,17 @@ import type { ToolProps } from '#runtime/game-module.ts';
 import { Button, Segments, Spinner } from '#widgets/controls.tsx';
 import { GameLayout, HudButton, Panel } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
-import { Disc } from '../hud.tsx';
-import { ADVICE_NODES } from '../jobs.ts';
+import { ADVICE_NODES } from '../bot/engine-client.ts';
+import { BoardKeys, BoardPage, choosingHint, type KeyHint } from '../hud/board-page.tsx';
+import { Disc } from '../hud/disc.tsx';
+import { useBoard } from '../hud/use-board.ts';
+import { nudge } from '../model/board.ts';
+import { face } from '../model/orbit.ts';
+import { describeScore, lineText, type Notice, pieceName, sideKey, wordProblem } from '../model/words.ts';
 import { t } from '../text.ts';
-import { describeScore, lineText, type Notice, pieceName, sideKey, wordProblem } from '../words.ts';
-import { Actions, BoardKeys, choosingHint, useBoard, useEngine } from './board.tsx';
+import { SOUNDS } from '../view/sounds.ts';
+import { Actions, stage, useEngine } from './board.tsx';
 import { chosenPlayers, playOn } from './play-on.tsx';
-import { type KeyHint, ToolPage } from './tool-page.tsx';
 
 const SIDES = [WHITE, BLACK] as const;
 /** The last takes a piece away. */
@@ -55,21 +59,20 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
   const [typed, setTyped] = useState<string>();
   const [notice, setNotice] = useState<Notice>();
   const board = useBoard(loaded, rules);
-  const { scene, view, hand } = board;
   const engine = useEngine();
   const fen = makeFen(position, RULE_SETS[rules].numbered);
 
   useLayoutEffect(() => {
     engine.cancel();
-    scene.arrows = [];
-    scene.stage({ position, last: undefined });
+    board.model.arrows = [];
+    stage(board, { position, last: undefined });
   }, [position, rules]);
 
-  useLayoutEffect(() => scene.camera.face(ownSide(RULE_SETS[rules], players)), []);
+  useLayoutEffect(() => face(board.model.orbit, ownSide(RULE_SETS[rules], players)), []);
 
   const say = (said: Notice) => {
     setNotice(said);
-    view.announce(said.text);
+    board.announce(said.text);
   };
   const change = (next: Position, text?: string) => {
     setPosition(next);
@@ -87,7 +90,7 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
     say({ text: wordProblem(parsed.problem), tone: 'bad' });
   };
   const refuse = (text: string) => {
-    scene.sound('refuse');
+    board.sound.play(SOUNDS.refuse);
     say({ text, tone: 'bad' });
     return false;
   };
@@ -104,12 +107,12 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
     );
     if (piece && count(piecesOf(next, piece.side)) > MAX_PIECES)
       return refuse(t('problem.fen-crowded', { limit: MAX_PIECES }));
-    scene.sound(pieceAt(next, square) ? 'land' : 'lift');
-    scene.motion.nudge([square]);
+    board.sound.play(SOUNDS[pieceAt(next, square) ? 'land' : 'lift']);
+    nudge(board.model, [square]);
     change(next);
     return true;
   };
-  hand.target = { grabs: () => false, choose: paint, putBack: () => {} };
+  board.input.target = { grabs: () => false, choose: paint, putBack: () => {} };
 
   const advise = async () => {
     say({ text: t('hint.thinking') });
@@ -117,9 +120,9 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
     if (!verdict) return;
     const [move] = verdict.line;
     if (!move) return say({ text: t('play-on.over') });
-    scene.arrows = [{ move, tone: 'good' }];
-    scene.sound('hint');
-    view.redraw();
+    board.model.arrows = [{ path: move.path, tone: 'good' }];
+    board.sound.play(SOUNDS.hint);
+    board.redraw();
     const moves = lineText(RULE_SETS[rules], ...verdict.line.slice(0, LINE_PLIES));
     say({ text: `${describeScore(whiteScore(position, verdict))} · ${moves}`, tone: 'good' });
   };
@@ -129,8 +132,8 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
   };
   const takeBrush = (index: number) => {
     setBrush(index);
-    scene.sound('cursor');
-    view.announce(brushName(BRUSHES[index]));
+    board.sound.play(SOUNDS.cursor);
+    board.announce(brushName(BRUSHES[index]));
   };
   const onKey = (event: KeyboardEvent) => {
     const step = { PageUp: -1, PageDown: 1 }[event.code];
@@ -225,10 +228,10 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
     </>
   );
   return (
-    <ToolPage title={t('tool.editor')} board={board} hints={hints} onBack={back} onKey={onKey}>
-      <GameLayout view={view} class="checkers" left={left} right={right}>
+    <BoardPage title={t('tool.editor')} board={board} hints={hints} onBack={back} onKey={onKey}>
+      <GameLayout view={board} class="checkers" left={left} right={right}>
         <BoardKeys board={board} />
       </GameLayout>
-    </ToolPage>
+    </BoardPage>
   );
 }

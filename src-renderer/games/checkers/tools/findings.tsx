@@ -5,9 +5,9 @@ import { positionAt } from '#core/games/checkers/contest.ts';
 import type { Move } from '#core/games/checkers/moves.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { Meter, Name, Panel } from '#widgets/hud.tsx';
-import { Disc } from '../hud.tsx';
+import { Disc } from '../hud/disc.tsx';
+import { describeScore, lineText, sideKey } from '../model/words.ts';
 import { t } from '../text.ts';
-import { describeScore, lineText, sideKey } from '../words.ts';
 import type { Analysis } from './analysis.ts';
 import { Sign } from './graph.tsx';
 

@@ -10,17 +10,19 @@ import type { ToolProps } from '#runtime/game-module.ts';
 import { Button } from '#widgets/controls.tsx';
 import { GameLayout, Name, Panel } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
-import { Disc } from '../hud.tsx';
-import { MoveList } from '../move-list.tsx';
+import { BoardPage } from '../hud/board-page.tsx';
+import { Disc } from '../hud/disc.tsx';
+import { MoveList } from '../hud/move-list.tsx';
+import { useBoard } from '../hud/use-board.ts';
+import { face } from '../model/orbit.ts';
+import { sideKey } from '../model/words.ts';
 import { t } from '../text.ts';
-import { sideKey } from '../words.ts';
-import { Actions, useBoard } from './board.tsx';
+import { Actions } from './board.tsx';
 import type { Listing } from './collection.ts';
 import { Notes } from './notes.tsx';
 import { playOn } from './play-on.tsx';
 import { Review } from './review.tsx';
 import { StepButtons, steppingHint, useStepping } from './stepping.tsx';
-import { ToolPage } from './tool-page.tsx';
 
 interface ViewerProps extends Pick<ToolProps, 'loaded' | 'playFrom' | 'back'> {
   listing: Listing;
@@ -59,9 +61,9 @@ function Reader(props: ViewerProps & { rules: RuleSet; review(): void }) {
     [line],
   );
   useLayoutEffect(() => {
-    if (note?.comment) board.view.announce(note.comment);
+    if (note?.comment) board.announce(note.comment);
   }, [note]);
-  useLayoutEffect(() => board.scene.camera.face(line.start.turn), []);
+  useLayoutEffect(() => face(board.model.orbit, line.start.turn), []);
 
   const enter = (variation: Variation) =>
     setPlaces([...places.slice(0, -1), { annotated, ply }, { annotated: variation, ply: variation.forksAt + 1 }]);
@@ -115,15 +117,15 @@ function Reader(props: ViewerProps & { rules: RuleSet; review(): void }) {
     </Panel>
   );
   return (
-    <ToolPage
+    <BoardPage
       title={t('library.game', { number: listing.number })}
       board={board}
       hints={[steppingHint()]}
       onBack={forksAt === undefined ? props.back : leave}
       onKey={stepping.onKey}
     >
-      <GameLayout view={board.view} class="checkers" left={left} right={right} />
-    </ToolPage>
+      <GameLayout view={board} class="checkers" left={left} right={right} />
+    </BoardPage>
   );
 }
 

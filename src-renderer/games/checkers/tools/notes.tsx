@@ -5,8 +5,8 @@ import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
 import type { Problem } from '#core/result.ts';
 import { Button } from '#widgets/controls.tsx';
 import { Panel } from '#widgets/hud.tsx';
+import { lineText, sideKey, wordProblem } from '../model/words.ts';
 import { t } from '../text.ts';
-import { lineText, sideKey, wordProblem } from '../words.ts';
 
 /** How much of a variation its button shows. */
 const PREVIEW_PLIES = 4;

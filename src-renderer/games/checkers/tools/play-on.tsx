@@ -10,7 +10,7 @@ import type { ToolProps } from '#runtime/game-module.ts';
 import { Button } from '#widgets/controls.tsx';
 import { openDialog, tell } from '#widgets/dialogs.tsx';
 import { Dialog } from '#widgets/layer.tsx';
-import { OptionsForm } from '../options-form.tsx';
+import { OptionsForm } from '../hud/options-form.tsx';
 import { t } from '../text.ts';
 
 const USUAL_LEVEL = 3;

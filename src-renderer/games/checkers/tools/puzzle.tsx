@@ -7,17 +7,20 @@ import { positionAt } from '#core/games/checkers/contest.ts';
 import type { Move } from '#core/games/checkers/moves.ts';
 import { Button } from '#widgets/controls.tsx';
 import { Panel } from '#widgets/hud.tsx';
-import { REVIEW_NODES } from '../jobs.ts';
-import { Mover } from '../mover.ts';
+import { REVIEW_NODES } from '../bot/engine-client.ts';
+import type { ToolBoard } from '../hud/use-board.ts';
+import { movePicker } from '../input/move-picker.ts';
+import { expectMove } from '../model/board.ts';
+import { lineText, type Notice, sideKey } from '../model/words.ts';
 import { t } from '../text.ts';
-import { lineText, type Notice, sideKey } from '../words.ts';
-import { Actions, type Board, useEngine } from './board.tsx';
+import { SOUNDS } from '../view/sounds.ts';
+import { Actions, stage, useEngine } from './board.tsx';
 
 /** Long enough to see a wrong move, and its answer, before it is taken back. */
 const WRONG_MOVE_MS = 1500;
 
 interface PuzzleProps {
-  board: Board;
+  board: ToolBoard;
   line: Line;
   /** The index of the move that was a mistake, and the verdict on the position before it. */
   index: number;
@@ -30,7 +33,6 @@ interface PuzzleProps {
 
 /** Asks for a better move than the one played. Any move that the review would not have marked solves it. */
 export function Puzzle({ board, line, index, verdict, onSolved, playOn, next, close }: PuzzleProps) {
-  const { scene, hand, view } = board;
   const engine = useEngine();
   const position = positionAt(line, index);
   const played = at(line.moves, index);
@@ -40,20 +42,20 @@ export function Puzzle({ board, line, index, verdict, onSolved, playOn, next, cl
 
   const say = (said: Notice | undefined) => {
     setNotice(said);
-    if (said) view.announce(said.text);
+    if (said) board.announce(said.text);
   };
   const show = (move: Move) => {
-    scene.stage({ position: move.after, last: move }, position);
-    scene.entry = undefined;
-    scene.arrows = [];
+    stage(board, { position: move.after, last: move }, position);
+    board.model.entry = undefined;
+    board.model.arrows = [];
   };
 
   useLayoutEffect(() => {
     if (solution) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const setUp = () => {
-      scene.stage({ position, last: line.moves[index - 1] });
-      mover.expect(position);
+      stage(board, { position, last: line.moves[index - 1] });
+      expectMove(board.model, true);
     };
     const check = async (move: Move) => {
       show(move);
@@ -62,28 +64,28 @@ export function Puzzle({ board, line, index, verdict, onSolved, playOn, next, cl
       if (!after) return;
       const repeated = samePosition(move.after, played.after);
       if (!repeated && !judgeMove(move, verdict, after)) {
-        scene.sound('crown');
-        say({ text: t('puzzle.right', { move: lineText(scene.rules, move) }), tone: 'good' });
+        board.sound.play(SOUNDS.crown);
+        say({ text: t('puzzle.right', { move: lineText(board.model.rules, move) }), tone: 'good' });
         setSolution(move);
         return;
       }
-      scene.sound('refuse');
-      scene.arrows = after.line.slice(0, 1).map((reply) => ({ move: reply, tone: 'bad' }));
-      view.redraw();
+      board.sound.play(SOUNDS.refuse);
+      board.model.arrows = after.line.slice(0, 1).map((reply) => ({ path: reply.path, tone: 'bad' }));
+      board.redraw();
       say({ text: t(repeated ? 'puzzle.same' : 'puzzle.wrong'), tone: 'bad' });
       timer = setTimeout(setUp, WRONG_MOVE_MS);
     };
-    const mover = new Mover(scene, {
+    const mover = movePicker(board, board.model, {
       moved: (move) => void check(move),
-      refused: (reason) => say(reason && { text: t(`refusal.${reason}`), tone: 'bad' }),
+      tell: say,
     });
-    hand.target = mover;
+    board.input.target = mover;
     setUp();
     return () => {
       clearTimeout(timer);
       engine.cancel();
-      mover.expect(undefined);
-      hand.target = undefined;
+      expectMove(board.model, false);
+      board.input.target = undefined;
     };
   }, [solution]);
 
@@ -94,14 +96,17 @@ export function Puzzle({ board, line, index, verdict, onSolved, playOn, next, cl
   const reveal = () => {
     const best = at(verdict.line, 0);
     show(best);
-    say({ text: t('review.better', { move: lineText(scene.rules, best) }) });
+    say({ text: t('review.better', { move: lineText(board.model.rules, best) }) });
     setSolution(best);
   };
 
   return (
     <>
       <Panel title={t('puzzle')} class={`checkers-status ${notice?.tone ?? ''}`}>
-        <p>{notice?.text ?? t('puzzle.task', { side: sideKey(position.turn), move: lineText(scene.rules, played) })}</p>
+        <p>
+          {notice?.text ??
+            t('puzzle.task', { side: sideKey(position.turn), move: lineText(board.model.rules, played) })}
+        </p>
       </Panel>
       <Actions>
         {!solution && (

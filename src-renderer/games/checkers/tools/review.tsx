@@ -3,25 +3,27 @@ import { at } from '#core/at.ts';
 import type { Side } from '#core/games/checkers/board.ts';
 import { advantage, type Line } from '#core/games/checkers/bot/review.ts';
 import { positionAt } from '#core/games/checkers/contest.ts';
-import type { State } from '#core/games/checkers/game.ts';
 import { type Options, ownSide, withPersonOn } from '#core/games/checkers/options.ts';
 import { headerTags, resultText, writePdn } from '#core/games/checkers/pdn/write.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import type { State } from '#core/games/checkers/state.ts';
 import { Runner } from '#core/run/runner.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
 import { Button } from '#widgets/controls.tsx';
 import { GameLayout, Panel } from '#widgets/hud.tsx';
-import { MoveList } from '../move-list.tsx';
-import type { Arrow } from '../scene/marks.ts';
+import { BoardKeys, BoardPage, choosingHint } from '../hud/board-page.tsx';
+import { MoveList } from '../hud/move-list.tsx';
+import { useBoard } from '../hud/use-board.ts';
+import type { Arrow } from '../model/board.ts';
+import { face } from '../model/orbit.ts';
 import { t } from '../text.ts';
 import { useAnalysis } from './analysis.ts';
-import { Actions, BoardKeys, choosingHint, useBoard } from './board.tsx';
+import { Actions, stage } from './board.tsx';
 import { Findings } from './findings.tsx';
 import { Graph, Sign } from './graph.tsx';
 import { playOn } from './play-on.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { StepButtons, steppingHint, useStepping } from './stepping.tsx';
-import { ToolPage } from './tool-page.tsx';
 
 const LINE_PLIES = 6;
 const LINE_MOVE_MS = 1000;
@@ -39,7 +41,6 @@ interface ReviewProps extends Pick<ToolProps, 'loaded' | 'playFrom' | 'back'> {
 
 export function Review({ loaded, line, names, side, players, exportGame, playFrom, back }: ReviewProps) {
   const board = useBoard(loaded, line.rules);
-  const { scene, view } = board;
   const stepping = useStepping(board, line);
   const { ply, goTo } = stepping;
   const analysis = useAnalysis(line);
@@ -62,22 +63,22 @@ export function Review({ loaded, line, names, side, players, exportGame, playFro
     setShowing(false);
     goTo(wanted);
   };
-  useLayoutEffect(() => scene.camera.face(puzzle ? positionAt(line, puzzle.index).turn : side), [puzzle?.index]);
+  useLayoutEffect(() => face(board.model.orbit, puzzle ? positionAt(line, puzzle.index).turn : side), [puzzle?.index]);
   useLayoutEffect(() => setShowing(false), [ply, puzzle]);
   useLayoutEffect(() => {
     if (puzzle) return;
-    const arrows: Arrow[] = better.slice(0, 1).map((move) => ({ move, tone: 'good' }));
-    if (severity) arrows.unshift({ move: at(line.moves, ply - 1), tone: 'bad' });
-    if (best) arrows.unshift({ move: best, tone: 'reply', alpha: 0.5 });
-    scene.arrows = showing ? [] : arrows;
-    view.redraw();
+    const arrows: Arrow[] = better.slice(0, 1).map((move) => ({ path: move.path, tone: 'good' }));
+    if (severity) arrows.unshift({ path: at(line.moves, ply - 1).path, tone: 'bad' });
+    if (best) arrows.unshift({ path: best.path, tone: 'reply', alpha: 0.5 });
+    board.model.arrows = showing ? [] : arrows;
+    board.redraw();
   }, [ply, severity, better[0], best, puzzle, showing]);
   useLayoutEffect(() => {
     if (!showing || puzzle) return;
     const alternative = { start: positionAt(line, ply - 1), moves: better };
-    scene.stage({ position: alternative.start, last: undefined });
+    stage(board, { position: alternative.start, last: undefined });
     const steps = better.map(
-      (move, index) => () => scene.stage({ position: move.after, last: move }, positionAt(alternative, index)),
+      (move, index) => () => stage(board, { position: move.after, last: move }, positionAt(alternative, index)),
     );
     const timers = steps.map((step, index) => setTimeout(step, (index + 0.4) * LINE_MOVE_MS));
     timers.push(setTimeout(() => visit(ply), (steps.length + 1.4) * LINE_MOVE_MS));
@@ -153,7 +154,7 @@ export function Review({ loaded, line, names, side, players, exportGame, playFro
   const shown = { ...stepping, ply: puzzle?.index ?? ply, goTo: visit };
   const solving = puzzle !== undefined && !puzzle.solved;
   return (
-    <ToolPage
+    <BoardPage
       title={t('tool.review')}
       board={board}
       hints={solving ? [choosingHint('action.select')] : puzzle ? [] : [steppingHint()]}
@@ -161,7 +162,7 @@ export function Review({ loaded, line, names, side, players, exportGame, playFro
       onKey={puzzle ? undefined : stepping.onKey}
     >
       <GameLayout
-        view={view}
+        view={board}
         class="checkers"
         left={left}
         right={
@@ -181,7 +182,7 @@ export function Review({ loaded, line, names, side, players, exportGame, playFro
       >
         {solving && <BoardKeys key={puzzle.index} board={board} />}
       </GameLayout>
-    </ToolPage>
+    </BoardPage>
   );
 }
 

@@ -4,9 +4,11 @@ import { positionAt } from '#core/games/checkers/contest.ts';
 import { clamp } from '#graphics/easing.ts';
 import { HudButton } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
+import type { KeyHint } from '../hud/board-page.tsx';
+import type { ToolBoard } from '../hud/use-board.ts';
 import { t } from '../text.ts';
-import type { Board } from './board.tsx';
-import type { KeyHint } from './tool-page.tsx';
+import { SOUNDS } from '../view/sounds.ts';
+import { stage } from './board.tsx';
 
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -36,17 +38,17 @@ export function steppingHint(): KeyHint {
 }
 
 /** Keeps the board at a move of `line`, at first `opensAt`. A single step forwards is played out. */
-export function useStepping(board: Board, line: Line, opensAt = 0): Stepping {
+export function useStepping(board: ToolBoard, line: Line, opensAt = 0): Stepping {
   const [ply, setPly] = useState(0);
   const latest = useRef(ply);
   const show = (wanted: number, animated: boolean) => {
     const shown = { position: positionAt(line, wanted), last: line.moves[wanted - 1] };
-    board.scene.stage(shown, animated ? positionAt(line, wanted - 1) : undefined);
+    stage(board, shown, animated ? positionAt(line, wanted - 1) : undefined);
   };
   const goTo = (wanted: number) => {
     const next = clamp(wanted, 0, line.moves.length);
     show(next, next === latest.current + 1);
-    if (next !== latest.current + 1 && next !== latest.current) board.scene.sound('lift');
+    if (next !== latest.current + 1 && next !== latest.current) board.sound.play(SOUNDS.lift);
     latest.current = next;
     setPly(next);
   };

@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { BLACK, count, WHITE } from '#core/games/checkers/board.ts';
-import { checkers, ticksLeft } from '#core/games/checkers/game.ts';
+import { makeFen } from '#core/games/checkers/fen.ts';
+import { checkers } from '#core/games/checkers/game.ts';
 import { moveInput } from '#core/games/checkers/input.ts';
 import { legalMoves } from '#core/games/checkers/moves.ts';
 import { TWO_PEOPLE, withPersonOn } from '#core/games/checkers/options.ts';
+import { recordingOf } from '#core/games/checkers/pdn/save.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { ticksLeft } from '#core/games/checkers/state.ts';
 import { modeOf, TICKS_PER_SECOND } from '#core/run/game.ts';
+import { Runner } from '#core/run/runner.ts';
 import { newRunner, play } from './support.ts';
 
 /** Moves kings about with no capture in reach and no position repeated, until the game ends. */
@@ -74,9 +78,9 @@ describe('endings', () => {
     expect(play(runner, 'd2-c1').status.ending).toBe('ending-limit');
   });
 
-  test('End game resigns for the person, even while the computer thinks', () => {
+  test('End game resigns for the seat that asks, even while the computer thinks', () => {
     const runner = play(newRunner('russian', { black: 3 }), 'c3-d4');
-    runner.act(checkers.giveUp(runner.state));
+    runner.act(checkers.giveUp(runner.state, WHITE));
     expect(runner.status).toMatchObject({ ending: 'resigned', winner: BLACK });
   });
 });
@@ -140,4 +144,87 @@ test.for([
 ])('to play on as White, players $white and $black sit as $seated', ({ white, black, seated }) => {
   const options = withPersonOn(WHITE, { ...TWO_PEOPLE, white, black, minutes: 5 });
   expect([options.white, options.black, options.minutes]).toEqual([...seated, 5]);
+});
+
+describe('a draw by agreement', () => {
+  const seats = ({ state }) => ['offer', 'agree', 'decline'].map((kind) => checkers.seatOf(state, { kind }));
+
+  test('is offered by the side to move, and answered only by the other', () => {
+    const runner = newRunner();
+    expect(seats(runner)).toEqual([WHITE, undefined, undefined]);
+    expect(runner.act({ kind: 'decline' })).toBe(false);
+    runner.act({ kind: 'offer' });
+    expect([runner.status.toAct, ...seats(runner).slice(1)]).toEqual([BLACK, BLACK, BLACK]);
+    expect(runner.act({ kind: 'offer' })).toBe(false);
+    runner.act({ kind: 'decline' });
+    expect([runner.status.toAct, ...seats(runner)]).toEqual([WHITE, WHITE, undefined, undefined]);
+  });
+
+  test('is off once the side that offered it moves', () => {
+    const runner = newRunner();
+    runner.act({ kind: 'offer' });
+    expect(seats(play(runner, 'c3-d4'))).toEqual([BLACK, undefined, undefined]);
+  });
+
+  test('replays without an offer, as the first release recorded it', () => {
+    const recording = { ...newRunner().recording, inputs: [[0, { kind: 'agree' }]] };
+    expect(new Runner(checkers, recording).status.ending).toBe('agreed');
+  });
+});
+
+describe('a series', () => {
+  const mode = modeOf(checkers, 'english');
+  const kinds = (options) => mode.seats(options).map(({ kind }) => kind);
+
+  test('swaps the colours, between two people too', () => {
+    expect(kinds(mode.alternate(mode.defaults))).toEqual(['player', 'computer']);
+    expect(kinds(mode.alternate(TWO_PEOPLE))).toEqual(['player', 'second']);
+    expect(mode.alternate(mode.alternate(TWO_PEOPLE))).toEqual(TWO_PEOPLE);
+  });
+
+  test('a second person takes the place of the computer', () => {
+    expect(kinds(mode.forTwoPeople(mode.defaults, mode.defaults))).toEqual(['second', 'player']);
+    expect(kinds(mode.forTwoPeople(mode.alternate(mode.defaults), mode.defaults))).toEqual(['player', 'second']);
+  });
+
+  test('odds stay with the person, and count as help only against the computer', () => {
+    const men = (options) => {
+      const { white, black } = newRunner('english', options).state.start;
+      return [count(white), count(black)];
+    };
+    const given = { ...TWO_PEOPLE, odds: 2 };
+    expect([men(given), men(mode.alternate(given)), men({ odds: -1 })]).toEqual([
+      [10, 12],
+      [12, 10],
+      [12, 11],
+    ]);
+    expect([given, { ...given, white: 3 }, { ...given, white: 3, odds: -2 }].map(mode.assisted)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+});
+
+test('a game taken up from a line starts with whole clocks that are not yet running', () => {
+  const line = play(newRunner('russian'), 'c3-d4 f6-g5 b2-c3 g5-h4').state;
+  const runner = new Runner(checkers, recordingOf(checkers, line, { ...TWO_PEOPLE, minutes: 1, incrementSeconds: 10 }));
+  expect(makeFen(runner.state.position)).toBe(makeFen(line.position));
+  runner.advanceTo(1000);
+  const seconds = () => [WHITE, BLACK].map((side) => ticksLeft(runner.state, side, runner.tick) / TICKS_PER_SECOND);
+  expect(seconds()).toEqual([60, 60]);
+  play(runner, 'a1-b2');
+  expect(seconds()).toEqual([70, 60]);
+});
+
+test('a save keeps offers, odds, swapped colours and given plies', () => {
+  const runner = newRunner('russian', { swapped: true, odds: -2, minutes: 5, givenPlies: 1 });
+  for (const input of ['c3-d4', { kind: 'offer' }, { kind: 'decline' }, 'f6-g5', { kind: 'offer' }]) {
+    runner.advanceTo(runner.tick + 50);
+    if (input.kind) runner.act(input);
+    else play(runner, input);
+  }
+  const { recording, state } = runner;
+  const text = checkers.saveFormat.write({ recording, state, runId: 'x', names: ['A', 'B'], date: '2026-01-02' });
+  expect(checkers.saveFormat.read(text).value.recording).toStrictEqual(recording);
 });

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { parseSquare, startPosition } from '#core/games/checkers/board.ts';
 import { makeFen } from '#core/games/checkers/fen.ts';
-import { MoveEntry } from '#core/games/checkers/move-entry.ts';
+import { chooseSquare, newEntry } from '#core/games/checkers/move-entry.ts';
 import { legalMoves } from '#core/games/checkers/moves.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { Random } from '#core/run/random.ts';
 import { position } from './support.ts';
 
 function enter(rules, fen, squares) {
-  const entry = new MoveEntry(RULE_SETS[rules], position(fen));
+  const entry = newEntry(RULE_SETS[rules], position(fen));
   const step = squares
     .split(' ')
-    .map((name) => entry.choose(parseSquare(name)))
+    .map((name) => chooseSquare(entry, parseSquare(name)))
     .at(-1);
   return step.kind === 'moved' ? makeFen(step.move.after) : (step.reason ?? step.kind);
 }
@@ -50,8 +50,8 @@ test.for(Object.values(RULE_SETS))('every legal move of random $id games can be 
     let now = startPosition(rules.first);
     for (let ply = 0, moves = legalMoves(rules, now); ply < 80 && moves.length > 0; ply++) {
       for (const move of moves.filter((each) => each.victims.length > 0)) {
-        const entry = new MoveEntry(rules, now);
-        expect(move.path.map((square) => entry.choose(square)).at(-1)).toEqual({ kind: 'moved', move });
+        const entry = newEntry(rules, now);
+        expect(move.path.map((square) => chooseSquare(entry, square)).at(-1)).toEqual({ kind: 'moved', move });
       }
       now = random.pick(moves).after;
       moves = legalMoves(rules, now);

@@ -2,9 +2,9 @@ import { BLACK, WHITE } from '#core/games/checkers/board.ts';
 import { LEVELS } from '#core/games/checkers/bot/levels.ts';
 import { levelOf, type Options, PERSON } from '#core/games/checkers/options.ts';
 import { Stepper, Toggle } from '#widgets/controls.tsx';
-import { preferences } from './preferences.ts';
-import { t } from './text.ts';
-import { levelName, sideKey } from './words.ts';
+import { preferences } from '../model/preferences.ts';
+import { levelName, sideKey } from '../model/words.ts';
+import { t } from '../text.ts';
 
 const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];

@@ -4,8 +4,8 @@ import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '#core
 import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
 import type { Problem } from '#core/result.ts';
 import { formatNumber } from '#i18n/format.ts';
-import type { Cell } from './scene/camera.ts';
-import { t } from './text.ts';
+import { t } from '../text.ts';
+import type { Cell } from './places.ts';
 
 /** What the status panel says. */
 export interface Notice {

@@ -2,9 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Line } from '#core/games/checkers/bot/review.ts';
 import { moveText } from '#core/games/checkers/moves.ts';
-import { moveNumber } from '#core/games/checkers/pdn/resolve.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
-import { t } from './text.ts';
+import { moveNumber } from '#core/games/checkers/tree/tree.ts';
+import { t } from '../text.ts';
 
 interface MoveListProps {
   line: Line;

@@ -1,18 +1,12 @@
 import { Matrix, type Texture } from 'pixi.js';
 import { at } from '#core/at.ts';
-import type { Side } from '#core/games/checkers/board.ts';
+import { decal, project } from '#graphics/camera.ts';
 import { SpritePool } from '#graphics/sprite-pool.ts';
-import type { Camera, Spot } from './camera.ts';
-import { PIECE_HEIGHT, type PieceArt, SPHERE_RADIUS, TOP_RADIUS } from './piece-art.ts';
-
-/** A piece as it is drawn in one frame. */
-export interface Figure extends Spot {
-  side: Side;
-  /** 0 for a man and 1 for a king; between them the sphere is falling into place. */
-  crown: number;
-  alpha: number;
-  scale: number;
-}
+import type { Figure } from '../model/motion.ts';
+import type { Orbit } from '../model/orbit.ts';
+import { PIECE_HEIGHT, type Spot } from '../model/places.ts';
+import { flatDecal } from './flat-decal.ts';
+import { type PieceArt, SPHERE_RADIUS, TOP_RADIUS } from './piece-art.ts';
 
 /** Draws figures from far to near. */
 export class Pieces {
@@ -20,8 +14,8 @@ export class Pieces {
   readonly root = new SpritePool();
   private readonly matrix = new Matrix();
 
-  draw(figures: readonly Figure[], camera: Camera, art: PieceArt): void {
-    const { eye, yaw } = camera;
+  draw(figures: readonly Figure[], { camera, yaw }: Orbit, art: PieceArt): void {
+    const { eye } = camera;
     const { matrix } = this;
     // What is in the air passes over its neighbours, from whichever side it is seen.
     const distance = ({ x, y, z }: Figure) => Math.hypot(x - eye.x, y - eye.y) - z * 6;
@@ -29,7 +23,7 @@ export class Pieces {
       const { x, y, z, side, crown, alpha, scale } = figure;
       const cast = (spot: Spot, squaresWide: number, offset: number) => {
         const away = { x: spot.x + offset * Math.cos(yaw - 0.6), y: spot.y + offset * Math.sin(yaw - 0.6), z: spot.z };
-        return camera.flatDecal(away, (squaresWide * scale) / art.shadow.width, yaw, matrix);
+        return flatDecal(camera, away, (squaresWide * scale) / art.shadow.width, yaw, matrix);
       };
       this.put(this.shadows, art.shadow, alpha / (1 + z * 1.3), cast({ x, y, z: 0 }, 1 + z * 0.3, 0.07 + z * 0.25));
 
@@ -40,15 +34,15 @@ export class Pieces {
       const flat = -pixel * Math.sin(elevation);
       const right = { x: awayY * pixel, y: -awayX * pixel, z: 0 };
       const down = { x: awayX * flat, y: awayY * flat, z: -pixel * Math.cos(elevation) };
-      this.put(this.root, art.body(side, elevation), alpha, camera.decal(figure, right, down, matrix));
+      this.put(this.root, art.body(side, elevation), alpha, matrix.set(...decal(camera, figure, right, down)));
 
       const top = at(art.tops, side);
       const crest = { x, y, z: z + PIECE_HEIGHT * scale };
-      this.put(this.root, top, alpha, camera.flatDecal(crest, (2 * TOP_RADIUS * scale) / top.width, yaw, matrix));
+      this.put(this.root, top, alpha, flatDecal(camera, crest, (2 * TOP_RADIUS * scale) / top.width, yaw, matrix));
       if (crown === 0) continue;
 
       this.put(this.root, art.shadow, alpha * crown * 0.8, cast(crest, 0.5, 0.05));
-      const centre = camera.project(x, y, crest.z + SPHERE_RADIUS * 0.8 * scale + (1 - crown * crown) * 1.1);
+      const centre = project(camera, x, y, crest.z + SPHERE_RADIUS * 0.8 * scale + (1 - crown * crown) * 1.1);
       const size = (2 * SPHERE_RADIUS * scale * centre.size) / art.sphere.width;
       this.put(this.root, art.sphere, alpha * Math.min(1, crown * 3), matrix.set(size, 0, 0, size, centre.x, centre.y));
     }

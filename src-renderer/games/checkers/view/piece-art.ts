@@ -3,45 +3,19 @@ import { at } from '#core/at.ts';
 import type { Side } from '#core/games/checkers/board.ts';
 import { type Art, unsmoothed } from '#graphics/art.ts';
 import { clamp, easeInOut } from '#graphics/easing.ts';
-import { type Pen, paintSpot, type Rgb, type Stop, withStops } from '#graphics/paint.ts';
+import { type Pen, paintSpot, type Stop, withStops } from '#graphics/paint.ts';
+
+import { PIECE_HEIGHT, PIECE_RADIUS } from '../model/places.ts';
+import type { Look, PieceMaterial } from './look.ts';
 
 /** In squares. */
-export const PIECE_RADIUS = 0.395;
-export const PIECE_HEIGHT = 0.23;
 export const TOP_RADIUS = PIECE_RADIUS * 0.985;
 export const SPHERE_RADIUS = 0.215;
 
 const ELEVATION_STEP = Math.PI / 60;
 
-interface Material {
-  rgb: Rgb;
-  ambient: number;
-  gloss: number;
-  /** Where the lathe cut a ring, as a share of the radius. The sides differ in pattern as well as colour. */
-  grooves: readonly number[];
-  /** Across the side, from left to right. */
-  side: readonly [string, string, string, string];
-}
-
-const MATERIALS: readonly Material[] = [
-  {
-    rgb: [255, 238, 205],
-    ambient: 0.56,
-    gloss: 0.28,
-    grooves: [0.72, 0.4],
-    side: ['#b39a70', '#fbeccb', '#d2b88b', '#8a7048'],
-  },
-  {
-    rgb: [62, 46, 48],
-    ambient: 0.3,
-    gloss: 0.5,
-    grooves: [0.74, 0.56, 0.38, 0.2],
-    side: ['#1b1214', '#66524f', '#251a1c', '#0c0708'],
-  },
-];
-
 /** The height of the top face at `radius`, both as shares of its radius: a rounded rim, a dish, and rings. */
-function relief(radius: number, { grooves }: Material): number {
+function relief(radius: number, { grooves }: PieceMaterial): number {
   const rim = clamp((radius - 0.86) / 0.145);
   const cuts = grooves.reduce((sum, groove) => sum + Math.exp(-(((radius - groove) / 0.04) ** 2)), 0);
   return (
@@ -50,7 +24,7 @@ function relief(radius: number, { grooves }: Material): number {
 }
 
 /** Lights the top face pixel by pixel, from the viewer's upper left. */
-function paintTop(pen: Pen, material: Material): void {
+function paintTop(pen: Pen, material: PieceMaterial): void {
   const { width } = pen.canvas;
   const image = pen.createImageData(width, width);
   const half = width / 2;
@@ -81,7 +55,7 @@ function paintTop(pen: Pen, material: Material): void {
 }
 
 /** The side, as slices from the foot up. The origin is the middle of the foot, and a square is `unit` wide. */
-function paintBody(pen: Pen, unit: number, elevation: number, { side }: Material): void {
+function paintBody(pen: Pen, unit: number, elevation: number, { side }: PieceMaterial): void {
   const reach = PIECE_RADIUS * unit;
   const across = pen.createLinearGradient(-reach, 0, reach, 0);
   withStops(across, [0, side[0]], [0.26, side[1]], [0.6, side[2]], [1, side[3]]);
@@ -108,7 +82,7 @@ function paintBody(pen: Pen, unit: number, elevation: number, { side }: Material
   }
 }
 
-function paintSphere(pen: Pen, size: number): void {
+function paintSphere(pen: Pen, size: number, { crown }: Look): void {
   const half = size / 2;
   const spot = (x: number, y: number, radius: number, ...stops: Stop[]) => {
     pen.fillStyle = withStops(
@@ -118,7 +92,7 @@ function paintSphere(pen: Pen, size: number): void {
     pen.fill();
   };
   pen.arc(half, half, half - 0.5, 0, 2 * Math.PI);
-  spot(0.38, 0.32, 0.72, [0, '#ffeaa6'], [0.3, '#f2bd45'], [0.68, '#a8650f'], [1, '#4d2804']);
+  spot(0.38, 0.32, 0.72, [0, crown[0]], [0.3, crown[1]], [0.68, crown[2]], [1, crown[3]]);
   spot(0.68, 0.98, 0.42, [0, 'rgb(255 205 120 / 0.75)'], [1, 'rgb(255 190 90 / 0)']);
   spot(0.35, 0.28, 0.15, [0, '#fff'], [0.4, 'rgb(255 255 245 / 0.8)'], [1, 'rgb(255 250 220 / 0)']);
 }
@@ -136,15 +110,17 @@ export class PieceArt {
   readonly shadow: Texture;
   readonly spark: Texture;
   private readonly art: Art;
+  private readonly look: Look;
 
-  constructor(art: Art, unit: number) {
+  constructor(art: Art, look: Look, unit: number) {
+    this.look = look;
     this.art = art;
     this.unit = unit;
     const top = Math.ceil(2 * TOP_RADIUS * unit);
     const sphere = Math.ceil(2 * SPHERE_RADIUS * unit);
     const shadow = Math.ceil(unit);
-    this.tops = MATERIALS.map((material) => art.bake(top, top, (pen) => paintTop(pen, material)));
-    this.sphere = art.bake(sphere, sphere, (pen) => paintSphere(pen, sphere));
+    this.tops = look.pieces.map((material) => art.bake(top, top, (pen) => paintTop(pen, material)));
+    this.sphere = art.bake(sphere, sphere, (pen) => paintSphere(pen, sphere, look));
     this.shadow = unsmoothed(art.bake(shadow, shadow, (pen) => paintShadow(pen, shadow)));
     this.spark = art.glow(Math.ceil(unit * 0.07), '255 214 130');
   }
@@ -160,7 +136,7 @@ export class PieceArt {
     const height = Math.ceil(2 * this.unit * (PIECE_RADIUS * Math.sin(angle) + PIECE_HEIGHT * Math.cos(angle))) + 2;
     return this.art.bake(width, height, (pen) => {
       pen.translate(pen.canvas.width / 2 / this.art.resolution, pen.canvas.height / 2 / this.art.resolution);
-      paintBody(pen, this.unit, angle, at(MATERIALS, side));
+      paintBody(pen, this.unit, angle, this.look.pieces[side]);
     });
   }
 }

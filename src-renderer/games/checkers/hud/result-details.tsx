@@ -1,8 +1,8 @@
 import { BLACK, count, piecesOf, type Side, WHITE } from '#core/games/checkers/board.ts';
-import type { State } from '#core/games/checkers/game.ts';
+import type { State } from '#core/games/checkers/state.ts';
 import type { View } from '#runtime/game-module.ts';
 import { FigureTable } from '#widgets/figure-table.tsx';
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 export function ResultDetails({ view: { state, status, names } }: { view: View<State> }) {
   const movesOf = (side: Side) => state.moves.filter(({ after }) => after.turn !== side);

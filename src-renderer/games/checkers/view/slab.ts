@@ -2,14 +2,14 @@ import { Container, Graphics, Matrix, Sprite, type Texture } from 'pixi.js';
 import { SQUARES, squareNumber } from '#core/games/checkers/board.ts';
 import { Random } from '#core/run/random.ts';
 import { type Art, unsmoothed } from '#graphics/art.ts';
+import { project } from '#graphics/camera.ts';
 import { font, type Rgb } from '#graphics/paint.ts';
-import { type Camera, cellOf, SLAB_BOTTOM, SLAB_EDGE, type Spot, spotOf } from './camera.ts';
+import { boardStep, type Orbit } from '../model/orbit.ts';
+import { centreOf, SLAB_BOTTOM, SLAB_EDGE, type Spot, spotOf } from '../model/places.ts';
+import { flatDecal } from './flat-decal.ts';
+import type { Look } from './look.ts';
 import { paintGrain } from './wood.ts';
 
-const MAPLE: Rgb = [226, 190, 138];
-const WALNUT: Rgb = [122, 74, 43];
-const MAHOGANY: Rgb = [84, 38, 24];
-const BRASS = 0xd9ac5f;
 const FRAME_EDGE = 4.56;
 const BEVEL_DROP = -0.1;
 const SHADOW_RINGS = 6;
@@ -62,7 +62,7 @@ export class Slab {
   }
 
   /** `squarePx` is about how wide a square will be. `numbered` labels the squares, not the files and ranks. */
-  bake(art: Art, squarePx: number, numbered: boolean): void {
+  bake(art: Art, look: Look, squarePx: number, numbered: boolean): void {
     for (const { sprite } of this.decals) sprite.destroy();
     this.decals = [];
     this.drawnRevision = -1;
@@ -77,8 +77,8 @@ export class Slab {
     const grain = (height: number, strength: number) =>
       unsmoothed(art.bake(size, height, (pen) => paintGrain(pen, size, height, random, strength)));
 
-    const dark = Array.from({ length: GRAIN_KINDS }, () => grain(size, 1.5));
-    const light = Array.from({ length: GRAIN_KINDS }, () => grain(size, 0.75));
+    const dark = Array.from({ length: GRAIN_KINDS }, () => grain(size, look.grain.dark));
+    const light = Array.from({ length: GRAIN_KINDS }, () => grain(size, look.grain.light));
     for (let cell = 0; cell < 64; cell++) {
       const [file, rank] = [cell & 7, cell >> 3];
       const isLight = (file + rank) % 2;
@@ -90,33 +90,38 @@ export class Slab {
       const along = (out: number, aside: number) => ({ x: x * out - y * aside, y: y * out + x * aside, z: 0 });
       // The near and far rails run the whole width, and the other two lie between them.
       const patch = (x === 0 ? 2 * FRAME_EDGE : 8.1) / FRAME_PATCHES;
-      const texture = grain(Math.round((size * 0.48) / patch), 1.5);
+      const texture = grain(Math.round((size * 0.48) / patch), look.grain.frame);
       for (let index = 0; index < FRAME_PATCHES; index++) {
         // Every other patch is a mirror image, so that the fibres run on unbroken.
         lay(texture, along(4.3, (index + 0.5 - FRAME_PATCHES / 2) * patch), patch, heading).mirrored = index % 2 === 1;
       }
       for (let index = 0; index < 8 && !numbered; index++) {
         const spot = x === 0 ? { x: index - 3.5, y: y * 4.31, z: 0 } : { x: x * 4.31, y: index - 3.5, z: 0 };
-        lay(this.label(art, size * 0.44, x === 0 ? 'abcdefgh'.charAt(index) : `${index + 1}`, '#ecc987'), spot, 0.44);
+        lay(
+          this.label(art, size * 0.44, x === 0 ? 'abcdefgh'.charAt(index) : `${index + 1}`, look.letters),
+          spot,
+          0.44,
+        );
       }
     }
     for (const square of numbered ? SQUARES : []) {
-      const texture = this.label(art, size * 0.26, `${squareNumber(square)}`, 'rgb(250 222 170 / 0.85)');
-      lay(texture, spotOf(cellOf(square)), 0.26).inCorner = true;
+      const texture = this.label(art, size * 0.26, `${squareNumber(square)}`, look.numbers);
+      lay(texture, centreOf(square), 0.26).inCorner = true;
     }
   }
 
   /** `plain` leaves out what costs the Canvas renderer most: the grain, the labels, the shadow, and half of the squares' edges. */
-  draw(camera: Camera, plain: boolean): void {
-    if (camera.revision === this.drawnRevision && plain !== this.grain.visible) return;
-    this.drawnRevision = camera.revision;
+  draw(orbit: Orbit, look: Look, plain: boolean): void {
+    const { camera } = orbit;
+    if (orbit.revision === this.drawnRevision && plain !== this.grain.visible) return;
+    this.drawnRevision = orbit.revision;
     this.grain.visible = !plain;
     this.labels.visible = !plain;
     const { matrix, solid, seams } = this;
-    const corner = camera.boardStep(-0.375, -0.385);
+    const corner = boardStep(orbit, -0.375, -0.385);
     for (const { sprite, at: spot, unit, heading, mirrored, inCorner } of plain ? [] : this.decals) {
       const place = inCorner ? { x: spot.x + corner.file, y: spot.y + corner.rank, z: 0 } : spot;
-      camera.flatDecal(place, unit, heading ?? camera.yaw, matrix);
+      flatDecal(camera, place, unit, heading ?? orbit.yaw, matrix);
       if (mirrored) matrix.set(-matrix.a, -matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
       sprite.setFromMatrix(matrix);
     }
@@ -124,48 +129,49 @@ export class Slab {
     solid.clear();
     seams.clear();
     const square = (x: number, y: number, half: number, z = 0) =>
-      NORMALS.map(([nx, ny]) => camera.project(x + (nx + ny) * half, y + (ny - nx) * half, z));
+      NORMALS.map(([nx, ny]) => project(camera, x + (nx + ny) * half, y + (ny - nx) * half, z));
     for (let ring = 0; ring < SHADOW_RINGS && !plain; ring++) {
       const outline = square(0, 0, SLAB_EDGE + ring * 0.035, SLAB_BOTTOM);
       const alpha = 0.3 * (1 - ring / SHADOW_RINGS) ** 1.5;
-      solid.poly(outline, true).stroke({ color: 0, alpha, width: camera.scale * 0.085, join: 'round' });
+      solid.poly(outline, true).stroke({ color: 0, alpha, width: orbit.scale * 0.085, join: 'round' });
     }
-    this.drawEdges(camera);
-    solid.poly(square(0, 0, FRAME_EDGE)).fill(shade(MAHOGANY, 1));
-    if (plain) solid.poly(square(0, 0, 4)).fill(shade(MAPLE, 0.98));
+    this.drawEdges(orbit, look);
+    solid.poly(square(0, 0, FRAME_EDGE)).fill(shade(look.frame, 1));
+    if (plain) solid.poly(square(0, 0, 4)).fill(shade(look.light, 0.98));
     for (const [cell, tone] of this.tones.entries()) {
       const dark = (cell + (cell >> 3)) % 2 === 0;
       if (plain && !dark) continue;
       const { x, y } = spotOf({ file: cell & 7, rank: cell >> 3 });
       const lamp = 1.1 - (x * x + y * y) / 125;
-      solid.poly(square(x, y, 0.5)).fill(shade(dark ? WALNUT : MAPLE, tone * lamp));
+      solid.poly(square(x, y, 0.5)).fill(shade(dark ? look.dark : look.light, tone * lamp));
     }
     if (plain) {
-      seams.poly(square(0, 0, 4.06), true).stroke({ color: BRASS, pixelLine: true });
+      seams.poly(square(0, 0, 4.06), true).stroke({ color: look.inlay, pixelLine: true });
       return;
     }
-    const width = camera.scale / 100;
-    seams.poly(square(0, 0, 4), true).stroke({ color: 0x1e0c05, width: width * 2.4, alpha: 0.85 });
-    seams.poly(square(0, 0, 4.06), true).stroke({ color: BRASS, width: width * 1.8, alpha: 0.9 });
-    seams.poly(square(0, 0, FRAME_EDGE), true).stroke({ color: 0xe0a070, width: width * 1.3, alpha: 0.4 });
+    const width = orbit.scale / 100;
+    seams.poly(square(0, 0, 4), true).stroke({ color: look.seam, width: width * 2.4, alpha: 0.85 });
+    seams.poly(square(0, 0, 4.06), true).stroke({ color: look.inlay, width: width * 1.8, alpha: 0.9 });
+    seams.poly(square(0, 0, FRAME_EDGE), true).stroke({ color: look.edge, width: width * 1.3, alpha: 0.4 });
   }
 
   /** The bevel and the side of each edge, lit from the viewer's upper left. */
-  private drawEdges(camera: Camera): void {
+  private drawEdges(orbit: Orbit, look: Look): void {
+    const { camera } = orbit;
     const { eye } = camera;
     for (const [x, y] of NORMALS) {
       const band = (upper: number, upperZ: number, lower: number, lowerZ: number, light: number) => {
         const corner = (out: number, z: number, end: number) =>
-          camera.project((x + y * end) * out, (y - x * end) * out, z);
+          project(camera, (x + y * end) * out, (y - x * end) * out, z);
         const corners = [
           corner(upper, upperZ, -1),
           corner(upper, upperZ, 1),
           corner(lower, lowerZ, 1),
           corner(lower, lowerZ, -1),
         ];
-        this.solid.poly(corners).fill(shade(MAHOGANY, light));
+        this.solid.poly(corners).fill(shade(look.frame, light));
       };
-      const lit = Math.cos(Math.atan2(y, x) - camera.yaw + 2.1);
+      const lit = Math.cos(Math.atan2(y, x) - orbit.yaw + 2.1);
       const facing = eye.x * x + eye.y * y - SLAB_EDGE;
       if (facing > 0) {
         const light = 0.66 + 0.2 * lit;
