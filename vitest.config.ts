@@ -15,12 +15,14 @@ export default defineConfig({
   test: {
     // A test in a browser keeps about two cores busy.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // Whatever a test starts, it cannot reach the public DHT.
+    env: { IGROTEKA_DHT: '127.0.0.1:9' },
     projects: [
       {
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['tests/{e2e,desktop,package}/**'],
+          exclude: ['tests/{e2e,desktop,package,network}/**'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
@@ -31,6 +33,7 @@ export default defineConfig({
       { test: { ...drivesPlayersBuild, name: 'shipped', include: ['tests/e2e/shipped/*.test.ts'] } },
       // Each of the rest needs more than a browser, and has an npm script of its own.
       { test: { ...drivesTheApp, name: 'desktop', include: ['tests/desktop/*.test.ts'], fileParallelism: false } },
+      { test: { ...drivesTheApp, name: 'network', include: ['tests/network/*.test.ts'] } },
       { test: { ...drivesPlayersBuild, name: 'package', include: ['tests/package/*.test.ts'], testTimeout: 600_000 } },
       {
         test: {
