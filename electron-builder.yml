@@ -56,6 +56,9 @@ nsis:
   allowToChangeInstallationDirectory: true
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
+  # A temporary folder for each launch. By default all share one, which a second launch deletes under the first.
+  # The typings promise this for `false`, but NsisTarget.js does it for `true`.
+  unpackDirName: true
 
 mac:
   category: public.app-category.arcade-games

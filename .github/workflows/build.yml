@@ -27,6 +27,9 @@ jobs:
         with:
           # The oldest that is supported. The project brings its own Node 24.
           node-version: 20
+      - name: Allow Chromium's sandbox
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'

@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { app, ipcMain, powerMonitor } from 'electron';
 import type { Launch } from '#core/host-api.ts';
 import { refuse } from '#core/result.ts';
@@ -14,17 +12,6 @@ import { isArcade, lockDownSession, prepareApp } from './lock-down.ts';
 interface Invocation {
   args: string[];
   cwd: string;
-}
-
-/** The single-instance lock goes by `userData`, so with this there is one instance for each data folder. */
-export function keepChromiumFilesIn(dataDir: string): void {
-  const folder = join(dataDir, 'electron');
-  try {
-    mkdirSync(folder, { recursive: true });
-    app.setPath('userData', folder);
-  } catch {
-    // The host tells the player about a folder that cannot be written.
-  }
 }
 
 async function openArcade(dataDir: string, launch: Launch): Promise<ArcadeWindow> {
@@ -58,9 +45,9 @@ async function openArcade(dataDir: string, launch: Launch): Promise<ArcadeWindow
   return arcade;
 }
 
-/** Must be called before `ready`. */
-export function runElectronShell(dataDir: string, launch: Launch, invocation: Invocation): void {
-  if (!app.requestSingleInstanceLock(invocation)) {
+/** Must be called before `ready`. Without a lock a second window may open, and the leases on runs keep the two apart. */
+export function runElectronShell(dataDir: string, launch: Launch, invocation: Invocation, canLock: boolean): void {
+  if (canLock && !app.requestSingleInstanceLock(invocation)) {
     app.exit(0);
     return;
   }

@@ -1,7 +1,7 @@
 // Runs under plain Node, where importing `electron` would download it, print a stack and throw.
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { hasDisplay } from '../browser/app-window.ts';
 import { SANDBOX_FLAGS } from '../browser/find-browser.ts';
 import { runChild } from '../run-child.ts';
@@ -11,6 +11,7 @@ const DOWNLOAD_LIMIT_MS = 600_000;
 const DOWNLOAD_NOTICE_MS = 5000;
 /** A fault this soon is one of starting: a missing library, or a sandbox that the system blocks. */
 const START_MS = 10_000;
+const APPARMOR_SETTING = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 
 /** The program inside the `electron` package, if it has been downloaded. */
 export function installedElectron(electronPackage: string): string | undefined {
@@ -40,6 +41,16 @@ async function obtainElectron(electronPackage: string): Promise<string | undefin
   return installedElectron(electronPackage);
 }
 
+/** Ubuntu 24.04 lets only programs that a package installed make the user namespace that Chromium's sandbox needs. */
+export function sandboxAdvice(program: string, setting = APPARMOR_SETTING): string | undefined {
+  if (!existsSync(setting) || readFileSync(setting, 'utf8').trim() !== '1') return undefined;
+  const helper = `'${join(dirname(program), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
+  return [
+    'On this system AppArmor forbids the sandbox of a program that no package installed. Install the deb, or run:',
+    `  sudo chown root ${helper} && sudo chmod 4755 ${helper}`,
+  ].join('\n');
+}
+
 /** Returns Electron's exit code, or the reason why it could not be used. */
 export async function runInElectron(electronPackage: string, args: string[]): Promise<number | string> {
   const program = await obtainElectron(electronPackage);
@@ -49,7 +60,10 @@ export async function runInElectron(electronPackage: string, args: string[]): Pr
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   const app = join(import.meta.dirname, '../..');
   const started = performance.now();
-  const { code, interrupted } = await runChild(program, electronArguments(app, SANDBOX_FLAGS, args), env);
+  const { code, interrupted } = await runChild(program, electronArguments(app, SANDBOX_FLAGS, args), { env, signalledOnce: true });
   const failedToStart = code !== 0 && !interrupted && performance.now() - started < START_MS;
-  return failedToStart ? 'Electron could not start' : (code ?? 1);
+  if (!failedToStart) return code ?? 1;
+  const advice = sandboxAdvice(program);
+  if (advice) console.error(advice);
+  return 'Electron could not start';
 }

@@ -9,14 +9,14 @@ export function browserBridge(): Bridge {
   const emit = (event: HostEvent) => {
     for (const listener of listeners) listener(event);
   };
-  const setFullScreen = fullScreenSwitch((on) => emit({ kind: 'full-screen', on }));
+  const fullScreen = fullScreenSwitch((on) => emit({ kind: 'full-screen', on }));
   const keepAwake = wakeLockSwitch();
   const noClipboard = () => refuse('no-clipboard');
 
   const inPage: Partial<Handlers<CallName>> = {
-    setFullScreen: ({ on }) => setFullScreen(on).then(() => ok(null)),
+    setFullScreen: ({ on }) => fullScreen.set(on).then(() => ok(null)),
     keepAwake: ({ on }) => keepAwake(on).then(() => ok(null)),
-    pickFile: ({ extensions }) => pickFile(extensions),
+    pickFile: ({ extensions }) => fullScreen.duringDialog(pickFile(extensions)),
     offerFile: ({ file }) => ok(offerFile(file)),
     readClipboard: () => navigator.clipboard.readText().then(ok, noClipboard),
     writeClipboard: ({ text }) => navigator.clipboard.writeText(text).then(() => ok(null), noClipboard),

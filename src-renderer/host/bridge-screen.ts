@@ -11,13 +11,14 @@ const ignore = () => {};
 const SETTLE_MS = 400;
 
 /** Outside the arcade's own profile, full screen needs a key press or click, so a refused wish waits for the next. */
-export function fullScreenSwitch(onChange: (on: boolean) => void): (on: boolean) => Promise<void> {
+export function fullScreenSwitch(onChange: (on: boolean) => void) {
   let wanted = false;
   let leaving = false;
+  let dialogIsOpen = false;
   const isOn = () => document.fullscreenElement !== null;
 
   async function apply(): Promise<void> {
-    if (wanted === isOn()) return;
+    if (dialogIsOpen || wanted === isOn()) return;
     if (!wanted) return document.exitFullscreen().catch(ignore);
     // With the lock, Esc reaches the game; holding it down still leaves full screen.
     navigator.keyboard?.lock(['Escape']).catch(ignore);
@@ -25,6 +26,7 @@ export function fullScreenSwitch(onChange: (on: boolean) => void): (on: boolean)
   }
 
   document.addEventListener('fullscreenchange', () => {
+    if (dialogIsOpen) return;
     const asked = wanted === isOn();
     wanted = isOn();
     if (asked) onChange(wanted);
@@ -44,10 +46,21 @@ export function fullScreenSwitch(onChange: (on: boolean) => void): (on: boolean)
     },
     { capture: true },
   );
-  for (const type of ['keyup', 'click']) window.addEventListener(type, apply, { capture: true });
-  return (on) => {
-    wanted = on;
-    return apply();
+  // Going full screen uses the click up, so whatever was clicked has it first.
+  for (const type of ['keyup', 'click']) window.addEventListener(type, () => setTimeout(apply), { capture: true });
+  return {
+    set(on: boolean): Promise<void> {
+      wanted = on;
+      return apply();
+    },
+    /** A browser may leave full screen to show a file dialog, which is no wish of the player's. */
+    async duringDialog<Answer>(dialog: Promise<Answer>): Promise<Answer> {
+      dialogIsOpen = true;
+      const answer = await dialog;
+      dialogIsOpen = false;
+      void apply();
+      return answer;
+    },
   };
 }
 

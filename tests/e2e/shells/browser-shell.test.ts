@@ -78,3 +78,8 @@ test('in a browser that wants a gesture, the first key brings full screen', asyn
   await page.keyboard.press('F11');
   await expect.poll(isFullScreen).toBe(false);
 });
+
+test('in a browser that wants a gesture, a first click on Open a file opens the dialog', async () => {
+  const { page } = await open({ args: ['--player', 'Оля'], fullScreen: true });
+  await Promise.all([page.waitForEvent('filechooser'), page.getByRole('button', { name: 'Open a file' }).click()]);
+});

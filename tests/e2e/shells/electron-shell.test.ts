@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { CALL_CHANNEL } from '#main/electron/channels.ts';
 import { limitFileSize } from '#tests/support/host/files.ts';
@@ -10,8 +11,8 @@ import { screen, untilPlaying } from '../support/screens.ts';
 import { endShortGame, listed, playABit, SHORT_GAME, tickOf } from '../support/short-game.ts';
 import { type StandInSession, standInDriver } from '../support/stand-in/driver.ts';
 
-const open = (options: ArcadeOptions = { args: SHORT_GAME }, platform?: string) =>
-  closedAfterTest(openArcadeWith((given) => standInDriver(given, platform), { viewport: SMALL, ...options }));
+const open = (options: ArcadeOptions = { args: SHORT_GAME }, variables = {}) =>
+  closedAfterTest(openArcadeWith((given) => standInDriver(given, variables), { viewport: SMALL, ...options }));
 const stateOf = (arcade: Arcade<StandInSession>) => arcade.session.main.state();
 const bridgeCall = (arcade: Arcade, name: string, args: object) =>
   arcade.page.evaluate(({ name, args }) => window.igrotekaBridge.call(name, args), { name, args });
@@ -33,7 +34,8 @@ describe('the built Electron shell, on the stand-in', () => {
 
     const replay = join(testFolder(), 'гра 1.igreplay');
     await arcade.cli(['replay', entry.id, replay]);
-    expect(await arcade.cli([replay])).toMatchObject({ code: 0, stderr: '' });
+    // A Linux desktop hands files over as URLs.
+    expect(await arcade.cli([pathToFileURL(replay).href])).toMatchObject({ code: 0, stderr: '' });
     await screen(arcade.page, 'replay');
     expect(await stateOf(arcade)).toMatchObject({ focusCount: 1 });
 
@@ -189,7 +191,25 @@ describe('the built Electron shell, on the stand-in', () => {
   });
 
   test('keeps Quit, Hide and Paste on macOS', async () => {
-    expect(await stateOf(await open({}, 'darwin'))).toMatchObject({ menu: ['appMenu', 'editMenu'] });
+    expect(await stateOf(await open({}, { STAND_IN_PLATFORM: 'darwin' }))).toMatchObject({ menu: ['appMenu', 'editMenu'] });
+  });
+
+  test.runIf(process.platform !== 'win32')('opens even where no lock can be made', async () => {
+    const [dataDir, userData] = [testFolder(), testFolder()];
+    const options = { dataDir, args: ['--player', 'Оля'] };
+    const arcade = await open(options, { STAND_IN_NO_LINKS_UNDER: dataDir, STAND_IN_USER_DATA: userData });
+    expect((await stateOf(arcade)).userData).toContain(userData);
+    expect(await arcade.cli(SHORT_GAME)).toMatchObject({ code: 0 });
+    await screen(arcade.page, 'paused');
+
+    await screen((await open({}, { STAND_IN_NO_LINKS_UNDER: '/', STAND_IN_USER_DATA: userData })).page, 'launcher');
+  });
+
+  test('the portable program takes paths from its own folder, and not from the one it was unpacked in', async () => {
+    const folder = testFolder();
+    const driver = await closedAfterTest(standInDriver({}, { PORTABLE_EXECUTABLE_DIR: folder }));
+    expect(await driver.cli(['backup', 'my.igbackup', '--data-dir', 'saves'])).toMatchObject({ code: 0 });
+    expect(readdirSync(folder).sort()).toEqual(['my.igbackup', 'saves']);
   });
 
   test('files go through native dialogs, which remember their folder', async () => {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { root } from '#scripts/set-up.js';
@@ -58,7 +59,7 @@ async function mirrorWith(script?: string) {
   }
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
 
-  function npmStart(args: string[], variables = {}) {
+  function npmStart(args: string[], variables = {}, detached = false) {
     const env = {
       ...plainEnvironment(),
       ELECTRON_MIRROR: `http://127.0.0.1:${server.address().port}/`,
@@ -72,7 +73,7 @@ async function mirrorWith(script?: string) {
       ...variables,
     };
     return stoppedAfterTest(
-      start(process.execPath, ['scripts/start.js', '--data-dir', 'data', ...args], { cwd: root, env }),
+      start(process.execPath, ['scripts/start.js', '--data-dir', 'data', ...args], { cwd: root, env, detached }),
     );
   }
   return { folder, requests, npmStart };
@@ -121,6 +122,24 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     requests.length = 0;
     expect(await npmStart([], { DISPLAY: 'none' }).ended).toMatchObject({ code: 0 });
     expect(requests).toEqual([]);
+  });
+
+  test('Ctrl+C reaches the runtime once, however many pass it on', async () => {
+    const count = `let n = 0; process.on("SIGINT", () => console.log("signal", ++n));
+      process.on("SIGUSR2", () => process.exit(0)); setInterval(() => {}, 1000); console.log("pid", process.pid)`;
+    const { npmStart } = await mirrorWith(`exec "${process.execPath}" -e '${count}'`);
+    const app = npmStart([], { DISPLAY: 'none' }, true);
+    const runtime = Number((await app.printed(/pid \d+\n/)).slice(4));
+    const group = (pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')[2];
+    expect(group(runtime)).not.toBe(group(app.child.pid));
+    // First the terminal, to the whole group, and then npm.
+    process.kill(-app.child.pid, 'SIGINT');
+    await app.printed(/signal 1/);
+    app.child.kill('SIGINT');
+    // A signal that must not come cannot be waited for.
+    await delay(200);
+    process.kill(runtime, 'SIGUSR2');
+    expect((await app.ended).stdout).not.toContain('signal 2');
   });
 
   test('with no display to show it on, a bad argument ends the command', async () => {

@@ -1,6 +1,6 @@
 // Takes the place of the `electron` program: `node boot.ts APP-FOLDER ARGS`.
-import { readFileSync } from 'node:fs';
-import { registerHooks } from 'node:module';
+import fs, { readFileSync } from 'node:fs';
+import { registerHooks, syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Database from 'better-sqlite3';
@@ -16,6 +16,15 @@ if (process.env.STAND_IN_PLATFORM) {
   // Loads this machine's binary while the platform is still the true one.
   new Database(':memory:').close();
   Object.defineProperty(process, 'platform', { value: process.env.STAND_IN_PLATFORM });
+}
+const { STAND_IN_NO_LINKS_UNDER: noLinksUnder } = process.env;
+if (noLinksUnder) {
+  const { symlinkSync } = fs;
+  fs.symlinkSync = (target, path) => {
+    if (String(path).startsWith(noLinksUnder)) throw new Error('EPERM: operation not permitted, symlink');
+    symlinkSync(target, path);
+  };
+  syncBuiltinESMExports();
 }
 
 const folder = process.argv[1] ?? '.';

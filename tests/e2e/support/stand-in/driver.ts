@@ -28,15 +28,16 @@ const commandLine = (args: string[]) => [
   ...electronArguments(PROBED_APP, [], args),
 ];
 
-/** The built Electron shell on the stand-in, shown in headless Chromium. */
-export async function standInDriver(options: ArcadeOptions, platform = ''): Promise<Driver<StandInSession>> {
+/** The built Electron shell on the stand-in, shown in headless Chromium. boot.ts reads the `STAND_IN_` variables. */
+export async function standInDriver(options: ArcadeOptions, variables = {}): Promise<Driver<StandInSession>> {
+  const env = { ...process.env, ...variables };
   const context = await launchContext(options);
   return {
     async start(args, prepare) {
       const app = start(process.execPath, commandLine(args), {
         stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
         serialization: 'advanced',
-        env: { ...process.env, STAND_IN_PLATFORM: platform },
+        env,
       });
       const loaded = Promise.withResolvers<void>();
       const lifecycle: string[] = [];
@@ -111,7 +112,7 @@ export async function standInDriver(options: ArcadeOptions, platform = ''): Prom
         saveFile: (folder) => nextDialog(({ defaultPath = '' }) => join(folder, basename(defaultPath))),
       };
     },
-    cli: (args) => start(process.execPath, commandLine(args)).ended,
+    cli: (args) => start(process.execPath, commandLine(args), { env }).ended,
     close: () => context.close(),
   };
 }

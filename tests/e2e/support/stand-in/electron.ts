@@ -11,7 +11,7 @@ const state: DesktopState = {
   focusCount: 0,
   displayKeptAwake: false,
   menu: 'default',
-  userData: tmpdir(),
+  userData: process.env.STAND_IN_USER_DATA ?? tmpdir(),
   webPreferences: undefined,
 };
 const ready = Promise.withResolvers<void>();
