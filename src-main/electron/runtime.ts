@@ -60,7 +60,10 @@ export async function runInElectron(electronPackage: string, args: string[]): Pr
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   const app = join(import.meta.dirname, '../..');
   const started = performance.now();
-  const { code, interrupted } = await runChild(program, electronArguments(app, SANDBOX_FLAGS, args), { env, signalledOnce: true });
+  const { code, interrupted } = await runChild(program, electronArguments(app, SANDBOX_FLAGS, args), {
+    env,
+    signalledOnce: true,
+  });
   const failedToStart = code !== 0 && !interrupted && performance.now() - started < START_MS;
   if (!failedToStart) return code ?? 1;
   const advice = sandboxAdvice(program);

@@ -1,10 +1,3 @@
-declare global {
-  interface Navigator {
-    /** Chromium only. */
-    keyboard?: { lock(codes: string[]): Promise<void> };
-  }
-}
-
 const ignore = () => {};
 
 /** A window leaves full screen as it closes, which must not change the setting. By then it has said that it goes. */

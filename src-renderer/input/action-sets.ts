@@ -1,10 +1,11 @@
-import { modeOf } from '#core/run/game.ts';
+import * as v from 'valibot';
+import { type Mode, modeOf } from '#core/run/game.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import type { Action, Binding } from './actions.ts';
 
 export type Rebound = Readonly<Record<string, Binding>>;
 
-/** The engine's own actions, each live in the modes that it serves. */
+/** The runtime's own actions, each live in the modes that it serves. */
 function commonActions(entry: GameEntry): Action[] {
   const { game, traits } = entry;
   const saves = () => game.saveFormat !== undefined;
@@ -47,13 +48,23 @@ export function isLive(action: Action, mode: string, options: unknown): boolean 
   return action.when?.(mode, options) ?? true;
 }
 
-function liveModes(entry: GameEntry, action: Action): string[] {
-  return entry.game.modes.filter(({ id, defaults }) => isLive(action, id, defaults)).map(({ id }) => id);
+/** A mode as it comes, for two people, and with each number that may be 0 set so, as for no bot or no limit. */
+function sampleOptions({ defaults, options, forTwoPeople }: Mode<unknown>): unknown[] {
+  const zeroed = Object.keys(defaults as object).map((key) => ({ ...(defaults as object), [key]: 0 }));
+  return [defaults, forTwoPeople?.(defaults, defaults) ?? defaults, ...zeroed.filter((each) => v.is(options, each))];
+}
+
+/** Whether these actions are all live in some one run. */
+function liveTogether({ game }: GameEntry, ...actions: Action[]): boolean {
+  return game.modes.some((mode) =>
+    sampleOptions(mode).some((options) => actions.every((action) => isLive(action, mode.id, options))),
+  );
 }
 
 /** Every action of a game, its own first, with the player's bindings in place of the defaults. */
 export function actionsOf(entry: GameEntry, rebound: Rebound): Action[] {
-  const common = commonActions(entry).filter((action) => action.id === 'rewind' || liveModes(entry, action).length > 0);
+  const isEverLive = (action: Action) => entry.game.modes.some(({ id, defaults }) => isLive(action, id, defaults));
+  const common = commonActions(entry).filter((action) => action.id === 'rewind' || isEverLive(action));
   return [...entry.actions, ...common].map((action) => ({ ...action, ...rebound[action.id] }));
 }
 
@@ -65,16 +76,14 @@ export function rivalsFor(
   kind: keyof Binding,
   value: string,
 ): Action[] {
-  const modes = liveModes(entry, action);
   return actions.filter((other) => {
     if (other.id === action.id || !other[kind].some((bound) => bound === value)) return false;
     if (other.group && action.group && other.group !== action.group) return false;
     if (kind === 'buttons' && other.pad !== undefined && action.pad !== undefined && other.pad !== action.pad) {
       return false;
     }
-    // An action that only some options bring to life might meet any other.
-    const otherModes = liveModes(entry, other);
-    return modes.length === 0 || otherModes.length === 0 || otherModes.some((mode) => modes.includes(mode));
+    // An action that only other options bring to life might meet any other.
+    return liveTogether(entry, action, other) || !liveTogether(entry, action) || !liveTogether(entry, other);
   });
 }
 
@@ -100,4 +109,12 @@ export function rebind(
     );
   }
   return after;
+}
+
+/** The actions that a change of bindings would leave without any key, or any button. */
+export function leftUnbound(entry: GameEntry, before: Rebound, after: Rebound, kind: keyof Binding): Action[] {
+  const hadOne = actionsOf(entry, before).filter((action) => action[kind].length > 0);
+  return actionsOf(entry, after).filter(
+    (action) => action[kind].length === 0 && hadOne.some(({ id }) => id === action.id),
+  );
 }

@@ -40,7 +40,7 @@ export interface Binding {
 
 /**
  * Something that a player can do with a key or button, and rebind. Its label is the locale string `action.<id>`.
- * The engine's own actions take Esc, N, R, L, O, U, Y, Backspace and the pad's Start, Back and LS, where they apply.
+ * The runtime's own actions take Esc, N, R, L, O, U, Y, Backspace and the pad's Start, Back and LS, where they apply.
  */
 export interface Action extends Binding {
   id: string;
@@ -50,6 +50,8 @@ export interface Action extends Binding {
   when?(mode: string, options: unknown): boolean;
   /** Only the first or second connected pad works it. */
   pad?: 0 | 1;
+  /** It works for as long as it is held, so one that is still held when play starts or goes on is pressed again. */
+  continuous?: boolean;
   /** Held down, it repeats as a cursor key does. */
   repeats?: boolean;
   /**

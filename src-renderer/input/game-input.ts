@@ -1,9 +1,11 @@
 import type { Action } from './actions.ts';
+import { type Control, heldControls, nameOf } from './held.ts';
 import { Repeater } from './repeater.ts';
 import { type PadPress, type Receiver, receiveInput } from './router.ts';
 
 export interface ActionListener {
-  action(action: string, down: boolean, timeMs: number): void;
+  /** `heldMs` comes with a press that is handed over late: how long its key had been down by then. */
+  action(action: string, down: boolean, timeMs: number, heldMs?: number): void;
   stick(): void;
   /** A pad was unplugged. */
   interrupted(): void;
@@ -32,12 +34,17 @@ export class GameInput implements Receiver {
     this.listener = listener;
   }
 
+  /** Takes input from the menus. A continuous action is down at once if its key already is. */
   capture(): void {
     this.live = this.actions();
     this.stopReceiving ??= receiveInput(this);
+    for (const { control } of heldControls()) {
+      const action = this.actionOf(control);
+      if (action?.continuous) this.held.set(nameOf(control), action.id);
+    }
   }
 
-  /** Gives input back to the menus, and forgets what is held: its release may never arrive. */
+  /** Gives input back to the menus. */
   release(): void {
     this.stopReceiving?.();
     this.stopReceiving = undefined;
@@ -55,11 +62,15 @@ export class GameInput implements Receiver {
     if (!this.isConfirming) this.early.add(action);
   }
 
-  /** Hands over the presses that were kept, if they are still held. */
+  /** Hands over what is still held of the continuous actions and the presses that were kept, oldest first. */
   pressAgain(): void {
-    const actions = [...this.early].filter((action) => this.isDown(action));
+    const due = new Set([...this.early, ...this.live.filter(({ continuous }) => continuous).map(({ id }) => id)]);
     this.early.clear();
-    for (const action of actions) this.listener.action(action, true, performance.now());
+    const nowMs = performance.now();
+    for (const { control, sinceMs } of heldControls()) {
+      const action = this.held.get(nameOf(control));
+      if (action !== undefined && due.delete(action)) this.listener.action(action, true, nowMs, nowMs - sinceMs);
+    }
   }
 
   /** A click on the bar of keys. */
@@ -81,27 +92,32 @@ export class GameInput implements Receiver {
     }
     // Alt+Tab and its like belong to the system.
     if (event.altKey) return;
-    const bound = (code: string) => this.live.find(({ keys }) => keys.includes(code));
     const controlIsBound = this.held.has('ControlLeft') || this.held.has('ControlRight');
-    if ((event.metaKey || event.ctrlKey) && !controlIsBound && !event.code.startsWith('Control')) {
-      const shortcut = event.code === 'KeyZ' && event.shiftKey ? 'redo' : SHORTCUTS[event.code];
+    if (event.metaKey || (event.ctrlKey && !controlIsBound && !event.code.startsWith('Control'))) {
+      // As in any program, a shortcut goes by its letter where the layout has Latin ones.
+      const code = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+      const shortcut = code === 'KeyZ' && event.shiftKey ? 'redo' : SHORTCUTS[code];
       if (!shortcut) return;
       event.preventDefault();
       if (!event.repeat && this.live.some(({ id }) => id === shortcut)) this.tap(shortcut);
       return;
     }
-    const action = bound(event.code) ?? this.menuIf(event.code === 'Escape');
+    const action = this.actionOf({ code: event.code }) ?? this.menuIf(event.code === 'Escape');
     const confirming = CONFIRMING_KEYS.includes(event.code);
     if (action || confirming || event.code === 'Tab') event.preventDefault();
     if (!event.repeat) this.press(event.code, action, confirming, event.timeStamp);
   }
 
   button({ button, pad, down, timeMs }: PadPress): void {
-    const action =
-      this.live.find((each) => each.buttons.includes(button) && (each.pad ?? pad) === pad) ??
-      this.menuIf(button === 'Start');
-    if (down) this.press(`${pad}:${button}`, action, button === 'A', timeMs);
-    else this.lift(`${pad}:${button}`, timeMs);
+    const control = { button, pad };
+    const action = this.actionOf(control) ?? this.menuIf(button === 'Start');
+    if (down) this.press(nameOf(control), action, button === 'A', timeMs);
+    else this.lift(nameOf(control), timeMs);
+  }
+
+  /** Two players may well press the same button at once. */
+  echo(press: PadPress): void {
+    if (this.actionOf(press)?.pad !== undefined) this.button(press);
   }
 
   stick(): void {
@@ -110,6 +126,14 @@ export class GameInput implements Receiver {
 
   padLost(): void {
     this.listener.interrupted();
+  }
+
+  private actionOf(control: Control): Action | undefined {
+    return this.live.find(({ keys, buttons, pad }) =>
+      'code' in control
+        ? keys.includes(control.code)
+        : buttons.includes(control.button) && (pad ?? control.pad) === control.pad,
+    );
   }
 
   /** Esc and Start always reach the menu, so that no binding can shut a player in. */

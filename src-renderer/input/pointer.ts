@@ -36,7 +36,8 @@ export function listenToPointer(element: HTMLElement, handle: (pointer: Pointer)
       y: event.clientY - box.top,
       button: event.button,
       buttons: event.buttons,
-      wheel: event instanceof WheelEvent ? event.deltaY : 0,
+      // With Shift down, macOS turns the wheel sideways.
+      wheel: event instanceof WheelEvent ? event.deltaY || (event.shiftKey ? event.deltaX : 0) : 0,
       shift: event.shiftKey,
     });
     element.style.cursor = cursor ?? '';

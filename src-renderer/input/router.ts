@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
 import type { PadButton } from './actions.ts';
+import { forgetHeld, heldControls, noteHeld } from './held.ts';
+import { followKeyboardLayout } from './labels.ts';
 
 /** Prompts follow it. */
 export const lastDevice = signal<'keyboard' | 'pad'>('keyboard');
 
 export interface PadPress {
   button: PadButton;
-  /** Among the connected pads, from 0. */
+  /** Among the players' pads, from 0. */
   pad: number;
   down: boolean;
   timeMs: number;
@@ -15,6 +17,8 @@ export interface PadPress {
 export interface Receiver {
   key(event: KeyboardEvent, down: boolean): void;
   button(press: PadPress): void;
+  /** Another pad has only just sent this press, so it may be the same pad seen twice. */
+  echo?(press: PadPress): void;
   /** A stick or trigger is off centre. */
   stick?(): void;
   padLost?(): void;
@@ -44,13 +48,31 @@ export function noteActivity(device: typeof lastDevice.value): void {
   inputEvents.dispatchEvent(new Event('activity'));
 }
 
+function onKeyUp(event: KeyboardEvent): void {
+  noteHeld({ code: event.code }, false, event.timeStamp);
+  currentReceiver()?.key(event, false);
+  if (event.key === 'Meta') letGoOfKeys();
+}
+
+/** On macOS no key but a modifier is heard to come up while Cmd is down, so all come up with it. */
+function letGoOfKeys(): void {
+  for (const { control } of heldControls()) {
+    if ('code' in control && !/^(Shift|Control)/.test(control.code)) onKeyUp(new KeyboardEvent('keyup', control));
+  }
+}
+
 export function listenToKeyboard(): void {
+  followKeyboardLayout();
   addEventListener('keydown', (event) => {
     // The menus turn a pad's presses into key events of their own.
-    if (event.isTrusted) noteActivity('keyboard');
+    if (event.isTrusted) {
+      noteActivity('keyboard');
+      if (!event.metaKey && !event.altKey) noteHeld({ code: event.code }, true, event.timeStamp);
+    }
     if (!event.defaultPrevented && !event.isComposing) currentReceiver()?.key(event, true);
   });
-  addEventListener('keyup', (event) => currentReceiver()?.key(event, false));
+  addEventListener('keyup', onKeyUp);
+  addEventListener('blur', () => forgetHeld());
   addEventListener('pointerdown', () => noteActivity('keyboard'));
   addEventListener('pointermove', (event) => (event.movementX || event.movementY) && noteActivity('keyboard'));
 }

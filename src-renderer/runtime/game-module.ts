@@ -226,8 +226,11 @@ export interface Scene<Event = unknown> {
 
 /** Turns keys and the pointer into changes of the model, or into inputs. Only `suspend` is called while paused. */
 export interface Controls<Event = unknown> extends Driver<Event> {
-  /** A key or button bound to one of the game's actions. The system's key repeat never arrives. */
-  onAction(action: string, down: boolean): void;
+  /**
+   * A key or button bound to one of the game's actions. The system's key repeat never arrives. `heldMs` is how long it
+   * had been down when play started or went on, and 0 for a fresh press.
+   */
+  onAction(action: string, down: boolean, heldMs?: number): void;
   /** May return the CSS cursor to show. */
   onPointer?(pointer: Pointer): string | undefined;
 }

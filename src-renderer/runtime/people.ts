@@ -23,7 +23,7 @@ export class People implements Driver {
     this.match = view.match;
     this.onCommand = onCommand;
     this.input = new GameInput(() => liveActions(view.entry, view.mode, view.options), {
-      action: (action, down, timeMs) => this.onAction(action, down, timeMs),
+      action: (action, down, timeMs, heldMs = 0) => this.onAction(action, down, timeMs, heldMs),
       stick: () => view.redraw(),
       interrupted: () => view.pause(),
     });
@@ -62,7 +62,7 @@ export class People implements Driver {
     this.controls.destroy?.();
   }
 
-  private onAction(action: string, down: boolean, timeMs: number): void {
+  private onAction(action: string, down: boolean, timeMs: number, heldMs: number): void {
     const { match, input } = this;
     if (action === 'menu' || (action === 'pause' && match.phase !== 'playing')) {
       if (down) match.pause();
@@ -76,11 +76,11 @@ export class People implements Driver {
       else if (down) input.keepForLater(action);
     } else if (match.phase === 'playing' && action !== UNBOUND) {
       match.catchUp(timeMs);
-      if (!match.isOver) this.onPlayAction(action, down);
+      if (!match.isOver) this.onPlayAction(action, down, heldMs);
     }
   }
 
-  private onPlayAction(action: string, down: boolean): void {
+  private onPlayAction(action: string, down: boolean, heldMs: number): void {
     if (action === 'undo' || action === 'redo') {
       if (down) this.match.travel(action);
     } else if (action === 'rewind') {
@@ -88,7 +88,7 @@ export class People implements Driver {
     } else if (action === 'newGame' || action === 'save' || action === 'load') {
       if (down) this.onCommand(action);
     } else {
-      this.controls.onAction(action, down);
+      this.controls.onAction(action, down, heldMs);
       this.view.redraw();
     }
   }

@@ -1,5 +1,5 @@
 /** Strokes on a 24-unit grid. */
-const ICONS = {
+export const ICONS = {
   play: 'M8 5l11 7-11 7z',
   pause: 'M8.5 5v14M15.5 5v14',
   up: 'M12 19V5M6 11l6-6 6 6',
@@ -39,6 +39,9 @@ const ICONS = {
   mouse: 'M6.5 9a5.5 5.5 0 0 1 11 0v6a5.5 5.5 0 0 1-11 0zM12 3.5v7M6.5 10.5h11',
   keyboard: 'M2.5 6h19v12h-19zM6.5 10h.2M10 10h.2M13.8 10h.2M17.3 10h.2M8 14.2h8',
   gamepad: 'M7.5 6.5h9c4 0 5 5 5 9 0 3-3 3.5-5.5 0H8c-2.5 3.5-5.5 3-5.5 0 0-4 1-9 5-9zM8 9.5v3M6.5 11h3M16 11h.2',
+  circle: 'M12 19a7 7 0 1 0 0-14 7 7 0 0 0 0 14z',
+  square: 'M6 6h12v12H6z',
+  triangle: 'M12 4.5l7.5 13h-15z',
   comma: 'M12 15a1.5 1.5 0 1 1 1.5-1.5c0 3-.8 5.5-3 7',
   period: 'M12 18a1.4 1.4 0 1 0 0-2.8 1.4 1.4 0 0 0 0 2.8z',
   backspace: 'M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5',

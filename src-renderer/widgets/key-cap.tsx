@@ -1,17 +1,18 @@
 import { t } from '#i18n/text.ts';
 import type { Binding, PadButton } from '#input/actions.ts';
 import { liveActions } from '#input/bindings.ts';
+import { markingOf, padFamily, printedOn } from '#input/labels.ts';
 import { lastDevice } from '#input/router.ts';
 import type { View } from '#runtime/game-module.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 const ARROWS: Record<string, IconName> = { Up: 'up', Down: 'down', Left: 'left', Right: 'right' };
 /** As a letter, a comma or a full stop is so small that its key looks blank. */
-const KEY_ICONS: Record<string, IconName> = { Backspace: 'backspace', Comma: 'comma', Period: 'period' };
-const KEY_NAMES: Record<string, string> = {
-  Escape: 'Esc',
-  Minus: '−',
-  Equal: '+',
+const KEY_ICONS: Record<string, IconName> = { Backspace: 'backspace', ',': 'comma', '.': 'period' };
+/** Where the browser does not tell the layout, or it is not Latin, keys are named as on an American one. */
+const AMERICAN: Record<string, string> = {
+  Minus: '-',
+  Equal: '=',
   BracketLeft: '[',
   BracketRight: ']',
   Semicolon: ';',
@@ -21,6 +22,12 @@ const KEY_NAMES: Record<string, string> = {
   Comma: ',',
   Period: '.',
   Slash: '/',
+};
+const KEY_NAMES: Record<string, string> = {
+  Escape: 'Esc',
+  '-': '−',
+  '=': '+',
+  ß: 'ß',
   PageUp: 'PgUp',
   PageDown: 'PgDn',
   ShiftLeft: 'Shift',
@@ -30,29 +37,38 @@ const KEY_NAMES: Record<string, string> = {
   NumpadAdd: 'Num +',
   NumpadSubtract: 'Num −',
 };
+/** The typeface has none of PlayStation's four shapes. */
+const SHAPES: Record<string, IconName> = { '✕': 'close', '○': 'circle', '□': 'square', '△': 'triangle' };
 
 export function keyName(code: string): string {
+  const printed = printedOn(code) ?? AMERICAN[code];
+  if (printed) return KEY_NAMES[printed] ?? printed.toUpperCase();
   return t.find(`key.${code}`) ?? KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
 }
 
-export function buttonName(button: string): string {
-  return t.find(`pad.${button}`) ?? button;
+export function buttonName(button: PadButton): string {
+  return t.find(`pad.${button}`) ?? markingOf(button);
+}
+
+export function shapeOf(button: PadButton): IconName | undefined {
+  return SHAPES[markingOf(button)];
 }
 
 export function KeyCap({ code }: { code: string }) {
-  const icon = code.startsWith('Arrow') ? ARROWS[code.slice(5)] : KEY_ICONS[code];
+  const name = keyName(code);
+  const icon = code.startsWith('Arrow') ? ARROWS[code.slice(5)] : KEY_ICONS[name];
   return (
     <kbd>
       {icon && <Icon name={icon} />}
-      <span class={icon && 'unseen'}>{keyName(code)}</span>
+      <span class={icon && 'unseen'}>{name}</span>
     </kbd>
   );
 }
 
 export function ButtonCap({ button }: { button: PadButton }) {
-  const icon = ARROWS[button.replace(/^.*Stick/, '')];
+  const icon = ARROWS[button.replace(/^.*Stick/, '')] ?? shapeOf(button);
   return (
-    <kbd class={`pad pad-${button}`}>
+    <kbd class={`pad pad-${button} ${padFamily.value}`}>
       {button.includes('Stick') && <span aria-hidden="true">{button.startsWith('Right') ? 'R' : 'L'}</span>}
       {icon && <Icon name={icon} />}
       <span class={icon && 'unseen'}>{buttonName(button)}</span>

@@ -9,7 +9,8 @@ test('every job that tests in a browser first allows its sandbox, and the one th
   const jobs = read('.github/workflows/build.yml').split(/^ {2}(?=\w+:$)/m);
   const testing = jobs.filter((job) => /\.ci\/run|npm (run )?test/.test(job));
   expect(testing).toHaveLength(2);
-  for (const job of testing) expect(job).toMatch(/restrict_unprivileged_userns=0[\s\S]*(\.ci\/run|npm run test:electron)/);
+  for (const job of testing)
+    expect(job).toMatch(/restrict_unprivileged_userns=0[\s\S]*(\.ci\/run|npm run test:electron)/);
   expect(jobs.find((job) => job.startsWith('installers:'))).not.toContain('sysctl');
 });
 

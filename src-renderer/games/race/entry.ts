@@ -9,8 +9,8 @@ export const raceEntry: GameEntry = {
   actions: [
     { id: 'left', keys: ['ArrowLeft'], buttons: ['Left', 'StickLeft'], hint: 'lane' },
     { id: 'right', keys: ['ArrowRight'], buttons: ['Right', 'StickRight'], hint: 'lane' },
-    { id: 'gas', keys: ['ArrowUp'], buttons: ['RT', 'A'] },
-    { id: 'brake', keys: ['ArrowDown'], buttons: ['LT', 'B'] },
+    { id: 'gas', keys: ['ArrowUp'], buttons: ['RT', 'A'], continuous: true },
+    { id: 'brake', keys: ['ArrowDown'], buttons: ['LT', 'B'], continuous: true },
     { id: 'pause', keys: ['KeyP'], buttons: ['Y'], hint: 'button' },
     { id: 'give-up', keys: ['KeyE'], buttons: ['RS'] },
   ],

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { entries } from '#games/registry.ts';
 import { t } from '#i18n/text.ts';
-import { rebind, rivalsFor } from '#input/action-sets.ts';
-import type { Action, Binding } from '#input/actions.ts';
+import { actionsOf, leftUnbound, rebind, rivalsFor } from '#input/action-sets.ts';
+import type { Action, Binding, PadButton } from '#input/actions.ts';
 import { actionLabel, boundActions, rebound } from '#input/bindings.ts';
 import { receiveInput } from '#input/router.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
@@ -53,18 +53,35 @@ async function change(entry: GameEntry, action: Action, kind: Kind, slot: number
     <Capture kind={kind} label={actionLabel(entry, action.id)} close={close} />
   ));
   if (value === undefined) return;
+  const before = rebound(entry).value;
+  const after = rebind(entry, before, action, { kind, slot, value });
   const rivals = value === null ? [] : rivalsFor(entry, boundActions(entry), action, kind, value);
+  const unbound = value === null ? [] : leftUnbound(entry, before, after, kind);
   if (value !== null && rivals.length > 0) {
-    const key = kind === 'keys' ? keyName(value) : buttonName(value);
-    const text = t('controls.conflict', { key, action: rivals.map(({ id }) => actionLabel(entry, id)).join(', ') });
-    if (!(await confirm({ title: t('controls.conflict.title'), text, yes: t('controls.swap') }))) return;
+    const key = kind === 'keys' ? keyName(value) : buttonName(value as PadButton);
+    const names = rivals.map(({ id }) => actionLabel(entry, id)).join(', ');
+    const swaps = unbound.length === 0 && action[kind][slot] !== undefined;
+    const text = t(
+      unbound.length > 0 ? 'controls.conflict.last' : swaps ? 'controls.conflict' : 'controls.conflict.move',
+      { key, action: names },
+    );
+    if (
+      !(await confirm({ title: t('controls.conflict.title'), text, yes: t(swaps ? 'controls.swap' : 'controls.move') }))
+    )
+      return;
   }
-  rebound(entry).set(rebind(entry, rebound(entry).value, action, { kind, slot, value }));
+  rebound(entry).set(after);
+  for (const { id } of unbound) {
+    const current = boundActions(entry).find((each) => each.id === id);
+    if (current) await change(entry, current, kind, 0);
+  }
 }
 
 function Row({ entry, action }: { entry: GameEntry; action: Action }) {
   const label = actionLabel(entry, action.id);
+  const usual = actionsOf(entry, {}).find(({ id }) => id === action.id);
   const slot = (kind: Kind, index: number) => {
+    const isMissing = index === 0 && action[kind].length === 0 && usual?.[kind].length !== 0;
     const [key, button] = [action.keys[index], action.buttons[index]];
     return (
       <button
@@ -75,6 +92,7 @@ function Row({ entry, action }: { entry: GameEntry; action: Action }) {
         onClick={() => change(entry, action, kind, index)}
       >
         {kind === 'keys' ? key && <KeyCap code={key} /> : button && <ButtonCap button={button} />}
+        {isMissing && <span class="bad">{t('controls.none')}</span>}
       </button>
     );
   };

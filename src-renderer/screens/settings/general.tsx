@@ -5,16 +5,15 @@ import { t } from '#i18n/text.ts';
 import { chooseLanguage, INTERFACE_SCALES, type Setting, settings } from '#runtime/settings.ts';
 import { Choice, Segments, Slider, Toggle } from '#widgets/controls.tsx';
 import { fullScreen, setFullScreen } from '../window.ts';
-import { PadPicture } from './pad-picture.tsx';
 
 /** Each in itself, so that a player finds their own whatever is on screen. */
 const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', uk: 'Українська', ru: 'Русский' };
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-function bound<Value>(stored: Setting<Value>) {
+export function bound<Value>(stored: Setting<Value>) {
   return { value: stored.value, onChange: (value: Value) => stored.set(value) };
 }
 
@@ -62,25 +61,6 @@ export function General() {
         }
         {...bound(settings.renderer)}
       />
-    </>
-  );
-}
-
-export function GamepadSettings() {
-  return (
-    <>
-      <Toggle label={t('settings.rumble')} {...bound(settings.rumble)} />
-      <Slider
-        label={t('settings.dead-zone')}
-        note={t('settings.dead-zone.note')}
-        min={0.05}
-        max={0.5}
-        step={0.05}
-        format={percent}
-        {...bound(settings.deadZone)}
-      />
-      <PadPicture />
-      <small>{t('settings.gamepad.note')}</small>
     </>
   );
 }

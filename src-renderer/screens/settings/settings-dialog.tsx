@@ -12,7 +12,8 @@ import { Dialog } from '#widgets/layer.tsx';
 import { pictureOf } from '../entries.ts';
 import { ControlsPage } from './controls-page.tsx';
 import { DataPage } from './data-page.tsx';
-import { GamepadSettings, General } from './general.tsx';
+import { GamepadPage } from './gamepad-page.tsx';
+import { General } from './general.tsx';
 import './settings.css';
 
 interface SettingsPage {
@@ -46,7 +47,7 @@ function SettingsDialog({ entry, close }: { entry: GameEntry; close(): void }) {
       mark: <Icon name="keyboard" />,
       body: <ControlsPage first={entry} />,
     },
-    { value: 'gamepad', label: t('settings.gamepad'), mark: <Icon name="gamepad" />, body: <GamepadSettings /> },
+    { value: 'gamepad', label: t('settings.gamepad'), mark: <Icon name="gamepad" />, body: <GamepadPage /> },
     { value: 'data', label: t('settings.data'), mark: <Icon name="folder" />, body: <DataPage /> },
     ...gamePages,
   ];

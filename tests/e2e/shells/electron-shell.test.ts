@@ -191,7 +191,9 @@ describe('the built Electron shell, on the stand-in', () => {
   });
 
   test('keeps Quit, Hide and Paste on macOS', async () => {
-    expect(await stateOf(await open({}, { STAND_IN_PLATFORM: 'darwin' }))).toMatchObject({ menu: ['appMenu', 'editMenu'] });
+    expect(await stateOf(await open({}, { STAND_IN_PLATFORM: 'darwin' }))).toMatchObject({
+      menu: ['appMenu', 'editMenu'],
+    });
   });
 
   test.runIf(process.platform !== 'win32')('opens even where no lock can be made', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { entries } from '#games/registry.ts';
-import { actionsOf, rebind, rivalsFor } from '#input/action-sets.ts';
+import { actionsOf, leftUnbound, rebind, rivalsFor } from '#input/action-sets.ts';
 
 function conflicts(entry, rebound) {
   const actions = actionsOf(entry, rebound);
@@ -26,4 +26,25 @@ test.each(entries)('taking a key that is in use in $game.id is caught, and a swa
   expect(swapped[first.id].keys).toEqual(['Escape', ...first.keys.slice(1)]);
   expect(swapped.menu.keys).not.toContain('Escape');
   expect(conflicts(entry, swapped)).toEqual([]);
+});
+
+const tetris = entries.find(({ game }) => game.id === 'tetris');
+const actionCalled = (id) => actionsOf(tetris, {}).find((action) => action.id === id);
+
+test('keys of modes that never meet are no conflict', () => {
+  const rivals = (id, key) =>
+    rivalsFor(tetris, actionsOf(tetris, {}), actionCalled(id), 'keys', key).map((each) => each.id);
+  expect([rivals('hold-1', 'KeyR'), rivals('hold', 'KeyR'), rivals('hold-1', 'Escape')]).toEqual([
+    [],
+    ['restart'],
+    ['menu'],
+  ]);
+});
+
+test('moving a key into an empty slot names whoever is left with none', () => {
+  const bereft = (slot, value) => {
+    const after = rebind(tetris, {}, actionCalled('drop'), { kind: 'keys', slot, value });
+    return leftUnbound(tetris, {}, after, 'keys').map(({ id }) => id);
+  };
+  expect([bereft(1, 'KeyZ'), bereft(0, 'KeyZ'), bereft(1, 'KeyX')]).toEqual([['ccw'], [], []]);
 });
