@@ -3,12 +3,11 @@
 // The few that hold a combination go to the engine, which must find that line alone to win.
 import { at } from '#core/at.ts';
 import { count, type Position, startPosition } from '#core/games/checkers/board.ts';
-import { Search } from '#core/games/checkers/bot/search.ts';
-import weights from '#core/games/checkers/bot/weights.json' with { type: 'json' };
 import { makeFen } from '#core/games/checkers/fen.ts';
 import { legalMoves, moveText } from '#core/games/checkers/moves.ts';
 import { ruleSetOf } from '#core/games/checkers/rule-sets.ts';
 import { Random, seedFromText } from '#core/run/random.ts';
+import { newEngine } from './checkers/engine-files.ts';
 import { Forcing } from './checkers-puzzles/forcing.ts';
 import { proveLine } from './checkers-puzzles/prove.ts';
 
@@ -22,10 +21,9 @@ const rules = ruleSetOf(process.argv[2] ?? 'russian');
 const seconds = Number(process.argv[3] ?? 240);
 const random = new Random(seedFromText(rules.id));
 const forcing = new Forcing(rules);
-const quick = new Search(rules, weights[rules.id], 8);
-const deep = new Search(rules, weights[rules.id], 14);
-const judge = (position: Position, depth: number) =>
-  (depth > SIFTING_DEPTH ? deep : quick).run(position, [], { depth }).score;
+const engine = newEngine();
+const questionOf = (position: Position) => ({ rules: rules.id, position, earlier: [] });
+const judge = (position: Position, depth: number) => engine.analyse(questionOf(position), { depth }).score;
 
 const found: string[][] = WANTED.map(() => []);
 const seen = new Set<string>();
@@ -53,7 +51,7 @@ function mineGame(): void {
   const firstPly = 10 + random.below(30);
   for (let ply = 0; ply < 90 && count(position.white | position.black) >= LEAST_PIECES; ply++) {
     if (ply >= firstPly && legalMoves(rules, position).some(({ after }) => tryPosition(after))) return;
-    const { line, score } = quick.run(position, [], { depth: 2, liking: () => random.between(0, 30) });
+    const { line, score } = engine.analyse(questionOf(position), { depth: 2, liking: () => random.between(0, 30) });
     if (!line[0] || Math.abs(score) > 250) return;
     position = line[0].after;
   }

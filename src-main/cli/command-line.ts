@@ -101,6 +101,12 @@ export async function runCommandLine(args: string[], cwd: string): Promise<Comma
       exit(errors.length > 0 ? EXIT_FAILED : 0);
     });
   program
+    .command('engine')
+    .description('play Checkers for another program, by the Hub protocol on standard input and output')
+    // Programs that drive Hub engines start them with this word.
+    .argument('[hub]')
+    .action(async () => (await import('./hub-engine.ts')).runHubEngine());
+  program
     .command('backup <file>')
     .description('write all players, runs, settings and saves to one file')
     .action((file) => onData((arcade) => subcommands.backup(arcade, path(file))));

@@ -65,6 +65,13 @@ export class MoveGenerator {
     return end > out ? end : this.steps(node, side, out);
   }
 
+  mustCapture(node: number, side: Side): boolean {
+    const { nodes } = this;
+    return (
+      this.jumpers(nodes[node] as number, nodes[node + WAITING] as number, nodes[node + KINGS] as number, side) !== 0
+    );
+  }
+
   /** Whether the side that has just moved could capture if it moved again. */
   threatens(node: number, side: Side): boolean {
     const { nodes } = this;

@@ -1,4 +1,3 @@
-import { chooseMove } from '#core/games/checkers/bot/bot.ts';
 import { questionAt } from '#core/games/checkers/bot/review.ts';
 import { moveInput } from '#core/games/checkers/input.ts';
 import { legalMoves } from '#core/games/checkers/moves.ts';
@@ -6,6 +5,9 @@ import { TWO_PEOPLE } from '#core/games/checkers/options.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { Random } from '#core/run/random.ts';
+import { newEngine } from '#scripts/checkers/engine-files.ts';
+
+const engine = newEngine();
 
 export function sampleOptions(_mode, random) {
   return {
@@ -29,7 +31,11 @@ export function playWell(runner, ticks) {
     runner.advanceTo(Math.min(ticks, runner.tick + Math.round(random.between(1.2, 2) * TICKS_PER_SECOND)));
     if (runner.status.phase === 'over' || runner.tick >= ticks) return;
     const { state } = runner;
-    const { line } = chooseMove(questionAt(state, state.moves.length), state.position.turn === 0 ? 4 : 2, random);
+    const { line } = engine.chooseMove(
+      questionAt(state, state.moves.length),
+      state.position.turn === 0 ? 4 : 2,
+      random,
+    );
     runner.act(moveInput(line[0]));
   }
 }

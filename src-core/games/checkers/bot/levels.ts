@@ -1,3 +1,5 @@
+import { count, type Position } from '../board.ts';
+
 export interface Level {
   /** Elo, for rating players against it. */
   rating: number;
@@ -6,17 +8,23 @@ export interface Level {
   whim: number;
   /** The share of moves that it makes without looking at the reply. */
   careless: number;
-  endings: boolean;
+  /** It plays endings of up to this many pieces from the tables. */
+  tablePieces: number;
 }
 
 /** The last has no depth: it searches for as long as it is given. */
 export const LEVELS: readonly Level[] = [
-  { rating: 600, depth: 1, whim: 70, careless: 0.5, endings: false },
-  { rating: 950, depth: 2, whim: 50, careless: 0.12, endings: false },
-  { rating: 1300, depth: 3, whim: 36, careless: 0.02, endings: true },
-  { rating: 1600, depth: 5, whim: 26, careless: 0, endings: true },
-  { rating: 1900, depth: 8, whim: 14, careless: 0, endings: true },
-  { rating: 2200, whim: 0, careless: 0, endings: true },
+  { rating: 600, depth: 1, whim: 70, careless: 0.5, tablePieces: 0 },
+  { rating: 950, depth: 2, whim: 50, careless: 0.12, tablePieces: 0 },
+  { rating: 1300, depth: 3, whim: 36, careless: 0.02, tablePieces: 4 },
+  { rating: 1600, depth: 5, whim: 26, careless: 0, tablePieces: 4 },
+  { rating: 1900, depth: 8, whim: 14, careless: 0, tablePieces: 5 },
+  { rating: 2200, whim: 0, careless: 0, tablePieces: 5 },
 ];
 
 export const TOP_LEVEL = LEVELS.length;
+
+/** It plays on while it stands better, and on a full board unless it stands clearly worse. */
+export function acceptsDraw(position: Position, ownScore: number): boolean {
+  return ownScore <= (count(position.white | position.black) > 12 ? -60 : 15);
+}

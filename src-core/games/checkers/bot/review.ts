@@ -1,9 +1,9 @@
-import { at } from '#core/at.ts';
-import { has, type Position, samePosition, WHITE } from '../board.ts';
+import { type Position, samePosition, WHITE } from '../board.ts';
 import { type Contest, positionAt } from '../contest.ts';
-import { type Move, startOf } from '../moves.ts';
-import type { Question } from './bot.ts';
-import type { Verdict } from './search.ts';
+import { countMove, newDrawCounters } from '../draws.ts';
+import type { Move } from '../moves.ts';
+import { RULE_SETS } from '../rule-sets.ts';
+import type { Question, Verdict } from './question.ts';
 
 export type Line = Pick<Contest, 'rules' | 'start' | 'moves'>;
 export type Severity = 'inaccuracy' | 'mistake' | 'blunder';
@@ -16,14 +16,16 @@ const SEVERITIES: readonly [Severity, number][] = [
 ];
 
 export function questionAt(line: Line, ply: number): Question {
-  const earlier: Position[] = [];
-  for (let index = ply - 1; index >= 0; index--) {
-    const move = at(line.moves, index);
-    const before = positionAt(line, index);
-    if (move.victims.length > 0 || !has(before.kings, startOf(move))) break;
-    earlier.unshift(before);
+  const counters = newDrawCounters();
+  for (const [index, move] of line.moves.slice(0, ply).entries()) {
+    countMove(RULE_SETS[line.rules], counters, positionAt(line, index), move);
   }
-  return { rules: line.rules, position: positionAt(line, ply), earlier };
+  return {
+    rules: line.rules,
+    position: positionAt(line, ply),
+    earlier: counters.reversible,
+    counted: counters.endings,
+  };
 }
 
 /** From -1 (lost) to 1 (won). It flattens out, so that a second man lost in a lost game counts for little. */

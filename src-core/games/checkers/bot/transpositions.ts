@@ -5,18 +5,31 @@ export const AT_LEAST = 1;
 export const AT_MOST = 2;
 export const EXACT = AT_LEAST | AT_MOST;
 export const NO_ENTRY = -1;
+export const MOST_BITS = 20;
 
 /**
  * What earlier searches found. An entry is the whole position, so that no two are ever confused, and one word:
- * score << 16 | depth << 10 | best move's index << 3 | bound << 1 | side.
+ * score << 18 | age << 16 | depth << 10 | best move's index << 3 | bound << 1 | side.
  */
 export class Transpositions {
-  private readonly entries: Int32Array;
-  private readonly shift: number;
+  private readonly entries = new Int32Array(4 << MOST_BITS);
+  private shift = 32 - MOST_BITS;
+  private age = 0;
 
-  constructor(bits: number) {
-    this.entries = new Int32Array(4 << bits);
+  /** Forgets everything, and uses `2 ** bits` entries from now on: a short search should not wait for all to be cleared. */
+  clear(bits: number): void {
+    this.entries.fill(0, 0, 4 << bits);
     this.shift = 32 - bits;
+    this.age = 0;
+  }
+
+  get bits(): number {
+    return 32 - this.shift;
+  }
+
+  /** What is stored so far stays of use, but gives way to anything new. */
+  growOld(): void {
+    this.age = (this.age + 1) & 3;
   }
 
   find(nodes: Int32Array, node: number, side: Side): number {
@@ -25,26 +38,22 @@ export class Transpositions {
     return this.holds(slot ^ 4, nodes, node, side) ? slot ^ 4 : NO_ENTRY;
   }
 
-  /** Of the two slots that a position may use, it takes its own old one, or else the shallower. */
+  /** Of the two slots that a position may use, it takes its own old one, or else the older or shallower. */
   store(nodes: Int32Array, node: number, side: Side, score: number, depth: number, move: number, bound: number): void {
     let slot = this.find(nodes, node, side);
     if (slot === NO_ENTRY) {
       slot = this.slotOf(nodes, node);
-      if (this.depth(slot ^ 4) < this.depth(slot)) slot ^= 4;
+      if (this.worth(slot ^ 4) < this.worth(slot)) slot ^= 4;
     }
     const { entries } = this;
     entries[slot] = nodes[node] as number;
     entries[slot + WAITING] = nodes[node + WAITING] as number;
     entries[slot + KINGS] = nodes[node + KINGS] as number;
-    entries[slot + 3] = (score << 16) | (depth << 10) | ((move & 127) << 3) | (bound << 1) | side;
-  }
-
-  clear(): void {
-    this.entries.fill(0);
+    entries[slot + 3] = (score << 18) | (this.age << 16) | (depth << 10) | ((move & 127) << 3) | (bound << 1) | side;
   }
 
   score(slot: number): number {
-    return (this.entries[slot + 3] as number) >> 16;
+    return (this.entries[slot + 3] as number) >> 18;
   }
 
   depth(slot: number): number {
@@ -57,6 +66,11 @@ export class Transpositions {
 
   bound(slot: number): number {
     return ((this.entries[slot + 3] as number) >> 1) & 3;
+  }
+
+  private worth(slot: number): number {
+    const word = this.entries[slot + 3] as number;
+    return ((word >> 10) & 63) + (((word >> 16) & 3) === this.age ? 64 : 0);
   }
 
   private slotOf(nodes: Int32Array, node: number): number {

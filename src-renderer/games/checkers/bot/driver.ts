@@ -1,5 +1,6 @@
-import { acceptsDraw } from '#core/games/checkers/bot/bot.ts';
+import { acceptsDraw, TOP_LEVEL } from '#core/games/checkers/bot/levels.ts';
 import { questionAt } from '#core/games/checkers/bot/review.ts';
+import { startTimer, type TimeControl } from '#core/games/checkers/bot/time.ts';
 import { type Input, moveInput } from '#core/games/checkers/input.ts';
 import type { Options } from '#core/games/checkers/options.ts';
 import { type State, ticksLeft } from '#core/games/checkers/state.ts';
@@ -12,33 +13,41 @@ import { newEngine, REVIEW_NODES } from './engine-client.ts';
 const LONGEST_THINK_MS = 1500;
 /** Time for the last move to be seen before the computer answers it. */
 const SHORTEST_REPLY_MS = 750;
-/** The computer spreads its clock over this many more moves. */
-const MOVES_AHEAD = 30;
+/** It rests after this long on the other side's time, so that a game left open does not keep a core busy. */
+const LONGEST_PONDER_MS = 15_000;
+
+function timeControl(state: State, tick: number): TimeControl {
+  if (!state.clockTicks) return { moveMs: LONGEST_THINK_MS };
+  const leftMs = (1000 * ticksLeft(state, state.position.turn, tick)) / TICKS_PER_SECOND;
+  return { moveMs: LONGEST_THINK_MS, leftMs, incrementMs: 1000 * state.options.incrementSeconds };
+}
 
 export function createBot({ access, level }: BotSeat<State, Input, Options>): Driver {
   const engine = newEngine();
   let replyTimer: ReturnType<typeof setTimeout> | undefined;
+  const question = () => questionAt(access.state, access.state.moves.length);
+
+  /** What it finds about the other side's moves stays in the engine's table, where its next search begins. */
+  function ponder(): void {
+    if (level < TOP_LEVEL || access.status.phase === 'over' || engine.busy) return;
+    void engine.ask({ question: question(), time: { moveMs: LONGEST_PONDER_MS } });
+  }
+
   return {
     async takeTurn() {
       const { state, recording, tick } = access;
       if (state.offer !== null) {
-        const verdict = await engine.ask({ question: questionAt(state, state.moves.length), nodes: REVIEW_NODES });
+        const verdict = await engine.ask({ question: question(), nodes: REVIEW_NODES });
         if (verdict) access.give({ kind: acceptsDraw(state.position, -verdict.score) ? 'agree' : 'decline' });
         return;
       }
-      const clockSeconds = ticksLeft(state, state.position.turn, tick) / TICKS_PER_SECOND;
-      const spareMs = state.clockTicks
-        ? 1000 * (clockSeconds / MOVES_AHEAD + Math.min(state.options.incrementSeconds, clockSeconds) / 2)
-        : Number.POSITIVE_INFINITY;
-      const dueMs = performance.now() + Math.min(SHORTEST_REPLY_MS, spareMs);
-      const verdict = await engine.ask({
-        question: questionAt(state, state.moves.length),
-        level,
-        seed: seedFromText(`${recording.seed} ${state.moves.length}`),
-        ms: Math.min(LONGEST_THINK_MS, spareMs),
-      });
-      const move = verdict?.line[0];
-      if (move) replyTimer = setTimeout(() => access.give(moveInput(move)), dueMs - performance.now());
+      const time = timeControl(state, tick);
+      const timer = startTimer(time, () => performance.now());
+      const seed = seedFromText(`${recording.seed} ${state.moves.length}`);
+      const move = (await engine.ask({ question: question(), level, seed, time }))?.line[0];
+      if (!move) return;
+      const waitMs = Math.min(SHORTEST_REPLY_MS, timer.aimMs / 2) - timer.usedMs();
+      replyTimer = setTimeout(() => access.give(moveInput(move)) && ponder(), waitMs);
     },
     suspend() {
       engine.cancel();

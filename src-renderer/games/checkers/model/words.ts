@@ -1,5 +1,5 @@
 import { type Piece, type Position, pieceAt, type Side, squareAt, WHITE } from '#core/games/checkers/board.ts';
-import { PROVEN } from '#core/games/checkers/bot/search.ts';
+import { PROVEN } from '#core/games/checkers/bot/question.ts';
 import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '#core/games/checkers/moves.ts';
 import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
 import type { Problem } from '#core/result.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { at } from '#core/at.ts';
+import type { Verdict } from '#core/games/checkers/bot/question.ts';
 import { judgeMove, type Line, questionAt, type Severity, whiteScore } from '#core/games/checkers/bot/review.ts';
-import type { Verdict } from '#core/games/checkers/bot/search.ts';
 import { positionAt } from '#core/games/checkers/contest.ts';
 import { REVIEW_NODES } from '../bot/engine-client.ts';
 import { useEngine } from './board.tsx';

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { at } from '#core/at.ts';
 import { samePosition } from '#core/games/checkers/board.ts';
+import type { Verdict } from '#core/games/checkers/bot/question.ts';
 import { judgeMove, type Line, questionAt } from '#core/games/checkers/bot/review.ts';
-import type { Verdict } from '#core/games/checkers/bot/search.ts';
 import { positionAt } from '#core/games/checkers/contest.ts';
 import type { Move } from '#core/games/checkers/moves.ts';
 import { Button } from '#widgets/controls.tsx';

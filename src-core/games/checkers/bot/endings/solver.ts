@@ -1,4 +1,4 @@
-import { BLACK, count, otherSide, type Side, WHITE } from '../../board.ts';
+import { BLACK, count, otherSide, type Position, type Side, WHITE } from '../../board.ts';
 import { KINGS, MOVE, MoveGenerator, NODE, WAITING } from '../../move-generator.ts';
 import type { RuleSet } from '../../rule-sets.ts';
 import { MATERIALS, materialOf, rankOfSet, setsOf, turnRound } from './square-sets.ts';
@@ -24,6 +24,7 @@ const CANNOT_LOSE = 58;
 
 /** Results that are known already, which spare the solver most of its work. */
 export interface Results {
+  /** The mover has no capture. */
   resultAt(nodes: Int32Array, node: number, side: Side): number;
 }
 
@@ -46,9 +47,12 @@ interface Stage {
  */
 export class Solver {
   readonly limits: DrawLimits;
+  /** How many values it holds. */
+  size = 0;
   private readonly generator: MoveGenerator;
   private readonly known: Results | undefined;
-  private readonly materials = new Array<{ values: Int32Array; solved: Uint8Array } | undefined>(MATERIALS);
+  /** By material, and then by the rank of White's men. Each holds a stage for every placing of Black's. */
+  private readonly parts = Array.from({ length: MATERIALS }, (): { values: Int32Array; solved: Uint8Array }[] => []);
   /** The first node of the generator that no unfinished stage is using. */
   private free = 0;
 
@@ -67,25 +71,41 @@ export class Solver {
     const blackMen = black & ~kings;
     const whiteKings = setsOf(count(white & kings));
     const blackKings = setsOf(count(black & kings));
-    const blackPlacings = setsOf(count(blackMen)).length;
     const size = whiteKings.length * blackKings.length * 2;
-    const key = materialOf(white, black, kings);
-    let material = this.materials[key];
-    if (!material) {
-      const stages = setsOf(count(whiteMen)).length * blackPlacings;
-      material = { values: new Int32Array(stages * size), solved: new Uint8Array(stages) };
-      this.materials[key] = material;
+    const parts = this.parts[materialOf(white, black, kings)] ?? [];
+    const whiteRank = rankOfSet(whiteMen);
+    let part = parts[whiteRank];
+    if (!part) {
+      const stages = setsOf(count(blackMen)).length;
+      part = { values: new Int32Array(stages * size), solved: new Uint8Array(stages) };
+      parts[whiteRank] = part;
     }
-    const { values, solved } = material;
-    const stage = rankOfSet(whiteMen) * blackPlacings + rankOfSet(blackMen);
+    const { values, solved } = part;
+    const stage = rankOfSet(blackMen);
     const first = stage * size;
     if (solved[stage] === 0) {
       this.solve({ whiteMen, blackMen, whiteKings, blackKings, values, first, settled: [] });
       solved[stage] = 1;
+      this.size += size;
     }
     const place = first + (rankOfSet(white & kings) * blackKings.length + rankOfSet(black & kings)) * 2 + side;
     const value = values[place] as number;
     return value >> RESULT_SHIFT >= OPEN ? DRAW : value;
+  }
+
+  /** The value of a move for the side that makes it. */
+  valueOfMove(before: Position, after: Position): number {
+    const men = ({ white, black, kings }: Position) => (white | black) & ~kings;
+    const captures = count(after.white | after.black) < count(before.white | before.black);
+    const limits = this.limits.of(before.white, before.black, before.kings);
+    if (captures || men(before) !== men(after)) {
+      this.generator.load(0, after);
+      this.free = NODE;
+      return this.valueThrough(0, before.turn, limits, captures || count(after.kings) > count(before.kings));
+    }
+    this.free = 0;
+    const running = this.limits.runningThrough(limits, this.limits.of(after.white, after.black, after.kings), false);
+    return valueBefore(this.valueOf(after.white, after.black, after.kings, after.turn), QUIET_COUNTER | running);
   }
 
   private solve(stage: Stage): void {
@@ -100,7 +120,7 @@ export class Solver {
         const limits = this.limits.of(whiteMen | ours, blackMen | theirs, ours | theirs);
         for (let side: Side = WHITE; side <= BLACK; side++) {
           this.load(node + side, node + 1 - side, whiteMen | ours, blackMen | theirs, node, ours | theirs);
-          record(stage, place + side, this.valueByExits(node, side as Side, limits));
+          record(stage, place + side, this.valueByExits(node, side as Side, limits, node + NODE));
         }
       }
     }
@@ -120,16 +140,14 @@ export class Solver {
     nodes[node + KINGS] = kings;
   }
 
-  /** The value as far as captures and moves of men decide it. */
-  private valueByExits(node: number, side: Side, limits: number): number {
+  /** The value as far as captures and moves of men decide it. Its moves are written from `first`. */
+  private valueByExits(node: number, side: Side, limits: number, first: number): number {
     const { nodes } = this.generator;
-    const first = node + NODE;
     let end = this.generator.captures(node, side, first);
     const capturing = end > first;
     if (!capturing && this.known?.resultAt(nodes, node, side) === DRAW) return DRAW;
     if (!capturing) end = this.generator.steps(node, side, first);
     if (end === first) return OVER << RESULT_SHIFT;
-    this.free = end;
     const allowed = this.limits.allowed(limits);
     const kings = nodes[node + KINGS] as number;
     let quickestWin = -1;
@@ -138,6 +156,7 @@ export class Solver {
     let child = first;
     // The generator writes the steps of men before those of kings.
     for (; child < end && (capturing || (kings & (1 << ((nodes[child + MOVE] as number) & 31))) === 0); child += NODE) {
+      this.free = end;
       const value = this.valueThrough(child, side, limits, capturing || nodes[child + KINGS] !== kings);
       const needs = value & NEEDS;
       if (value === DRAW || !fits(needs, allowed)) open = CANNOT_LOSE;
@@ -157,11 +176,17 @@ export class Solver {
     const white = nodes[child + 1 - mover] as number;
     const black = nodes[child + mover] as number;
     const kings = nodes[child + KINGS] as number;
-    const running =
-      limits === 0 ? 0 : this.limits.runningThrough(limits, this.limits.of(white, black, kings), changesMaterial);
-    const result = this.known?.resultAt(nodes, child, otherSide(mover));
-    const enough = result === DRAW || (result !== undefined && running === 0);
-    return valueBefore(enough ? result << RESULT_SHIFT : this.valueOf(white, black, kings, otherSide(mover)), running);
+    const side = otherSide(mover);
+    const limitsAfter = this.limits.of(white, black, kings);
+    const running = this.limits.runningThrough(limits, limitsAfter, changesMaterial);
+    if (this.known) {
+      if (this.generator.mustCapture(child, side)) {
+        return valueBefore(this.valueByExits(child, side, limitsAfter, this.free), running);
+      }
+      const result = this.known.resultAt(nodes, child, side);
+      if (result === DRAW || running === 0) return valueBefore(result << RESULT_SHIFT, 0);
+    }
+    return valueBefore(this.valueOf(white, black, kings, side), running);
   }
 
   /** Passes a settled value on to the positions from which a king's step leads to it. */
@@ -210,12 +235,12 @@ export class Solver {
     const white = mover === WHITE ? moved : ours;
     const black = mover === WHITE ? theirs : moved;
     this.load(node + mover, node + 1 - mover, stage.whiteMen | white, stage.blackMen | black, node, white | black);
-    return this.generator.captures(node, mover, node + NODE) > node + NODE;
+    return this.generator.mustCapture(node, mover);
   }
 }
 
 /** The value for the side that moved, given that of the position that it moved to. */
-export function valueBefore(value: number, running: number): number {
+function valueBefore(value: number, running: number): number {
   if (value === DRAW) return DRAW;
   return ((value >> RESULT_SHIFT === WIN ? LOSS : WIN) << RESULT_SHIFT) | needsBefore(value, running);
 }

@@ -1,0 +1,93 @@
+import { at } from '#core/at.ts';
+import { count, otherSide, type Position, piecesOf, samePosition, startPosition } from '#core/games/checkers/board.ts';
+import { Deepening } from '#core/games/checkers/bot/deepening.ts';
+import { PROVEN } from '#core/games/checkers/bot/question.ts';
+import type { Search } from '#core/games/checkers/bot/search.ts';
+import { NODE } from '#core/games/checkers/move-generator.ts';
+import type { Random } from '#core/run/random.ts';
+
+/** As in `kernels/evaluate.ts`. */
+const POINTS = 40;
+/** A position's target is this much what followed it, and the rest what the search made of it: TD(λ). */
+const HINDSIGHT = 0.75;
+/** A win that is further off counts for less, which gives a won position a way forward. */
+const DISCOUNT = 0.998;
+/** Random moves show the network the poor positions that a search must judge too. */
+const MOST_RANDOM_PLIES = 9;
+const SLIP_CHANCE = 0.04;
+const WHIM = 8;
+/** Most games end once one side is this far ahead. */
+const DECIDED = 170;
+const PLAYED_OUT = 0.15;
+const SHUFFLING_PLIES = 16;
+const SUREST = 280;
+
+interface Turn {
+  position: Position;
+  /** The mover's share of the points, by the search. Undefined if there was one move only. */
+  chance: number | undefined;
+  /** The move was random, so what followed says nothing of the position. */
+  slipped: boolean;
+  capturing: boolean;
+}
+
+const chanceOf = (score: number) => 1 / (1 + Math.exp(-Math.max(-SUREST, Math.min(SUREST, score)) / POINTS));
+
+/** Plays a game, and returns its positions as `kernels/train.ts` takes them. */
+export function playGame(search: Search, nodes: number, random: Random): number[] {
+  const { rules, generator } = search;
+  const turns: Turn[] = [];
+  const randomPlies = 2 + random.below(MOST_RANDOM_PLIES - 1);
+  const playsOut = random.next() < PLAYED_OUT;
+  let position = startPosition(rules.first);
+  let earlier: Position[] = [];
+  let last = 0.5;
+  for (let ply = 0, decidedPlies = 0; ; ply++) {
+    const liking = () => random.below(WHIM);
+    const deepening = new Deepening(search, { rules: rules.id, position, earlier }, { nodes, liking });
+    const { choices } = deepening;
+    if (choices.length === 0) return samplesOf(turns, 0);
+    const before = position;
+    if (earlier.some((each) => samePosition(each, before))) return samplesOf(turns, 0.5);
+    if (earlier.length >= SHUFFLING_PLIES) return samplesOf(turns, (1 - last + 0.5) / 2);
+    const capturing = generator.captures(earlier.length * NODE, position.turn, 200 * NODE) > 200 * NODE;
+    const slipped = ply < randomPlies || (choices.length > 1 && random.next() < SLIP_CHANCE);
+    let chance: number | undefined;
+    if (ply >= randomPlies && choices.length > 1) {
+      search.table.growOld();
+      for (const _ of deepening.run());
+      const { score } = at(choices, 0);
+      chance = chanceOf(score);
+      decidedPlies = Math.abs(score) > DECIDED ? decidedPlies + 1 : 0;
+      const known = Math.abs(score) > PROVEN || count(position.white | position.black) <= search.tablePieces;
+      if (playsOut ? known && random.next() < 0.15 : known || decidedPlies > 1) {
+        return samplesOf([...turns, { position, chance, slipped: true, capturing }], 0);
+      }
+    }
+    last = chance ?? 1 - last;
+    if (ply >= randomPlies) turns.push({ position, chance, slipped, capturing });
+    const { after } = slipped ? random.pick(choices) : at(choices, 0);
+    const men = ({ white, black, kings }: Position) => (white | black) & ~kings;
+    earlier = capturing || men(after) !== men(position) ? [] : [...earlier, position];
+    position = after;
+  }
+}
+
+/** `outcome` is the share of the side to move after the last turn. */
+function samplesOf(turns: Turn[], outcome: number): number[] {
+  const words: number[] = [];
+  let target = outcome;
+  for (const { position, chance, slipped, capturing } of turns.toReversed()) {
+    target = 0.5 + (0.5 - target) * DISCOUNT;
+    if (chance !== undefined) target = slipped ? chance : HINDSIGHT * target + (1 - HINDSIGHT) * chance;
+    if (capturing) continue;
+    const { turn, kings } = position;
+    words.push(
+      piecesOf(position, turn),
+      piecesOf(position, otherSide(turn)),
+      kings,
+      (Math.round(target * 65535) << 1) | turn,
+    );
+  }
+  return words;
+}
