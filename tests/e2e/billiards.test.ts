@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
 import type { Arcade } from './support/arcade.ts';
-import { drag, hand, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
+import { draft, drag, model, onScreen, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
 import { scriptedPads, setPad, tap } from './support/gamepad.ts';
 import { openFaultless } from './support/scratch.ts';
 import {
@@ -26,7 +26,7 @@ async function play(mode, { seed, ...options } = {}) {
   const args = ['--player', 'Оля', '--play', `billiards:${mode}`, ...(seed ? ['--seed', String(seed)] : [])];
   arcade = await openFaultless({ args, ...options });
   await untilPlaying(arcade.page);
-  await arcade.page.waitForFunction(() => window.igroteka.model.projection);
+  await arcade.page.waitForFunction(() => window.igroteka.model.camera);
   return arcade.page;
 }
 
@@ -77,22 +77,22 @@ test('a shot interrupted by lost focus and a restart goes on from the same tick'
 
 test('the mouse cancels a pull, holds and refines the aim, and sets spin and power', async () => {
   const page = await play('pro');
-  const { power } = await hand(page);
+  const { power } = await draft(page);
   await pullBack(page, FOOT_SPOT, 0.2);
-  expect((await hand(page)).power).toBeCloseTo(0.38, 1);
+  expect((await draft(page)).power).toBeCloseTo(0.38, 1);
   await page.mouse.down({ button: 'right' });
   await page.mouse.up({ button: 'right' });
   await page.mouse.up();
   await pullBack(page, FOOT_SPOT, 0.2);
   await pointAt(page, FOOT_SPOT);
   await page.mouse.up();
-  expect([(await peek(page)).state.shots, (await hand(page)).power]).toEqual([0, power]);
+  expect([(await peek(page)).state.shots, (await draft(page)).power]).toEqual([0, power]);
 
   await page.mouse.down();
   await page.mouse.up();
-  const held = angle(await hand(page));
+  const held = angle(await draft(page));
   await page.mouse.wheel(0, -100);
-  await expect.poll(async () => angle(await hand(page)) - held).toBeCloseTo(0.1, 3);
+  await expect.poll(async () => angle(await draft(page)) - held).toBeCloseTo(0.1, 3);
   await pointAt(page, { x: 0.9, y: 0.4 });
   await page.click('.spin-picker', { position: { x: 60, y: 110 } });
   await page.click('.power-bar', { position: { x: 48, y: 8 } });
@@ -104,24 +104,24 @@ test('the mouse cancels a pull, holds and refines the aim, and sets spin and pow
 
 test('keys work the whole cue; true paths ask before they assist; the last shot can be watched again', async () => {
   const page = await play('pro');
-  const before = await hand(page);
+  const before = await draft(page);
   await press(page, 'ArrowLeft', 'Shift+ArrowRight', 'ArrowDown', 'KeyW', 'KeyD');
-  const after = await hand(page);
+  const after = await draft(page);
   expect(angle(after)).toBeGreaterThan(angle(before));
   expect([after.power < before.power, after.tip.x > 0, after.tip.y > 0]).toEqual([true, true, true]);
 
   await press(page, 'KeyG', 'KeyG', 'KeyG');
-  expect([(await hand(page)).guide, (await peek(page)).assisted]).toEqual(['lines', false]);
+  expect([(await model(page)).guide, (await peek(page)).assisted]).toEqual(['lines', false]);
   await press(page, 'KeyG', 'KeyG', 'Space');
-  expect([(await hand(page)).guide, (await peek(page)).assisted]).toEqual(['paths', true]);
+  expect([(await model(page)).guide, (await peek(page)).assisted]).toEqual(['paths', true]);
 
   await press(page, 'Space');
   const state = await untilRest(page);
   expect(state.shot.stroke.tip).toEqual(after.tip);
   await press(page, 'KeyV');
-  await page.waitForFunction(() => window.igroteka.model.watching.seconds > 0.1);
+  await page.waitForFunction(() => window.igroteka.model.mode.seconds > 0.1);
   await press(page, 'Space');
-  expect(await page.evaluate(() => window.igroteka.model.watching)).toBeNull();
+  expect((await model(page)).mode.kind).toBe('aiming');
   expect((await peek(page)).state).toEqual(state);
 });
 
@@ -174,16 +174,16 @@ test('the cue fades out before it reaches a panel or an edge, and shows even fro
   const { balls } = await drag(page, { x: -0.495, y: 0 }, { x: -0.495, y: 0.49 });
   await pointAt(page, { x: -0.495, y: -0.3 });
   // Down the canvas from its top edge to the cue ball: where is the pale maple of the shaft?
+  const cueBall = await onScreen(page, balls[0]);
   const column = () =>
     page.evaluate(({ x, y }) => {
-      const { centre, scale } = window.igroteka.model.projection;
       const canvas = document.querySelector('.playfield canvas');
-      const { data } = canvas.getContext('2d').getImageData(centre.x + x * scale, 0, 1, centre.y - y * scale - 12);
+      const { data } = canvas.getContext('2d').getImageData(x, 0, 1, y - 12);
       const rows = Array.from({ length: data.length / 4 }, (_, row) => data.slice(4 * row, 4 * row + 4));
       const bar = document.querySelector('.message-bar').getBoundingClientRect().bottom;
       const isCue = ([red, green, , alpha]) => red > 200 && green > 180 && alpha > 0;
       return { underBar: rows.slice(0, bar).filter(isCue).length, shows: rows.slice(bar).filter(isCue).length > 12 };
-    }, balls[0]);
+    }, cueBall);
   await expect.poll(column).toEqual({ underBar: 0, shows: true });
 });
 
@@ -231,9 +231,9 @@ test('a missed challenge is set again, the coach solves it for three stars, and 
   await shootAt(page, { x: 0, y: 0 }, 0.03);
   await message(page).toContain('Missed');
   await press(page, 'KeyH');
-  await page.waitForFunction(() => window.igroteka.model.hand.advice);
+  await page.waitForFunction(() => window.igroteka.model.advice?.stroke);
   await button(page, 'None').click();
-  expect((await hand(page)).advice).toBeNull();
+  expect((await model(page)).advice).toBeNull();
   await press(page, 'Space');
   await untilRest(page);
   await screen(page, 'result');
@@ -247,13 +247,13 @@ test('a pad aims, spins, sets the power by degrees, rumbles, undoes and redoes',
   const page = await play('practice', { beforeLoad: scriptedPads });
   await setPad(page, { axes: [-0.5, 0, 0, 1] });
   await page.waitForFunction(() => {
-    const { aim, tip } = window.igroteka.model.hand;
+    const { aim, tip } = window.igroteka.model.draft;
     return aim.y > 0.01 && tip.y < -0.2;
   });
   await setPad(page, { axes: [0, 0, 0, 0] });
   expect(await page.innerText('.key-bar')).toContain('Spin');
   await setPad(page, { button: 'RT', value: 0.63 });
-  await expect.poll(async () => (await hand(page)).power).toBe(0.63);
+  await expect.poll(async () => (await draft(page)).power).toBe(0.63);
   await setPad(page, { button: 'A' });
   await page.waitForFunction(() => window.rumbles.length > 0);
   await setPad(page, { button: 'A', value: 0 });
@@ -262,7 +262,7 @@ test('a pad aims, spins, sets the power by degrees, rumbles, undoes and redoes',
   expect(shot.stroke.power).toBe(0.63);
 
   await tap(page, 'Back');
-  expect([(await peek(page)).state.shots, await hand(page)]).toMatchObject([0, shot.stroke]);
+  expect([(await peek(page)).state.shots, await draft(page)]).toMatchObject([0, shot.stroke]);
   await tap(page, 'RS');
   expect((await peek(page)).state.balls).toEqual(balls);
   await tap(page, 'X');

@@ -25,7 +25,7 @@ const input = v.variant('type', [
   v.strictObject({ type: v.literal('take'), ball }),
   v.strictObject({ type: v.literal('answer'), play: v.boolean() }),
   v.strictObject({ type: v.literal('again') }),
-  v.strictObject({ type: v.literal('give-up') }),
+  v.strictObject({ type: v.literal('give-up'), seat: v.optional(v.picklist([0, 1])) }),
 ]);
 
 function mode(id: ModeId, more: Partial<Mode<Options>>): Mode<Options> {
@@ -69,11 +69,14 @@ export const billiards: Game<State, Input, Event, Options> = {
   start,
   act,
   tick,
-  seatOf: (state) => state.match.seat,
+  seatOf({ match, roll }, given) {
+    if (given.type === 'give-up') return given.seat ?? match.seat;
+    return roll ? undefined : match.seat;
+  },
   status({ end, roll, score, match }) {
     if (end) return { phase: 'over', score, ...end };
     return roll ? { phase: 'running', score } : { phase: 'waiting', score, toAct: match.seat };
   },
-  giveUp: () => ({ type: 'give-up' }),
+  giveUp: (_state, seat) => (seat === 0 || seat === 1 ? { type: 'give-up', seat } : { type: 'give-up' }),
   turn: (state) => state.moves,
 };

@@ -81,7 +81,7 @@ export function placingLimit(state: State): number {
 
 export function act(state: State, input: Input, context: Context): boolean {
   if (input.type === 'give-up') {
-    if (isMatch(state.mode)) win(state, otherSeat(state.match.seat), 'conceded');
+    if (isMatch(state.mode)) win(state, otherSeat(input.seat ?? state.match.seat), 'conceded');
     else state.end = { ending: 'ended' };
     return true;
   }

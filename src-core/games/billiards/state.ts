@@ -47,7 +47,8 @@ export type Input =
   | { type: 'answer'; play: boolean }
   /** In practice, puts the balls back as they stood before the last shot. */
   | { type: 'again' }
-  | { type: 'give-up' };
+  /** Without a seat, it is the player's at the table. */
+  | { type: 'give-up'; seat?: Seat };
 
 /** All that a shot's path follows from. It is never changed once made. */
 export interface Shot {

@@ -1,20 +1,21 @@
-import { h } from 'preact';
-import './billiards.css';
+import './hud/billiards.css';
 import { CHALLENGES, challengeOf } from '#core/games/billiards/challenges.ts';
 import type { Event, Input, Options, State } from '#core/games/billiards/state.ts';
 import { defineModule } from '#runtime/game-module.ts';
-import { TableControls } from './controls.ts';
 import { Hud } from './hud/hud.tsx';
-import { OptionsForm } from './options-form.tsx';
-import { preview } from './preview.ts';
-import { ResultDetails } from './result-details.tsx';
-import { TableScene } from './scene.ts';
+import { OptionsForm } from './hud/options-form.tsx';
+import { ResultDetails } from './hud/result-details.tsx';
+import { TableControls } from './input/controls.ts';
+import { keeper } from './model/keeper.ts';
+import type { Model } from './model/model.ts';
+import { preview } from './view/preview.ts';
+import { TableScene } from './view/scene.ts';
 
-export const billiardsModule = defineModule<State, Input, Event, Options, TableScene, TableControls>({
-  model: { create: (view) => new TableScene(view), reset() {} },
-  createScene: (_view, scene) => scene,
-  createControls: (play, scene) => new TableControls(play, scene),
-  Hud: ({ model, ...props }) => h(Hud, { ...props, scene: model as TableScene }),
+export const billiardsModule = defineModule<State, Input, Event, Options, Model, TableControls>({
+  model: keeper,
+  createScene: (view, model) => new TableScene(view, model),
+  createControls: (play, model) => new TableControls(play, model),
+  Hud,
   OptionsForm,
   ResultDetails,
   preview,

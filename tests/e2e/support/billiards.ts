@@ -1,27 +1,30 @@
 import type { Page } from 'playwright-core';
+import { project } from '#graphics/camera.ts';
 import { peek } from './screens.ts';
 
-/** Moves the mouse to a place on the table, in metres. */
-export async function pointAt(page: Page, { x, y }: { x: number; y: number }): Promise<void> {
-  const [left, top] = await page.evaluate(
-    ([x, y]) => {
-      const { centre, scale } = window.igroteka.model.projection;
-      const box = document.querySelector('.playfield').getBoundingClientRect();
-      return [box.left + centre.x + x * scale, box.top + centre.y - y * scale];
-    },
-    [x, y],
-  );
-  await page.mouse.move(left, top);
+/** Where a place on the table, in metres, is in the playfield. */
+export async function onScreen(page: Page, { x, y }: { x: number; y: number }) {
+  return project(await page.evaluate(() => window.igroteka.model.camera), x, y, 0);
 }
 
-export function hand(page: Page) {
-  return page.evaluate(() => ({ ...window.igroteka.model.hand }));
+export async function pointAt(page: Page, place): Promise<void> {
+  const { x, y } = await onScreen(page, place);
+  const box = await page.locator('.playfield').boundingBox();
+  await page.mouse.move(box.x + x, box.y + y);
+}
+
+export function model(page: Page) {
+  return page.evaluate(() => window.igroteka.model);
+}
+
+export async function draft(page: Page) {
+  return (await model(page)).draft;
 }
 
 /** Aims at a place, presses, and pulls back by `metres` without letting go. */
 export async function pullBack(page: Page, target, metres: number): Promise<void> {
   await pointAt(page, target);
-  const { aim } = await hand(page);
+  const { aim } = await draft(page);
   await page.mouse.down();
   await pointAt(page, { x: target.x - aim.x * metres, y: target.y - aim.y * metres });
 }

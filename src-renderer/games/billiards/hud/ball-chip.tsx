@@ -1,5 +1,5 @@
 import type { TableId } from '#core/games/billiards/physics/table.ts';
-import { liveryOf } from '../art/ball-colours.ts';
+import { liveryOf } from '../view/art/ball-colours.ts';
 
 interface BallChipProps {
   number: number;

@@ -1,33 +1,28 @@
-import type { ComponentChildren } from 'preact';
 import { CENTRE, type Point } from '#core/games/billiards/physics/vector.ts';
 import { hasSpin } from '#core/games/billiards/state.ts';
 import { clamp } from '#graphics/easing.ts';
 import { HudButton, Panel } from '#widgets/hud.tsx';
 import { ActionKey } from '#widgets/key-cap.tsx';
-import type { TableControls } from '../controls.ts';
-import { comingShot } from '../cue-poses.ts';
-import { GUIDES } from '../hand.ts';
-import { withinBall } from '../steering.ts';
+import type { TableControls } from '../input/controls.ts';
+import { withinBall } from '../input/steering.ts';
+import { comingShot } from '../model/cue-poses.ts';
+import { adviceOf, canAim, isAtTable } from '../model/model.ts';
+import { GUIDES } from '../model/preferences.ts';
+import type { Draft } from '../model/stroke.ts';
 import { t } from '../text.ts';
-import type { TableView } from '../types.ts';
+import { ActionButton, type HudProps, type PlayProps } from './action-button.tsx';
 
 /** A click this near the middle, in radii, means no spin at all. */
 const CENTRE_SNAP = 0.05;
 
-interface Props {
-  view: TableView;
-  controls: TableControls | undefined;
-}
-
 /** Handlers that report a press or drag as shares of the element, from its top left corner. */
-function dragging(controls: TableControls | undefined, onPoint: (controls: TableControls, point: Point) => void) {
+function dragging(controls: TableControls | undefined, change: (point: Point) => Partial<Draft>) {
   const drag = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     const element = event.currentTarget;
     if (event.type === 'pointerdown') element.setPointerCapture(event.pointerId);
-    if (!element.hasPointerCapture(event.pointerId) || !controls?.canAim) return;
+    if (!element.hasPointerCapture(event.pointerId)) return;
     const box = element.getBoundingClientRect();
-    onPoint(controls, { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height });
-    controls.play.redraw();
+    controls?.dial(change({ x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height }));
   };
   return { onPointerDown: drag, onPointerMove: drag };
 }
@@ -39,18 +34,16 @@ function spinName({ x, y }: Point): string {
   return names.join(', ') || t('spin.none');
 }
 
-export function CuePanel({ view, controls }: Props) {
+export function CuePanel({ view, model, controls }: HudProps) {
   const { state } = view;
-  const next = controls ? controls.atTable && controls.hand : !state.roll && comingShot(view)?.stroke;
+  const next = controls ? isAtTable(view, model) && model.draft : !state.roll && comingShot(view)?.stroke;
   const { power, tip } = next || state.shot?.stroke || { power: 0, tip: CENTRE };
-  const advised = controls?.hand.advice?.stroke.power;
+  const advised = adviceOf(model)?.stroke.power;
   const percent = Math.round(power * 100);
-  const setPower = dragging(controls, ({ hand }, { x }) => {
-    hand.power = clamp(x);
-  });
-  const setTip = dragging(controls, ({ hand }, { x, y }) => {
+  const setPower = dragging(controls, ({ x }) => ({ power: clamp(x) }));
+  const setTip = dragging(controls, ({ x, y }) => {
     const wanted = { x: 2 * x - 1, y: 1 - 2 * y };
-    hand.tip = Math.hypot(wanted.x, wanted.y) < CENTRE_SNAP ? CENTRE : withinBall(wanted);
+    return { tip: Math.hypot(wanted.x, wanted.y) < CENTRE_SNAP ? CENTRE : withinBall(wanted) };
   });
   return (
     <Panel class="cue-panel">
@@ -81,7 +74,12 @@ export function CuePanel({ view, controls }: Props) {
         {advised !== undefined && <i style={{ left: `${advised * 100}%` }} />}
       </div>
       {controls && (
-        <ActionButton controls={controls} action="shoot" disabled={!controls.canAim || controls.aids.offersPaths}>
+        <ActionButton
+          view={view}
+          controls={controls}
+          action="shoot"
+          disabled={!canAim(view, model) || model.mode.kind === 'offering-paths'}
+        >
           {t('action.shoot')}
         </ActionButton>
       )}
@@ -89,49 +87,33 @@ export function CuePanel({ view, controls }: Props) {
   );
 }
 
-export function HelpPanel({ controls }: { controls: TableControls }) {
-  const { play, hand } = controls;
+export function HelpPanel({ view, model, controls }: PlayProps) {
+  const { state, status } = view;
   return (
     <Panel>
       <div class="spread">
         <span class="caption">{t('action.guide')}</span>
-        <ActionKey view={play} action="guide" />
+        <ActionKey view={view} action="guide" />
       </div>
       <div class="guides">
         {GUIDES.map((guide) => (
-          <HudButton key={guide} pressed={hand.guide === guide} onClick={() => controls.aids.setGuide(guide)}>
+          <HudButton key={guide} pressed={model.guide === guide} onClick={() => controls.aids.setGuide(guide)}>
             {t(`guide.${guide}`)}
           </HudButton>
         ))}
       </div>
-      <ActionButton controls={controls} action="coach" disabled={!controls.canAim}>
+      <ActionButton view={view} controls={controls} action="coach" disabled={!canAim(view, model)}>
         {t('action.coach')}
       </ActionButton>
       <ActionButton
+        view={view}
         controls={controls}
         action="watch"
-        disabled={!play.state.shot || play.status.phase !== 'waiting'}
-        pressed={controls.scene.watching !== null}
+        disabled={!state.shot || status.phase !== 'waiting'}
+        pressed={model.mode.kind === 'watching'}
       >
         {t('action.watch')}
       </ActionButton>
     </Panel>
-  );
-}
-
-interface ActionButtonProps {
-  controls: TableControls;
-  action: string;
-  disabled?: boolean;
-  pressed?: boolean;
-  children: ComponentChildren;
-}
-
-export function ActionButton({ controls, action, children, ...look }: ActionButtonProps) {
-  return (
-    <HudButton {...look} onClick={() => controls.tap(action)}>
-      <span>{children}</span>
-      <ActionKey view={controls.play} action={action} />
-    </HudButton>
   );
 }

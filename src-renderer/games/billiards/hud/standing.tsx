@@ -5,17 +5,21 @@ import { EIGHT, groupOf } from '#core/games/billiards/rules/eight-ball.ts';
 import { isMatch } from '#core/games/billiards/rules/index.ts';
 import { STARTING_LIVES } from '#core/games/billiards/rules/levels.ts';
 import { POINTS_TO_WIN } from '#core/games/billiards/rules/pyramid.ts';
-import { CUE_BALL, type Seat, type State } from '#core/games/billiards/state.ts';
+import { CUE_BALL, type Seat } from '#core/games/billiards/state.ts';
 import { formatNumber, twoDigits } from '#i18n/format.ts';
 import { Name, Panel, Stat } from '#widgets/hud.tsx';
+import type { TableView } from '../model/model.ts';
 import { t } from '../text.ts';
-import type { TableView } from '../types.ts';
 import { BallChip } from './ball-chip.tsx';
 
 const MOST_LIVES_DRAWN = 5;
 
+interface Props {
+  view: TableView;
+}
+
 /** Who plays and how they stand. */
-export function Standing({ view }: { view: TableView }) {
+export function Standing({ view }: Props) {
   const { state, names } = view;
   if (isMatch(state.mode)) {
     return (
@@ -25,7 +29,7 @@ export function Standing({ view }: { view: TableView }) {
             <h3>
               <Name>{names[seat]}</Name>
             </h3>
-            <SeatStanding state={state} seat={seat} />
+            <SeatStanding view={view} seat={seat} />
           </Panel>
         ))}
       </>
@@ -37,17 +41,18 @@ export function Standing({ view }: { view: TableView }) {
         <Name>{names[0]}</Name>
       </h3>
       {state.mode === 'challenges' ? (
-        <ChallengeStanding state={state} />
+        <ChallengeStanding view={view} />
       ) : state.mode === 'practice' ? (
-        <Tally state={state} />
+        <Tally view={view} />
       ) : (
-        <Levels state={state} />
+        <Levels view={view} />
       )}
     </Panel>
   );
 }
 
-function Levels({ state: { score, levels } }: { state: State }) {
+function Levels({ view }: Props) {
+  const { score, levels } = view.state;
   const { level, lives } = levels;
   const places = lives > MOST_LIVES_DRAWN ? 1 : Math.max(STARTING_LIVES, lives);
   return (
@@ -70,7 +75,7 @@ function Levels({ state: { score, levels } }: { state: State }) {
   );
 }
 
-function Tally({ state }: { state: State }) {
+function Tally({ view: { state } }: Props) {
   return (
     <div class="spread">
       <Stat label={t('shots')}>{formatNumber(state.shots)}</Stat>
@@ -81,7 +86,8 @@ function Tally({ state }: { state: State }) {
   );
 }
 
-function ChallengeStanding({ state: { options, attempt } }: { state: State }) {
+function ChallengeStanding({ view }: Props) {
+  const { options, attempt } = view.state;
   const challenge = challengeOf(options);
   const allowed = shotsAllowed(challenge);
   return (
@@ -100,7 +106,7 @@ function ChallengeStanding({ state: { options, attempt } }: { state: State }) {
   );
 }
 
-function SeatStanding({ state, seat }: { state: State; seat: Seat }) {
+function SeatStanding({ view: { state }, seat }: Props & { seat: Seat }) {
   const { match, balls } = state;
   if (state.mode === 'nine-ball') {
     const fouls = match.foulsInRow[seat];

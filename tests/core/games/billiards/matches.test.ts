@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { billiards } from '#core/games/billiards/game.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
 import { ballsOn } from '#core/games/billiards/state.ts';
 import { before, FOLLOW, gameOf, noticesOf, STUN, setBalls, shoot, strokeAt } from './positions.ts';
@@ -226,4 +227,15 @@ test('the player at the table concedes', () => {
   const game = gameOf('pyramid');
   game.act({ type: 'give-up' });
   expect(game.status).toMatchObject({ ending: 'conceded', winner: 1 });
+});
+
+test('a shot is the input of the seat at the table, and a seat concedes for itself even out of turn', () => {
+  const game = gameOf('pyramid');
+  const stroke = strokeAt(game, [1, 0]);
+  expect(billiards.seatOf(game.state, stroke)).toBe(0);
+  game.act(stroke);
+  const conceding = billiards.giveUp(game.state, 1);
+  expect([stroke, conceding].map((input) => billiards.seatOf(game.state, input))).toEqual([undefined, 1]);
+  game.act(conceding);
+  expect(game.status).toMatchObject({ ending: 'conceded', winner: 0 });
 });

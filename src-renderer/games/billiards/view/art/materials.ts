@@ -1,5 +1,6 @@
 import { Random } from '#core/run/random.ts';
 import { type Pen, paintCanvas, roundedRect, withStops } from '#graphics/paint.ts';
+import { blend, type Look } from '../look.ts';
 
 // The pens here work in metres.
 
@@ -26,16 +27,17 @@ export function slab(halfX: number, halfY: number, corner = 0, centreY = 0): Pat
   return roundedRect(-halfX, centreY - halfY, 2 * halfX, 2 * halfY, corner);
 }
 
-export function brass(pen: Pen, x0: number, y0: number, x1: number, y1: number): CanvasGradient {
+export function metal(pen: Pen, look: Look, x0: number, y0: number, x1: number, y1: number): CanvasGradient {
+  const { glint, light, middle, dark } = look.metal;
   return withStops(
     pen.createLinearGradient(x0, y0, x1, y1),
-    [0, '#6e4d1c'],
-    [0.18, '#c99f4e'],
-    [0.36, '#fbe7ae'],
-    [0.52, '#c0923f'],
-    [0.74, '#8d6526'],
-    [0.88, '#d9b566'],
-    [1, '#634418'],
+    [0, dark],
+    [0.18, blend(middle, light, 0.5)],
+    [0.36, glint],
+    [0.52, middle],
+    [0.74, blend(middle, dark, 0.6)],
+    [0.88, blend(light, glint, 0.17)],
+    [1, dark],
   );
 }
 

@@ -2,8 +2,8 @@ import { isMatch } from '#core/games/billiards/rules/index.ts';
 import type { Seat, State } from '#core/games/billiards/state.ts';
 import { formatNumber, twoDigits } from '#i18n/format.ts';
 import { FigureTable } from '#widgets/figure-table.tsx';
-import { t } from './text.ts';
-import type { TableView } from './types.ts';
+import type { TableView } from '../model/model.ts';
+import { t } from '../text.ts';
 
 type Row = [label: string, figure: (seat: Seat) => string | number];
 

@@ -1,5 +1,6 @@
 import { type Pen, withStops } from '#graphics/paint.ts';
-import { brass, fillCasting, strokePath } from './materials.ts';
+import type { Look } from '../look.ts';
+import { fillCasting, metal, strokePath } from './materials.ts';
 
 export const CUE_METRES = 1.3;
 /** Half the height of its picture, which has room for the blur of its shadow. */
@@ -16,29 +17,30 @@ function outline(): Path2D {
   );
 }
 
-export function paintCue(pen: Pen): void {
+export function paintCue(pen: Pen, look: Look): void {
+  const { tip, shaft, butt, inlays, wrap } = look.cue;
   const across = () => pen.createLinearGradient(0, -BUTT_RADIUS, 0, BUTT_RADIUS);
   const band = (from: number, to: number, style: string | CanvasGradient) => {
     pen.fillStyle = style;
     pen.fillRect(from, -BUTT_RADIUS, to - from, 2 * BUTT_RADIUS);
   };
   pen.clip(outline());
-  band(0, 0.64, withStops(pen.createLinearGradient(0, 0, 0.64, 0), [0, '#f6e2b6'], [1, '#e0b877']));
+  band(0, 0.64, withStops(pen.createLinearGradient(0, 0, 0.64, 0), [0, shaft[0]], [1, shaft[1]]));
   for (const y of [-0.004, 0.001, 0.005]) {
     strokePath(pen, new Path2D(`M.05 ${y / 2}Q.3 ${y * 1.6} .64 ${y}`), 'rgb(150 100 40 / 0.25)', 0.0006);
   }
-  band(0, 0.006, '#4d9be0');
+  band(0, 0.006, tip);
   band(0.006, 0.026, '#fffdf4');
-  band(0.64, CUE_METRES, '#5c1c12');
+  band(0.64, CUE_METRES, butt);
   for (const [colour, reach] of [
-    ['#f3dfb2', 0.7],
-    ['#168a72', 0.735],
-    ['#140c0a', 0.77],
+    [inlays[0], 0.7],
+    [inlays[1], 0.735],
+    [inlays[2], 0.77],
   ] as const) {
     pen.fillStyle = colour;
     for (const y of [-0.0125, 0, 0.0125]) pen.fill(new Path2D(`M${reach} ${y * 0.85}L.95 ${y - 0.0062}v.0124z`));
   }
-  band(0.95, 1.19, '#17171c');
+  band(0.95, 1.19, wrap);
   for (let x = 0.952; x < 1.19; x += 0.004) band(x, x + 0.0012, 'rgb(255 255 255 / 0.1)');
   pen.fillStyle = '#f6eedc';
   pen.fill(new Path2D('M1.21 0l.02-.006.02.006-.02.006z'));
@@ -49,7 +51,7 @@ export function paintCue(pen: Pen): void {
     [0.946, 0.005],
     [1.19, 0.005],
   ] as const) {
-    band(x, x + width, brass(pen, 0, -BUTT_RADIUS, 0, BUTT_RADIUS));
+    band(x, x + width, metal(pen, look, 0, -BUTT_RADIUS, 0, BUTT_RADIUS));
   }
 
   // Its roundness, in slices, since a gradient cannot taper.

@@ -1,10 +1,10 @@
 import { TABLES } from '#core/games/billiards/physics/table.ts';
-import { along, CENTRE, length, nudged, type Point } from '#core/games/billiards/physics/vector.ts';
+import { along, CENTRE, length, type Point } from '#core/games/billiards/physics/vector.ts';
 import { MAX_TIP } from '#core/games/billiards/shot.ts';
 import { clamp } from '#graphics/easing.ts';
-import type { Carrier } from './carrier.ts';
-import type { Hand } from './hand.ts';
-import type { TablePlay } from './types.ts';
+import { adjust, isArranging, type Model, type TablePlay } from '../model/model.ts';
+import type { BallMover } from './ball-mover.ts';
+import type { Cue } from './cue.ts';
 
 const DEGREE = Math.PI / 180;
 /** What one tap of a key does. */
@@ -35,18 +35,18 @@ export function withinBall(tip: Point): Point {
 /** Keys, sticks and the trigger, which turn the cue's dials: a tap is one step, and holding gathers speed. */
 export class Steering {
   private readonly play: TablePlay;
-  private readonly hand: Hand;
-  private readonly carrier: Carrier;
-  private readonly onAim: () => void;
+  private readonly model: Model;
+  private readonly cue: Cue;
+  private readonly mover: BallMover;
   private readonly heldMs = new Map<string, number>();
   /** The power from before the trigger was pulled. `spent`: it was pulled for something else, and must be let go first. */
   private trigger: number | 'spent' | undefined;
 
-  constructor(play: TablePlay, hand: Hand, carrier: Carrier, onAim: () => void) {
-    this.play = play;
-    this.hand = hand;
-    this.carrier = carrier;
-    this.onAim = onAim;
+  constructor(cue: Cue, mover: BallMover) {
+    this.play = cue.play;
+    this.model = cue.model;
+    this.cue = cue;
+    this.mover = mover;
   }
 
   press(action: string): void {
@@ -70,47 +70,42 @@ export class Steering {
       }
       this.heldMs.set(action, before + deltaMs);
       const seconds = (before - HOLD_DELAY_MS) / 1000;
-      const gathers = KEYS[action]?.dial === 'aim' || this.hand.arranging;
-      const stepsASecond = gathers ? Math.min(this.hand.arranging ? 110 : 550, 20 + 420 * seconds * seconds) : 22;
+      const gathers = KEYS[action]?.dial === 'aim' || isArranging(this.model);
+      const stepsASecond = gathers ? Math.min(isArranging(this.model) ? 110 : 550, 20 + 420 * seconds * seconds) : 22;
       if (seconds > 0) this.turn(action, (stepsASecond * deltaMs) / 1000);
     }
     return this.readPad(deltaMs / 1000) || this.heldMs.size > 0;
   }
 
   private turn(action: string, wholeSteps: number): void {
-    const { hand, play } = this;
+    const { model, play } = this;
     const key = KEYS[action];
     if (!key) return;
     const { dial, way } = key;
     const steps = wholeSteps * (play.isDown('fine') ? FINE : 1);
-    if (hand.arranging) this.carrier.push(along(CENTRE, way, steps * MOVE_STEP_METRES));
-    else if (dial === 'aim') this.swing(-way.x * steps * AIM_STEP);
-    else if (dial === 'power') hand.power = clamp(hand.power + way.y * steps * POWER_STEP);
-    else hand.tip = withinBall(along(hand.tip, way, steps * TIP_STEP));
-  }
-
-  private swing(angle: number): void {
-    this.hand.aim = nudged(this.hand.aim, angle);
-    this.onAim();
+    if (isArranging(model)) this.mover.push(along(CENTRE, way, steps * MOVE_STEP_METRES));
+    else if (dial === 'aim') this.cue.swing(-way.x * steps * AIM_STEP);
+    else if (dial === 'power') adjust(model, { power: clamp(model.draft.power + way.y * steps * POWER_STEP) });
+    else adjust(model, { tip: withinBall(along(model.draft.tip, way, steps * TIP_STEP)) });
   }
 
   private readPad(seconds: number): boolean {
-    const { hand, play } = this;
+    const { model, play } = this;
     // Cubed, so that the first half of the stick's way is for fine work.
     const left = { x: play.axis('leftX') ** 3, y: -(play.axis('leftY') ** 3) };
     const pull = play.axis('RT');
-    if (hand.arranging) {
-      if (left.x || left.y) this.carrier.push(along(CENTRE, left, seconds * TABLES[play.state.table].halfLength));
+    if (isArranging(model)) {
+      if (left.x || left.y) this.mover.push(along(CENTRE, left, seconds * TABLES[play.state.table].halfLength));
     } else if (left.x) {
-      this.swing(-left.x * seconds * 110 * DEGREE);
+      this.cue.swing(-left.x * seconds * 110 * DEGREE);
     }
 
     if (pull === 0) {
-      if (typeof this.trigger === 'number') hand.power = this.trigger;
+      if (typeof this.trigger === 'number') adjust(model, { power: this.trigger });
       this.trigger = undefined;
     } else if (this.trigger !== 'spent') {
-      this.trigger ??= hand.power;
-      hand.power = pull;
+      this.trigger ??= model.draft.power;
+      adjust(model, { power: pull });
     }
     return [left.x, left.y, pull].some((value) => value !== 0);
   }

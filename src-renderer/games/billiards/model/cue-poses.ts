@@ -1,17 +1,9 @@
 import { at } from '#core/at.ts';
-import { nudged, type Point } from '#core/games/billiards/physics/vector.ts';
-import type { Input, Shot, Stroke } from '#core/games/billiards/state.ts';
+import { nudged } from '#core/games/billiards/physics/vector.ts';
+import type { Input, Shot } from '#core/games/billiards/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { clamp, easeInOut, easeOut } from '#graphics/easing.ts';
-import type { TableView } from './types.ts';
-
-export interface CuePose {
-  from: Point;
-  stroke: Pick<Stroke, 'aim' | 'tip'>;
-  /** How far it is drawn back, as a share of the full swing; below 0 in the follow-through. */
-  drawn: number;
-  alpha: number;
-}
+import type { CuePose, TableView } from './model.ts';
 
 const FOLLOW_THROUGH_SECONDS = 0.55;
 

@@ -2,19 +2,11 @@ import { challengeOf } from '#core/games/billiards/challenges.ts';
 import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
 import { isMatch, RULES } from '#core/games/billiards/rules/index.ts';
 import { lastDevice } from '#input/router.ts';
-import type { TableControls } from './controls.ts';
-import { t } from './text.ts';
-import type { TableView } from './types.ts';
+import { isArranging, type Model, type TableView, taskOf } from '../model/model.ts';
+import { t } from '../text.ts';
 
 /** The coach calls a shot forgiving when it survives this share of slips. */
 const FORGIVING = 0.6;
-
-/** What the rules had to say about the last shot. */
-export function noticeText({ state, names }: TableView): string {
-  return state.notices
-    .map(({ id, seat = 0, values }) => t.find(`notice.${id}`, { name: names[seat] ?? '', ...values }))
-    .join(' ');
-}
 
 /** What comes next, and for a player how to do it. */
 export function guidance(view: TableView): string {
@@ -52,16 +44,17 @@ function situation({ state, names }: TableView): string | undefined {
 }
 
 /** What the controls are doing, which matters more than anything else while it lasts. */
-export function activity({ hand, scene, mouse, aids, play }: TableControls): string | undefined {
-  if (aids.offersPaths) return t('help.paths');
-  if (scene.watching) return howTo('watching');
-  if (aids.coach.busy) return t('coach.thinking');
-  if (hand.arranging) return howTo(play.mode === 'practice' ? 'arranging' : 'placing');
-  if (mouse.isPulling) return t('help.pulling');
-  if (hand.advice?.stroke.aim === hand.aim) {
-    const { place, pots, reliability } = hand.advice;
+export function activity(view: TableView, model: Readonly<Model>): string | undefined {
+  const { mode, advice, draft } = model;
+  if (mode.kind === 'offering-paths') return t('help.paths');
+  if (mode.kind === 'watching') return howTo('watching');
+  if (advice === 'thinking') return t('coach.thinking');
+  if (isArranging(model)) return howTo(view.mode === 'practice' ? 'arranging' : 'placing');
+  if (mode.kind === 'pulling' && mode.moved) return t('help.pulling');
+  if (advice?.stroke.aim === draft.aim) {
+    const { place, pots, reliability } = advice;
     const verdict = t(pots ? (reliability >= FORGIVING ? 'coach.safe' : 'coach.exact') : 'coach.no-pot');
     return `${place ? t('coach.placed') : ''} ${verdict} ${howTo('advised')}`.trim();
   }
-  return hand.held && lastDevice.value !== 'pad' ? t('help.held') : undefined;
+  return taskOf(model).kind === 'held' && lastDevice.value !== 'pad' ? t('help.held') : undefined;
 }

@@ -6,11 +6,12 @@ import { STAR_RINGS_METRES } from '#core/games/billiards/rules/challenge.ts';
 import { ballsOn, type Options, type State } from '#core/games/billiards/state.ts';
 import { Random } from '#core/run/random.ts';
 import { disc, type Pen, paintCanvas } from '#graphics/paint.ts';
+import { fitTable } from '../model/layout.ts';
 import { BallShader } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
 import { fillCasting, slab, strokePath } from './art/materials.ts';
-import { finishOf, paintTable } from './art/table-art.ts';
-import { Projection } from './projection.ts';
+import { paintTable } from './art/table-art.ts';
+import { lookOf } from './look.ts';
 
 const WIDTH = 960;
 const HEIGHT = 600;
@@ -27,13 +28,13 @@ export function preview(mode: string, options: Options): string | undefined {
 
 function paintPosition(pen: Pen, state: State): void {
   const table = TABLES[state.table];
-  const finish = finishOf(state);
-  const { centre, scale } = new Projection(table, BOX, false);
+  const look = lookOf(state);
+  const { centre, scale } = fitTable(table, { width: WIDTH, height: HEIGHT, resolution: 1 }, BOX, false);
   const inMetres = [scale, 0, 0, scale, centre.x, centre.y] as const;
   if (bare?.table !== state.table) {
     const picture = paintCanvas(WIDTH, HEIGHT, 1, (large) => {
       large.setTransform(...inMetres);
-      paintTable(large, table, finish);
+      paintTable(large, table, look);
     });
     bare = { table: state.table, picture };
   }
@@ -41,7 +42,7 @@ function paintPosition(pen: Pen, state: State): void {
   pen.setTransform(...inMetres);
   if (state.mode === 'challenges') paintGoal(pen, state);
 
-  const shader = new BallShader(2 * table.ballRadius * scale, finish[1]);
+  const shader = new BallShader(2 * table.ballRadius * scale, look.cloth.middle);
   const side = shader.size / scale;
   for (const number of ballsOn(state)) {
     const { x, y, attitude } = at(state.balls, number);

@@ -4,11 +4,12 @@ import { TABLES, type TableId } from '#core/games/billiards/physics/table.ts';
 import type { Attitude } from '#core/games/billiards/physics/tumble.ts';
 import { BALL_COUNT, CUE_BALL } from '#core/games/billiards/state.ts';
 import type { Art } from '#graphics/art.ts';
+import { type Camera, project } from '#graphics/camera.ts';
 import { disc, font, paintSpot } from '#graphics/paint.ts';
+import type { Pose } from '../model/poses.ts';
 import { BallShader, type Coat } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
-import type { Pose } from './poses.ts';
-import type { Projection } from './projection.ts';
+import type { Look } from './look.ts';
 
 /** A ball smaller than this many device pixels is shaded finer than the screen, or it would blur between pixels. */
 const SHARP_PIXELS = 48;
@@ -23,16 +24,14 @@ export class BallLayer {
   private readonly balls: { sprite: Sprite; shadow: Sprite; tag: Sprite; coat: Coat; shaded?: Attitude }[];
   private readonly shader: BallShader;
   private readonly art: Art;
-  private readonly projection: Projection;
   private readonly table: TableId;
 
-  constructor(art: Art, projection: Projection, table: TableId, cloth: string) {
+  constructor(art: Art, scale: number, table: TableId, look: Look) {
     this.art = art;
-    this.projection = projection;
     this.table = table;
-    const radius = TABLES[table].ballRadius * projection.scale;
+    const radius = TABLES[table].ballRadius * scale;
     const resolution = art.resolution * (2 * radius * art.resolution < SHARP_PIXELS ? 1.5 : 1);
-    this.shader = new BallShader(2 * radius * resolution, cloth);
+    this.shader = new BallShader(2 * radius * resolution, look.cloth.middle);
 
     const reach = radius * 1.5;
     const shade = art.bake(2 * reach, 2 * reach, (pen) =>
@@ -68,7 +67,7 @@ export class BallLayer {
   }
 
   /** With `tagged`, a ball whose number has rolled out of sight gets it on a tag. */
-  show(number: number, pose: Pose | null, tagged: boolean): void {
+  show(number: number, pose: Pose | null, camera: Camera, tagged: boolean): void {
     const ball = at(this.balls, number);
     const { sprite, shadow, tag } = ball;
     tag.visible = tagged && number !== CUE_BALL && pose !== null && hidesNumber(pose.attitude);
@@ -79,7 +78,7 @@ export class BallLayer {
       const image = this.shader.shade(ball.coat, pose.attitude);
       this.art.repaint(sprite.texture, (pen) => pen.putImageData(image, 0, 0));
     }
-    sprite.position.set(...this.projection.toScreen(pose));
+    sprite.position.copyFrom(project(camera, pose.x, pose.y, 0));
     tag.position.copyFrom(sprite.position);
     sprite.scale.set(1 + 0.3 * pose.height);
     sprite.alpha = pose.alpha;
@@ -89,7 +88,7 @@ export class BallLayer {
     const fall = ballRadius * (1 + 2 * Math.max(0, pose.height));
     const x = pose.x + fall * (0.14 + (0.2 * pose.x) / halfLength);
     const y = pose.y + fall * (-0.22 + (0.2 * pose.y) / halfLength);
-    shadow.position.set(...this.projection.toScreen({ x, y }));
+    shadow.position.copyFrom(project(camera, x, y, 0));
     shadow.alpha = pose.alpha * Math.max(0, 1 - Math.abs(pose.height) * (pose.height < 0 ? 4 : 0.4));
   }
 }

@@ -3,7 +3,7 @@ import { type Options, PRACTICE_RACKS } from '#core/games/billiards/state.ts';
 import type { OptionsProps } from '#runtime/game-module.ts';
 import { Stars } from '#widgets/awards.tsx';
 import { Choice, Tiles } from '#widgets/controls.tsx';
-import { t } from './text.ts';
+import { t } from '../text.ts';
 
 export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<Options>) {
   if (mode === 'practice') {

@@ -1,48 +1,30 @@
 import type { Pocket, Table } from '#core/games/billiards/physics/table.ts';
 import { along, direction, type Point } from '#core/games/billiards/physics/vector.ts';
-import type { State } from '#core/games/billiards/state.ts';
 import { Random } from '#core/run/random.ts';
 import { disc, font, type Pen, withStops } from '#graphics/paint.ts';
-import { furnitureOf, TRAY_SLOTS } from '../projection.ts';
-import { brass, fillCasting, grain, slab, strokePath, weave } from './materials.ts';
-
-/** Cloth under the lamp, half way out and in the corners; then the wood's light and dark. */
-type Finish = readonly [string, string, string, string, string];
-
-const GREEN: Finish = ['#2aa367', '#15804e', '#084a2e', '#8a3d1c', '#4a1a0c'];
-const BLUE: Finish = ['#2f9fd0', '#1877ad', '#0b436c', '#6d3a22', '#33170d'];
-const RUSSIAN: Finish = ['#4a9d48', '#2c7a35', '#124520', '#94592a', '#4d2810'];
-
-export function finishOf({ table, mode }: State): Finish {
-  if (table === 'pyramid') return RUSSIAN;
-  return mode === 'eight-ball' || mode === 'nine-ball' ? BLUE : GREEN;
-}
-
-/** The hole as it is drawn: its front edge is where a ball is caught. */
-export function holeOf(pocket: Pocket): Point & { radius: number } {
-  const radius = pocket.radius * 0.9;
-  return { ...along(pocket, direction(pocket, pocket.mouth), pocket.radius - radius), radius };
-}
+import { furnitureOf, holeOf, TRAY_SLOTS } from '../../model/furniture.ts';
+import { blend, type Look } from '../look.ts';
+import { fillCasting, grain, metal, slab, strokePath, weave } from './materials.ts';
 
 /** The pen is in metres from the table's middle. The table is symmetric, so it does not matter that y runs down. */
-export function paintTable(pen: Pen, table: Table, finish: Finish): void {
+export function paintTable(pen: Pen, table: Table, look: Look): void {
   const { outerX, outerY, rim } = furnitureOf(table);
-  paintTray(pen, table, finish);
+  paintTray(pen, table, look);
   pen.fillStyle = '#140803';
   fillCasting(pen, slab(outerX, outerY, rim * 0.62), rim * 0.3, rim * 0.06, 0.75);
-  paintBed(pen, table, finish);
+  paintBed(pen, table, look);
   for (const pocket of table.pockets) paintHole(pen, pocket);
-  paintCushions(pen, table, finish);
-  paintFrame(pen, table, finish);
+  paintCushions(pen, table, look);
+  paintFrame(pen, table, look);
 }
 
-function fillCloth(pen: Pen, path: Path2D, { halfLength }: Table, [lit, middle, dim]: Finish): void {
+function fillCloth(pen: Pen, path: Path2D, { halfLength }: Table, { cloth }: Look): void {
   pen.save();
   pen.clip(path);
   pen.save();
   pen.scale(halfLength, halfLength * 0.62);
   const lamp = pen.createRadialGradient(0, -0.05, 0.05, 0, 0, 1.42);
-  pen.fillStyle = withStops(lamp, [0, lit], [0.55, middle], [1, dim]);
+  pen.fillStyle = withStops(lamp, [0, cloth.lit], [0.55, cloth.middle], [1, cloth.dim]);
   pen.fillRect(-2, -2, 4, 4);
   pen.restore();
   pen.fillStyle = weave(pen);
@@ -50,10 +32,10 @@ function fillCloth(pen: Pen, path: Path2D, { halfLength }: Table, [lit, middle, 
   pen.restore();
 }
 
-function paintBed(pen: Pen, table: Table, finish: Finish): void {
+function paintBed(pen: Pen, table: Table, look: Look): void {
   const { halfLength, halfWidth } = table;
   const { cushion } = furnitureOf(table);
-  fillCloth(pen, slab(halfLength + cushion, halfWidth + cushion), table, finish);
+  fillCloth(pen, slab(halfLength + cushion, halfWidth + cushion), table, look);
 
   const string = new Path2D(`M${-halfLength / 2} ${-halfWidth}V${halfWidth}`);
   strokePath(pen, string, 'rgb(255 255 255 / 0.16)', 0.0018 * halfLength);
@@ -77,7 +59,7 @@ function paintHole(pen: Pen, pocket: Pocket): void {
   pen.fill(disc(x, y, radius));
 }
 
-function paintCushions(pen: Pen, table: Table, finish: Finish): void {
+function paintCushions(pen: Pen, table: Table, look: Look): void {
   const { cushion } = furnitureOf(table);
   pen.save();
   pen.clip(slab(table.halfLength + cushion, table.halfWidth + cushion));
@@ -88,10 +70,10 @@ function paintCushions(pen: Pen, table: Table, finish: Finish): void {
     path.arcTo(start.x, start.y, end.x, end.y, jawRadii[0]);
     path.arcTo(end.x, end.y, deepEnd.x, deepEnd.y, jawRadii[1]);
     path.lineTo(deepEnd.x, deepEnd.y);
-    pen.fillStyle = finish[2];
+    pen.fillStyle = look.cloth.dim;
     fillCasting(pen, path, 0.05, 0.004, 0.45);
     fillCasting(pen, path, 0.012, 0.002, 0.7);
-    fillCloth(pen, path, table, finish);
+    fillCloth(pen, path, table, look);
 
     const way = direction(start, end);
     const back = along(start, { x: way.y, y: -way.x }, cushion);
@@ -109,7 +91,7 @@ function paintCushions(pen: Pen, table: Table, finish: Finish): void {
   pen.restore();
 }
 
-function paintFrame(pen: Pen, table: Table, finish: Finish): void {
+function paintFrame(pen: Pen, table: Table, look: Look): void {
   const { halfLength, halfWidth } = table;
   const { cushion, rim, outerX, outerY } = furnitureOf(table);
   const outside = slab(outerX, outerY, rim * 0.62);
@@ -126,8 +108,8 @@ function paintFrame(pen: Pen, table: Table, finish: Finish): void {
   for (let side = 0; side < 4; side++) {
     pen.save();
     pen.rotate((side * Math.PI) / 2);
-    if (side % 2 === 0) paintRail(pen, halfLength, halfWidth, table, finish, random);
-    else paintRail(pen, halfWidth, halfLength, table, finish, random);
+    if (side % 2 === 0) paintRail(pen, halfLength, halfWidth, table, look, random);
+    else paintRail(pen, halfWidth, halfLength, table, look, random);
     pen.restore();
   }
   const lamp = pen.createRadialGradient(0, 0, halfWidth, 0, 0, outerX * 1.15);
@@ -138,8 +120,8 @@ function paintFrame(pen: Pen, table: Table, finish: Finish): void {
     [1, 'rgb(8 2 0 / 0.3)'],
   );
   pen.fill(outside);
-  paintNameplate(pen, -halfLength * 0.375, halfWidth + (cushion + rim) / 2, rim);
-  for (const pocket of table.pockets) paintCasting(pen, pocket, table);
+  paintNameplate(pen, look, -halfLength * 0.375, halfWidth + (cushion + rim) / 2, rim);
+  for (const pocket of table.pockets) paintCasting(pen, pocket, table, look);
   strokePath(pen, outside, 'rgb(0 0 0 / 0.3)', rim * 0.11);
   strokePath(pen, slab(outerX - rim * 0.06, outerY - rim * 0.06, rim * 0.56), 'rgb(255 220 170 / 0.2)', rim * 0.012);
   strokePath(pen, inside, 'rgb(10 3 0 / 0.7)', rim * 0.025);
@@ -147,13 +129,19 @@ function paintFrame(pen: Pen, table: Table, finish: Finish): void {
 }
 
 /** One mitred board along x, beyond the nose at `y = nose`, with its sights. */
-function paintRail(pen: Pen, half: number, nose: number, table: Table, finish: Finish, random: Random): void {
+function paintRail(pen: Pen, half: number, nose: number, table: Table, look: Look, random: Random): void {
   const { cushion, rim } = furnitureOf(table);
   const [top, width] = [nose + cushion, rim - cushion];
   const board = new Path2D(`M${-half} ${nose}H${half}l${rim} ${rim}H${-half - rim}z`);
   const across = () => pen.createLinearGradient(0, top, 0, top + width);
   pen.clip(board);
-  pen.fillStyle = withStops(across(), [0, finish[4]], [0.25, finish[3]], [0.6, finish[3]], [1, finish[4]]);
+  pen.fillStyle = withStops(
+    across(),
+    [0, look.wood.dark],
+    [0.25, look.wood.light],
+    [0.6, look.wood.light],
+    [1, look.wood.dark],
+  );
   pen.fill(board);
   grain(pen, half + rim, top, width, random);
   pen.fillStyle = withStops(
@@ -181,8 +169,8 @@ function paintRail(pen: Pen, half: number, nose: number, table: Table, finish: F
   }
 }
 
-/** The brass around a pocket, and the leather that lines it. */
-function paintCasting(pen: Pen, pocket: Pocket, table: Table): void {
+/** The metal around a pocket, and the leather that lines it. */
+function paintCasting(pen: Pen, pocket: Pocket, table: Table, look: Look): void {
   const { x, y, radius } = holeOf(pocket);
   const { rim } = furnitureOf(table);
   const reach = radius + rim * 0.26;
@@ -211,25 +199,33 @@ function paintCasting(pen: Pen, pocket: Pocket, table: Table): void {
     `M${list(a[0], a[1])}C${list(a[2], a[3], a[4])}L${list(beyond, b[4])}C${list(b[3], b[2], b[1])}L${list(b[0])}z`,
   );
   pen.fillStyle = pocket.corner
-    ? brass(pen, x - sideX * reach * 1.3, y + sideY * reach * 1.3, x + sideX * reach * 1.3, y - sideY * reach * 1.3)
-    : brass(pen, -reach * 1.4, y - reach * 0.4, reach * 1.4, y + reach * 0.4);
+    ? metal(
+        pen,
+        look,
+        x - sideX * reach * 1.3,
+        y + sideY * reach * 1.3,
+        x + sideX * reach * 1.3,
+        y - sideY * reach * 1.3,
+      )
+    : metal(pen, look, -reach * 1.4, y - reach * 0.4, reach * 1.4, y + reach * 0.4);
   fillCasting(pen, plate, rim * 0.05, 0, 0.8);
   strokePath(pen, plate, 'rgb(255 240 195 / 0.45)', rim * 0.009);
 
   const lining = radius + rim * 0.105;
   const leather = pen.createRadialGradient(x, y, radius, x, y, lining);
-  pen.fillStyle = withStops(leather, [0, '#0c0604'], [0.4, '#4a2c1a'], [0.6, '#3a2012'], [1, '#170b05']);
+  const shaded = (share: number) => blend(look.leather, '#000000', share);
+  pen.fillStyle = withStops(leather, [0, shaded(0.85)], [0.4, look.leather], [0.6, shaded(0.24)], [1, shaded(0.72)]);
   fillCasting(pen, disc(x, y, lining), rim * 0.04, 0, 0.7);
   pen.setLineDash([rim * 0.026, rim * 0.024]);
   strokePath(pen, disc(x, y, radius + rim * 0.066), 'rgb(226 184 124 / 0.45)', rim * 0.007);
   pen.setLineDash([]);
 }
 
-function paintNameplate(pen: Pen, x: number, y: number, rim: number): void {
+function paintNameplate(pen: Pen, look: Look, x: number, y: number, rim: number): void {
   pen.save();
   pen.translate(x, y - rim * 0.03);
   pen.scale(rim / 100, rim / 100);
-  pen.fillStyle = brass(pen, -60, -30, 60, 30);
+  pen.fillStyle = metal(pen, look, -60, -30, 60, 30);
   fillCasting(pen, slab(46, 9.5, 3), 3, 1, 0.7);
   pen.font = font(11, 700);
   pen.letterSpacing = '2px';
@@ -239,22 +235,22 @@ function paintNameplate(pen: Pen, x: number, y: number, rim: number): void {
   pen.restore();
 }
 
-function paintTray(pen: Pen, table: Table, finish: Finish): void {
+function paintTray(pen: Pen, table: Table, look: Look): void {
   const { trayY, trayRadius, trayPitch } = furnitureOf(table);
   const { ballRadius } = table;
   const y = -trayY;
   const half = (TRAY_SLOTS * trayPitch) / 2 + ballRadius * 0.12;
   const box = slab(half + trayRadius - ballRadius, trayRadius * 1.5, trayRadius, y - trayRadius / 2);
   const wood = pen.createLinearGradient(0, y - trayRadius, 0, y + trayRadius);
-  pen.fillStyle = withStops(wood, [0, '#1c0a04'], [0.8, finish[3]], [1, finish[4]]);
+  pen.fillStyle = withStops(wood, [0, '#1c0a04'], [0.8, look.wood.light], [1, look.wood.dark]);
   fillCasting(pen, box, trayRadius * 0.6, trayRadius * 0.1, 0.7);
   const channel = slab(half, ballRadius * 1.12, ballRadius * 1.12, y);
   const hollow = pen.createLinearGradient(0, y - ballRadius, 0, y + ballRadius);
   pen.fillStyle = withStops(hollow, [0, '#030202'], [1, '#1f130c']);
   pen.fill(channel);
-  strokePath(pen, channel, brass(pen, -half, y, half, y), ballRadius * 0.08);
+  strokePath(pen, channel, metal(pen, look, -half, y, half, y), ballRadius * 0.08);
   for (const side of [-0.45, 0.45]) {
     const wire = new Path2D(`M${ballRadius * 0.2 - half} ${y + side * ballRadius}H${half - ballRadius * 0.2}`);
-    strokePath(pen, wire, brass(pen, half, y, -half, y), ballRadius * 0.07);
+    strokePath(pen, wire, metal(pen, look, half, y, -half, y), ballRadius * 0.07);
   }
 }

@@ -8,14 +8,15 @@ import { along, length, type Point } from '#core/games/billiards/physics/vector.
 import { pathOf } from '#core/games/billiards/shot.ts';
 import { CUE_BALL, type Event, lawsOf, type Shot } from '#core/games/billiards/state.ts';
 import type { Art } from '#graphics/art.ts';
+import { project } from '#graphics/camera.ts';
 import { font, paintOutlinedText } from '#graphics/paint.ts';
 import { Particles } from '#graphics/particles.ts';
 import { twoDigits } from '#i18n/format.ts';
-import type { Projection } from './projection.ts';
+import type { Layout } from '../model/layout.ts';
+import type { Model, TableView } from '../model/model.ts';
+import { noticeText } from '../model/notices.ts';
+import { t } from '../text.ts';
 import { byImpact, hitShading, SOUNDS } from './sounds.ts';
-import { t } from './text.ts';
-import type { TableView } from './types.ts';
-import { noticeText } from './words.ts';
 
 /** A break makes dozens of contacts within a frame. More than a few clicks at once would only be louder. */
 const CLICKS_A_FRAME = 3;
@@ -25,22 +26,26 @@ const SILENT_SPEED = 0.02;
 export class Effects {
   readonly particles = new Particles();
   private readonly view: TableView;
+  private readonly model: Readonly<Model>;
   private readonly art: Art;
   private readonly rolling: Hum;
-  private baked: { projection: Projection; spark: Texture; dust: Texture } | undefined;
+  private baked: { layout: Layout; spark: Texture; dust: Texture } | undefined;
   private clicks = 0;
+  /** How far into the last shot the last frame was. */
+  private seconds = 0;
 
-  constructor(view: TableView, art: Art) {
+  constructor(view: TableView, model: Readonly<Model>, art: Art) {
     this.view = view;
+    this.model = model;
     this.art = art;
     this.rolling = view.sound.hum(SOUNDS.rolling);
   }
 
-  resize(projection: Projection): void {
-    const radius = TABLES[this.view.state.table].ballRadius * projection.scale;
+  resize(layout: Layout): void {
+    const radius = TABLES[this.view.state.table].ballRadius * layout.scale;
     const { art } = this;
     this.baked = {
-      projection,
+      layout,
       spark: art.glow(radius, '255 214 120'),
       dust: art.glow(radius, '170 215 255'),
     };
@@ -62,18 +67,24 @@ export class Effects {
   }
 
   /** `slowness` lowers the pitch. */
-  sound(shot: Shot, hit: Hit, slowness = 1): void {
+  private sound(shot: Shot, hit: Hit, slowness = 1): void {
     if (hit.kind !== 'pocket' && (hit.speed < SILENT_SPEED || ++this.clicks > CLICKS_A_FRAME)) return;
     const { gain = 1, pitch = 1 } = hitShading(hit);
     const pan = (0.7 * placeOf(shot, hit.ball, hit.t).x) / TABLES[shot.table].halfLength;
     this.view.sound.play(SOUNDS[hit.kind], { gain, pitch: pitch / slowness, pan });
   }
 
-  /** `shot` is the one that is rolling, if any. True while something sparkles. */
-  update(deltaMs: number, shot: Shot | null, seconds: number): boolean {
+  /** True while something sparkles. */
+  update(deltaMs: number): boolean {
+    const { shot, roll } = this.view.state;
+    const { seconds } = this.model.animation;
+    if (shot && this.model.mode.kind === 'watching') {
+      for (const hit of pathOf(shot).hits) if (hit.t > this.seconds && hit.t <= seconds) this.sound(shot, hit, 1.5);
+    }
+    this.seconds = seconds;
     this.clicks = 0;
     let speeds = 0;
-    for (const track of shot ? pathOf(shot).tracks : []) {
+    for (const track of shot && roll ? pathOf(shot).tracks : []) {
       if (track.length < 2) continue;
       const { vx, vy, ax, ay, t: since } = motionAt(track, seconds);
       speeds += length(vx + ax * (seconds - since), vy + ay * (seconds - since));
@@ -84,18 +95,17 @@ export class Effects {
 
   private celebrate(): void {
     if (!this.baked || this.view.purpose === 'card') return;
-    const { projection, spark } = this.baked;
-    const texture = this.label(`${t('level')} ${twoDigits(this.view.state.levels.level)}`, projection.scale * 0.14);
-    this.particles.burst(60, projection.scale * 0.6, {
+    const { layout, spark } = this.baked;
+    const texture = this.label(`${t('level')} ${twoDigits(this.view.state.levels.level)}`, layout.scale * 0.14);
+    this.particles.burst(60, layout.scale * 0.6, {
       texture: spark,
-      x: 0,
-      y: 0,
+      ...layout.centre,
       ms: 1400,
       scale: 0.6,
       toScale: 0.1,
       additive: true,
     });
-    this.particles.emit({ texture, x: 0, y: 0, ms: 2200, scale: 0.85, toScale: 1 });
+    this.particles.emit({ texture, ...layout.centre, ms: 2200, scale: 0.85, toScale: 1 });
   }
 
   private strike(shot: Shot, speed: number): void {
@@ -103,10 +113,10 @@ export class Effects {
     this.view.sound.play(SOUNDS.strike, byImpact(speed + 0.4));
     this.view.rumble(0.2 + 0.8 * stroke.power, 70);
     if (!this.baked) return;
-    const { projection, dust } = this.baked;
-    const [x, y] = projection.toScreen(along(at(balls, stroke.ball), stroke.aim, -TABLES[table].ballRadius));
+    const { layout, dust } = this.baked;
+    const { x, y } = this.onScreen(along(at(balls, stroke.ball), stroke.aim, -TABLES[table].ballRadius));
     const puff = { texture: dust, x, y, ms: 600, scale: 0.2, toScale: 0.7, alpha: 0.3 };
-    this.particles.burst(3 + Math.round(8 * stroke.power), 0.09 * projection.scale, puff);
+    this.particles.burst(3 + Math.round(8 * stroke.power), 0.09 * layout.scale, puff);
   }
 
   private hit(shot: Shot, hit: Hit, points: number): void {
@@ -118,22 +128,29 @@ export class Effects {
       this.view.sound.play(SOUNDS.score, { pitch: 1.26 ** earlier, gain: 0.7 });
     }
     if (!this.baked) return;
-    const { projection, spark } = this.baked;
+    const { layout, spark } = this.baked;
     const { pockets, halfLength } = TABLES[shot.table];
-    const pace = halfLength * projection.scale;
-    const [x, y] = projection.toScreen(potted ? at(pockets, hit.other).mouth : placeOf(shot, hit.ball, hit.t));
+    const pace = halfLength * layout.scale;
+    const { x, y } = this.onScreen(potted ? at(pockets, hit.other).mouth : placeOf(shot, hit.ball, hit.t));
     if (potted) {
       this.particles.emit({ texture: spark, x, y, ms: 500, scale: 2, toScale: 5, alpha: 0.4, additive: true });
       this.particles.burst(14, pace * 0.2, { texture: spark, x, y, ms: 750, scale: 0.4, toScale: 0.1, additive: true });
     }
     if (points === 0 || this.view.purpose === 'card') return;
-    const drift = potted ? { vx: -x * 0.06, vy: -Math.sign(y) * pace * 0.07, ms: 1500 } : { vy: -pace * 0.08, ms: 750 };
+    const drift = potted
+      ? { vx: (layout.centre.x - x) * 0.06, vy: Math.sign(layout.centre.y - y) * pace * 0.07, ms: 1500 }
+      : { vy: -pace * 0.08, ms: 750 };
     this.particles.emit({
       texture: this.label(`+${points}`, pace * (potted ? 0.06 : 0.032)),
       x,
       y: y - (potted ? 0 : pace * 0.04),
       ...drift,
     });
+  }
+
+  private onScreen({ x, y }: Point): Point {
+    const { camera } = this.model;
+    return camera ? project(camera, x, y, 0) : { x, y };
   }
 
   private label(text: string, size: number): Texture {

@@ -2,10 +2,12 @@ import { Container, Sprite } from 'pixi.js';
 import type { Table } from '#core/games/billiards/physics/table.ts';
 import { along, type Point } from '#core/games/billiards/physics/vector.ts';
 import type { Art } from '#graphics/art.ts';
+import { type Camera, project } from '#graphics/camera.ts';
 import { evenGradient, type Pen, paintCanvas } from '#graphics/paint.ts';
+import type { Box } from '../model/layout.ts';
+import type { CuePose } from '../model/model.ts';
 import { CUE_MARGIN_METRES, CUE_METRES, paintCue, paintCueShadow } from './art/cue-art.ts';
-import type { CuePose } from './cue-poses.ts';
-import type { Box, Projection } from './projection.ts';
+import type { Look } from './look.ts';
 
 const REST_METRES = 0.012;
 const SWING_METRES = 0.2;
@@ -31,7 +33,6 @@ export class CueLayer {
   private readonly cue: { sprite: Sprite; whole: HTMLCanvasElement };
   private readonly shadow: typeof this.cue;
   private readonly art: Art;
-  private readonly projection: Projection;
   private readonly room: Box | undefined;
   private readonly ballRadius: number;
   /** Pixels for each metre of cue: the one for the long table is longer and stouter. */
@@ -40,13 +41,12 @@ export class CueLayer {
   private shownPixels = 0;
 
   /** `room` is the part of the playfield that no panel covers. Without it the cue is always whole. */
-  constructor(art: Art, projection: Projection, { ballRadius, halfLength }: Table, room: Box | undefined) {
-    const scale = projection.scale * halfLength ** 0.5;
+  constructor(art: Art, tableScale: number, { ballRadius, halfLength }: Table, look: Look, room: Box | undefined) {
+    const scale = tableScale * halfLength ** 0.5;
     const margin = Math.round(CUE_MARGIN_METRES * scale);
     this.art = art;
-    this.projection = projection;
     this.room = room;
-    this.ballRadius = ballRadius * projection.scale;
+    this.ballRadius = ballRadius;
     this.scale = scale;
     this.margin = margin;
     const size = [CUE_METRES * scale + 2 * margin, 2 * margin] as const;
@@ -61,19 +61,20 @@ export class CueLayer {
       return { sprite: this.root.addChild(new Sprite({ texture, anchor })), whole };
     };
     this.shadow = bake(paintCueShadow, 1);
-    this.cue = bake(paintCue, Math.max(2, art.resolution));
+    this.cue = bake((pen) => paintCue(pen, look), Math.max(2, art.resolution));
   }
 
-  show(pose: CuePose | null): void {
+  show(pose: CuePose | null, camera: Camera): void {
     this.root.visible = pose !== null;
     if (!pose) return;
-    const { projection, scale, ballRadius } = this;
+    const { scale } = this;
+    const ball = project(camera, pose.from.x, pose.from.y, 0);
+    const ballRadius = this.ballRadius * ball.size;
     const { aim, tip } = pose.stroke;
-    const rotation = Math.PI - Math.atan2(aim.y, aim.x);
+    const rotation = Math.PI - Math.atan2(aim.y, aim.x) + Math.atan2(camera.right.y, camera.right.x);
     const back = { x: Math.cos(rotation), y: Math.sin(rotation) };
-    const [x, y] = projection.toScreen(pose.from);
-    const contact = along(along({ x, y }, { x: back.y, y: -back.x }, tip.x * ballRadius), back, ballRadius);
-    const room = this.room ? roomAlong(this.room, along(contact, projection.centre, 1), back) : Infinity;
+    const contact = along(along(ball, { x: back.y, y: -back.x }, tip.x * ballRadius), back, ballRadius);
+    const room = this.room ? roomAlong(this.room, contact, back) : Infinity;
     const gap = REST_METRES * scale + pose.drawn * Math.min(SWING_METRES * scale, SWING_SHARE * room);
     const point = along(contact, back, gap);
     this.fadeBy(room - gap);
@@ -81,7 +82,7 @@ export class CueLayer {
     this.cue.sprite.position.copyFrom(point);
     this.cue.sprite.rotation = rotation;
     // The butt is higher than the tip, so its shadow falls farther off.
-    this.shadow.sprite.position.copyFrom(along(point, { x: 0.005, y: 0.012 }, projection.scale));
+    this.shadow.sprite.position.copyFrom(along(point, { x: 0.005, y: 0.012 }, ball.size));
     this.shadow.sprite.rotation = rotation + 0.035 * back.x - 0.015 * back.y;
   }
 

@@ -8,8 +8,7 @@ import { UPRIGHT } from '#core/games/billiards/placing.ts';
 import { pathOf } from '#core/games/billiards/shot.ts';
 import { CUE_BALL, lawsOf, type Shot, type State } from '#core/games/billiards/state.ts';
 import { clamp, easeOut, lerp } from '#graphics/easing.ts';
-import { holeOf } from './art/table-art.ts';
-import { TRAY_SLOTS, traySlot } from './projection.ts';
+import { holeOf, TRAY_SLOTS, traySlot } from './furniture.ts';
 
 /** How a ball is shown. */
 export interface Pose extends Point {
@@ -36,8 +35,8 @@ function inTray(table: Table, slot: number, age: number): Pose {
 /** One shot as a picture at any time, which may be past its end while the last ball drops. */
 export class ShotPoses {
   readonly shot: Shot;
-  readonly drops: Hit[];
   readonly seconds: number;
+  private readonly drops: Hit[];
   private readonly tumbles: Tumble[];
 
   constructor(shot: Shot) {
@@ -84,6 +83,11 @@ export class ShotPoses {
     };
   }
 
+  /** In seconds, and never above 0. */
+  get lastDropAfterRest(): number {
+    return (this.drops.at(-1)?.t ?? -Infinity) - this.seconds;
+  }
+
   /** Where the ball stops, or is caught by a pocket. */
   endOf(number: number): Point | undefined {
     return at(pathOf(this.shot).tracks, number).at(-1);
@@ -93,6 +97,14 @@ export class ShotPoses {
   ageOf(number: number, seconds: number): number {
     return seconds - (this.drops.find(({ ball }) => ball === number)?.t ?? -Infinity);
   }
+}
+
+const posed = new WeakMap<Shot, ShotPoses>();
+
+export function posesOf(shot: Shot): ShotPoses {
+  const poses = posed.get(shot) ?? new ShotPoses(shot);
+  posed.set(shot, poses);
+  return poses;
 }
 
 /** A ball between shots. One that dropped `age` seconds ago may still be on its way along the tray. */
