@@ -53,7 +53,7 @@ function TrialField({ entry, stage, handling }: { entry: GameEntry; stage: Stage
       onClick={() => setTrying(!trying)}
       onBlur={() => setTrying(false)}
     >
-      <span class="tetris-trial-well">
+      <span class="tetris-trial-well" aria-hidden="true">
         <Playfield view={picture} label={t('name')} />
       </span>
       <span class="row">
