@@ -1,6 +1,6 @@
 import { settings } from '#runtime/settings.ts';
 import { mixer } from './mixer.ts';
-import { notesOfBar, type Theme } from './score.ts';
+import { CALM, notesOfBar, stageOfTheme, type Theme } from './score.ts';
 import { strike } from './synth.ts';
 
 const themes = import.meta.glob<Theme>('../../assets/music/*.json', { eager: true, import: 'default' });
@@ -8,6 +8,13 @@ const themes = import.meta.glob<Theme>('../../assets/music/*.json', { eager: tru
 const LOOK_AHEAD_SECONDS = 0.6;
 const WAKE_MS = 200;
 const FADE_SECONDS = 0.15;
+
+let mood = CALM;
+
+/** It holds from the next bar. Whoever sets it sets it back to `CALM` on leaving. */
+export function setMood(next: typeof mood): void {
+  mood = next;
+}
 
 /** A small room: the dry sound and a dull, dying echo. */
 function room(output: AudioNode, barMs: number): GainNode {
@@ -41,8 +48,8 @@ export function playTheme(name: string): () => void {
     fader.connect(music);
     input ??= room(fader, theme.barMs);
     barSeconds = Math.max(barSeconds, context.currentTime + 0.05);
-    for (const note of notesOfBar(theme, bar++)) strike(input, note.voices, note, barSeconds + note.atMs / 1000);
-    barSeconds += theme.barMs / 1000;
+    for (const note of notesOfBar(theme, bar++, mood)) strike(input, note.voices, note, barSeconds + note.atMs / 1000);
+    barSeconds += stageOfTheme(theme, mood.stage).barMs / 1000;
   }, WAKE_MS);
   return () => {
     clearInterval(timer);

@@ -31,7 +31,22 @@ const INSTRUMENTS = {
  */
 export interface Theme {
   barMs: number;
-  parts: { instrument: string; gain: number; pan: number; bars: string[] }[];
+  /** For music that moves on with the game: each stage's own pace, and how far its key is from the written one. */
+  stages?: { barMs: number; semitones: number }[];
+  /** A part plays in the `stages` that it names, or else in all; an `excited` one only while the game is. */
+  parts: { instrument: string; gain: number; pan: number; bars: string[]; stages?: number[]; excited?: boolean }[];
+}
+
+/** What a game tells its music. */
+export interface Mood {
+  stage: number;
+  excited: boolean;
+}
+
+export const CALM: Mood = { stage: 0, excited: false };
+
+export function stageOfTheme({ barMs, stages }: Pick<Theme, 'barMs' | 'stages'>, stage: number) {
+  return stages?.[stage] ?? { barMs, semitones: 0 };
 }
 
 export interface Note {
@@ -49,7 +64,11 @@ function pitchOf(name: string): number {
   return 440 * 2 ** ((semitone - 57) / 12);
 }
 
-export function notesOfBar({ barMs, parts }: Theme, bar: number): Note[] {
+export function notesOfBar(theme: Theme, bar: number, mood = CALM): Note[] {
+  const { barMs, semitones } = stageOfTheme(theme, mood.stage);
+  const parts = theme.parts.filter(
+    ({ stages, excited }) => (stages?.includes(mood.stage) ?? true) && (mood.excited || !excited),
+  );
   return parts.flatMap(({ instrument, gain, pan, bars }) => {
     const words = at(bars, bar % bars.length).split(' ');
     const stepMs = barMs / words.length;
@@ -57,7 +76,9 @@ export function notesOfBar({ barMs, parts }: Theme, bar: number): Note[] {
     return words.flatMap((word, step) => {
       if (word === '-' || word === '.') return [];
       const held = [...words.slice(step + 1), '.'].findIndex((next) => next !== '-');
-      const voices = word.split('+').flatMap((name): Voice[] => sound(pitchOf(name), (1 + held) * stepMs));
+      const voices = word
+        .split('+')
+        .flatMap((name): Voice[] => sound(pitchOf(name) * 2 ** (semitones / 12), (1 + held) * stepMs));
       return { atMs: step * stepMs, voices, gain, pan };
     });
   });

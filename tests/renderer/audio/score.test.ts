@@ -21,6 +21,26 @@ test('a bar is divided among its words, and a dash holds a note', () => {
   ]);
 });
 
+test('a stage has its own pace, key and parts, and excitement adds more', () => {
+  const part = (note, more) => ({ instrument: 'pad', gain: 1, pan: 0, bars: [`. ${note}`], ...more });
+  const theme = {
+    barMs: 2000,
+    stages: [
+      { barMs: 2000, semitones: 0 },
+      { barMs: 1000, semitones: 12 },
+    ],
+    parts: [part('A2'), part('A3', { stages: [1] }), part('A4', { excited: true })],
+  };
+  const heard = (stage, excited) =>
+    notesOfBar(theme, 0, { stage, excited }).map(({ atMs, voices }) => [atMs, voices[0].hz]);
+  expect(heard(0, false)).toEqual([[1000, 110]]);
+  expect(heard(1, true)).toEqual([
+    [500, 220],
+    [500, 440],
+    [500, 880],
+  ]);
+});
+
 test.each(['launcher', ...games.map(({ id }) => id)])(
   'the %s theme has notes in every bar, and its parts loop together',
   (name) => {
