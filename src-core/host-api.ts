@@ -262,6 +262,10 @@ export const storeCalls = {
   statistics: call<Statistics>()(v.strictObject({ playerId, game: word })),
   /** The player's last hundred ranking results for a table, oldest first. For a table of wins, their running count. */
   results: call<{ score: number; date: string }[]>()(v.strictObject({ playerId, ...table })),
+  /** Each of `Game.measures` in each week that has any, oldest first. `week` is its Monday, as YYYY-MM-DD. */
+  measures: call<{ name: string; week: string; mean: number }[]>()(
+    v.strictObject({ playerId, game: word, mode: word }),
+  ),
   dailies: call<DailyResult[]>()(v.strictObject({ playerId })),
   /** The player's unassisted games of a mode against one opponent, from either seat. */
   headToHead: call<{ wins: number; draws: number; losses: number }>()(

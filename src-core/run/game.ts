@@ -73,7 +73,7 @@ export interface Mode<Options, Rules = unknown> {
   assisted?(options: Options): boolean;
 }
 
-/** A finished run, as medals see it. */
+/** A finished run, as medals and measures see it. */
 export interface Finish<State, Options> {
   mode: string;
   options: Options;
@@ -96,6 +96,8 @@ export interface Game<State = unknown, Input = unknown, Event = unknown, Options
   input: GenericSchema<unknown, Input>;
   /** Bronze, silver and gold. */
   medals: readonly [Medal<State, Options>, Medal<State, Options>, Medal<State, Options>];
+  /** Figures of a finished run, the higher the better, that Statistics charts by week. The locale strings are `measure.<name>`. */
+  measures?(finish: Finish<State, Options>): Record<string, number>;
   /** What the daily challenge plays. `personal` names the options that are each player's own, such as handling. */
   daily?: { mode: string; options: Options; personal?: readonly string[] };
   saveFormat?: SaveFormat<State>;

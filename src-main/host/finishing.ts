@@ -1,10 +1,10 @@
 import type { Finished } from '#core/host-api.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import { findMode } from '#core/run/game.ts';
-import { awardMedals, hasUnjudgedMedals, markMedalsJudged, medalsEarnedIn, runsToJudge } from '../storage/medals.ts';
+import { hasUnjudgedMedals, markMedalsJudged, medalsEarnedIn, runsToJudge } from '../storage/medals.ts';
 import { playerExists } from '../storage/players.ts';
 import { readTable } from '../storage/records.ts';
-import { storeResult, storeUnproved } from '../storage/results.ts';
+import { judgeRun, storeResult, storeUnproved } from '../storage/results.ts';
 import { findRun, finishingRuns, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 import { replayStoredRun } from './replaying.ts';
@@ -47,7 +47,7 @@ export async function judgeStoredRuns(arcade: Arcade, signal: AbortSignal): Prom
       if (signal.aborted) return;
       await store.tidy((db) => {
         const run = findRun(db, runId);
-        if (run && replayed.ok && playerExists(db, run.player)) awardMedals(db, run, replayed.value);
+        if (run && replayed.ok && playerExists(db, run.player)) judgeRun(db, run, replayed.value);
       });
     }
     await store.tidy((db) => markMedalsJudged(db, game));

@@ -2,11 +2,12 @@ import type { Handlers } from '#core/host-api.ts';
 import { ok, refuse } from '#core/result.ts';
 import { findMode } from '#core/run/game.ts';
 import { readHeadToHead } from '../storage/head-to-head.ts';
+import { readMeasures } from '../storage/measures.ts';
 import { readDailies, readProgress, readResults, readStatistics, readTable, readWins } from '../storage/records.ts';
 import { runsOfPlayer, seatsOf, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 
-type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'dailies' | 'headToHead';
+type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'measures' | 'dailies' | 'headToHead';
 
 export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
   const { store, games } = arcade;
@@ -38,6 +39,8 @@ export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
       const countsWins = game && findMode(game, table.mode)?.table?.order === 'wins';
       return ok(countsWins ? readWins(store.db, playerId, game, table.mode) : readResults(store.db, playerId, table));
     },
+
+    measures: (args) => ok(readMeasures(store.db, args)),
 
     headToHead(args) {
       const game = arcade.findGame(args.game);

@@ -3,6 +3,7 @@ import type { Recording } from '#core/run/recording.ts';
 import type { Connection } from './connection.ts';
 import { compactInputs } from './inputs.ts';
 import { noteChange } from './journal.ts';
+import { storeMeasures } from './measures.ts';
 import { awardMedals, isOwnersResult } from './medals.ts';
 import { type Run, seatsOf } from './runs.ts';
 
@@ -54,8 +55,16 @@ export function storeResult(db: Connection, run: Run, replayed: Replayed): void 
   );
   compactInputs(db, run);
   addToTotals(db, finished, game);
-  awardMedals(db, run, replayed);
+  judgeRun(db, run, replayed);
   noteChange(db, 'runs', run.id);
+}
+
+/** Stores what the game itself makes of a finished run: medals and measures. It may be done again. */
+export function judgeRun(db: Connection, run: Run, replayed: Replayed): void {
+  const { game, recording, state, status } = replayed;
+  awardMedals(db, run, replayed);
+  if (!game.measures || !isOwnersResult(run, replayed)) return;
+  storeMeasures(db, run, game.measures({ mode: run.mode, options: recording.options, state, status }));
 }
 
 /** For a database that has runs and no totals yet. */

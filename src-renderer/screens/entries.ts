@@ -26,6 +26,7 @@ export function modeName(entry: GameEntry, mode: string, variant = ''): string {
   return variant ? `${name} · ${variantName(entry, variant)}` : name;
 }
 
+/** A variant with the empty name, such as a mode's one table from before it had others, goes by its mode's id. */
 export function variantName(entry: GameEntry, variant: string): string {
   return entry.t.find(`variant.${variant}`) ?? entry.t.find('variant', { name: variant }) ?? variant;
 }

@@ -46,7 +46,7 @@ test.each(entries)('$game.id words everything that the engine shows for it', (en
     ...entry.game.modes.flatMap(({ id, table, variants }) => [
       ...['', '.line', '.goal', '.rules'].map((part) => `mode.${id}${part}`),
       ...(table?.endings ?? []).map((ending) => `ending.${ending}`),
-      ...('variant' in strings ? [] : (variants?.all ?? []).map((name) => `variant.${name}`)),
+      ...('variant' in strings ? [] : (variants?.all ?? []).map((name) => `variant.${name || id}`)),
     ]),
     ...entry.game.medals.flatMap(({ id }) => [`medal.${id}`, `medal.${id}.how`]),
     ...actions.flatMap((action) => [

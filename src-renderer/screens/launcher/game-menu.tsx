@@ -169,7 +169,7 @@ function Setup({ entry }: { entry: GameEntry }) {
                 isDefault={continues}
                 onClick={() => resumeRun(waiting.id, 'playing')}
               >
-                {continues ? t('continue') : `${t('continue')}: ${variantName(entry, waiting.variant)}`}
+                {continues ? t('continue') : `${t('continue')}: ${variantName(entry, waiting.variant || mode.id)}`}
               </Button>
             )}
           </footer>

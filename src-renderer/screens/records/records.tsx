@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { at } from '#core/at.ts';
 import type { PastRun } from '#core/host-api.ts';
-import { findMode, modeOf, ranks } from '#core/run/game.ts';
+import { findMode, modeOf, ranks, variantOf } from '#core/run/game.ts';
 import { entries } from '#games/registry.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
@@ -56,8 +56,9 @@ export function Records() {
   const assisted = wanted?.assisted ?? false;
   const modes = entry.game.modes.filter(({ table }) => table);
   const mode = (modes.find(({ id }) => id === wanted?.mode) ?? at(modes, 0)).id;
-  const variants = modeOf(entry.game, mode).variants?.all ?? [];
-  const variant = variants.find((each) => each === wanted?.variant) ?? variants[0] ?? '';
+  const rules = modeOf(entry.game, mode);
+  const variants = rules.variants?.all ?? [];
+  const variant = variants.find((each) => each === wanted?.variant) ?? variantOf(rules, rules.defaults);
   const table = { game: entry.game.id, mode, variant };
 
   const pickers = (
@@ -72,7 +73,7 @@ export function Records() {
         <Spinner
           label={t('records.variant')}
           value={variant}
-          options={variants.map((value) => ({ value, label: variantName(entry, value) }))}
+          options={variants.map((value) => ({ value, label: variantName(entry, value || mode) }))}
           onChange={(value) => turnTo({ mode, variant: value, assisted })}
         />
       )}

@@ -1,15 +1,14 @@
-import type { Table } from '#core/run/game.ts';
-import { formatDate, formatScore } from '#i18n/format.ts';
+import { formatDate } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 
 interface ResultsChartProps {
   results: readonly { score: number; date: string }[];
-  unit: Table['unit'];
+  format(score: number): string;
   lowIsBetter: boolean;
 }
 
 /** Results in the order that they were made, with the better ones higher up whichever way the table runs. */
-export function ResultsChart({ results, unit, lowIsBetter }: ResultsChartProps) {
+export function ResultsChart({ results, format, lowIsBetter }: ResultsChartProps) {
   const [first] = results;
   const last = results.at(-1);
   if (!first || !last) return <p class="nothing-yet">{t('statistics.empty')}</p>;
@@ -24,8 +23,8 @@ export function ResultsChart({ results, unit, lowIsBetter }: ResultsChartProps) 
   return (
     <figure class="chart" aria-label={t('statistics.chart')}>
       <div class="chart-scale">
-        <small>{formatScore(best, unit)}</small>
-        {best !== worst && <small>{formatScore(worst, unit)}</small>}
+        <small>{format(best)}</small>
+        {best !== worst && <small>{format(worst)}</small>}
       </div>
       <div class="chart-plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

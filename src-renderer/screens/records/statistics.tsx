@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { modeOf } from '#core/run/game.ts';
 import { formatClock, formatNumber, formatScore } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { Medal } from '#widgets/awards.tsx';
+import { Segments } from '#widgets/controls.tsx';
 import { Name, Stat } from '#widgets/hud.tsx';
 import { bestsOf, currentPlayer, hasMedal } from '../players/current.ts';
 import { useAnswer } from '../use-answer.ts';
@@ -20,6 +22,12 @@ export function Statistics({ entry, table, pickers }: StatisticsProps) {
   const player = currentPlayer();
   const statistics = useAnswer('statistics', { playerId: player.id, game: table.game });
   const results = useAnswer('results', { playerId: player.id, ...table });
+  const measures = useAnswer('measures', { playerId: player.id, game: table.game, mode: table.mode }) ?? [];
+  const [charted, setCharted] = useState('');
+  const measureNames = [...new Set(measures.map(({ name }) => name))];
+  const weeks = measures.flatMap(({ name, week, mean }) =>
+    name === charted ? { score: mean, date: `${week}T12:00` } : [],
+  );
   const { order = 'high', unit = 'points' } = modeOf(entry.game, table.mode).table ?? {};
   const best = bestsOf(table.game, table.mode).get(table.variant)?.score;
   const standing = statistics?.standings.find(({ mode }) => mode === table.mode);
@@ -62,7 +70,24 @@ export function Statistics({ entry, table, pickers }: StatisticsProps) {
           </Stat>
         )}
       </div>
-      {results && <ResultsChart results={results} unit={unit} lowIsBetter={order === 'low'} />}
+      {measureNames.length > 0 && (
+        <Segments
+          label={t('statistics.chart')}
+          value={weeks.length > 0 ? charted : ''}
+          options={['', ...measureNames].map((value) => ({
+            value,
+            label: entry.t.find(`measure.${value}`) ?? t('statistics.chart'),
+          }))}
+          onChange={setCharted}
+        />
+      )}
+      {weeks.length > 0 ? (
+        <ResultsChart results={weeks} format={(mean) => formatNumber(mean, mean < 10 ? 2 : 1)} lowIsBetter={false} />
+      ) : (
+        results && (
+          <ResultsChart results={results} format={(score) => formatScore(score, unit)} lowIsBetter={order === 'low'} />
+        )
+      )}
     </>
   );
 }
