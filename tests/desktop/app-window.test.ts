@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { playedFor } from '../e2e/support/furnished.ts';
+import { testFolder } from '../e2e/support/scratch.ts';
 import { SHORT_GAME } from '../e2e/support/short-game.ts';
+import { furnish } from '../support/furnish.ts';
 import { isFullScreen, openOnDesktop, useDesktop, xdotool } from './desktop.ts';
 import type { WatchedPage } from './watched-page.ts';
 
@@ -8,7 +11,8 @@ useDesktop();
 async function play(page: WatchedPage): Promise<void> {
   xdotool('key', 'Return');
   await page.screen('playing');
-  await page.until((view) => view.tick > 100);
+  xdotool('key', 'Left');
+  await page.until((view) => view.tick > 100 && view.recording.inputs.length > 0);
 }
 
 test('opens full screen, stays so on Esc, and remembers F11', async () => {
@@ -34,7 +38,10 @@ test('opens full screen, stays so on Esc, and remembers F11', async () => {
 test('closing the window stores the very last tick, ends the host and keeps full screen', async () => {
   // In Lines only the clock runs, so no autosave is under way as the window closes.
   const lines = ['--player', 'Оля', '--play', 'lines'];
-  const { app, page, dataDir } = await openOnDesktop(lines);
+  const dataDir = testFolder();
+  await furnish(dataDir, ({ keep }) => keep('Оля', playedFor('lines', 0)));
+  const { app, page } = await openOnDesktop(lines, dataDir);
+  xdotool('key', 'Return');
   await expect.poll(isFullScreen).toBe(true);
   await page.until((view) => view.tick > 0);
   await page.read((view) => addEventListener('beforeunload', () => console.log(view.tick)));

@@ -5,7 +5,7 @@ import { Client } from './host/client.ts';
 export async function furnish(dataDir, fill) {
   const host = await openHost({ dataDir, launch: { problems: [] }, shell: {} });
   const client = new Client(host.call);
-  /** Stores a runner's game for a player: finished if it is over or `ended`, and else waiting. */
+  /** Stores a runner's game for a player: finished if it is over or `ended`, and else waiting, even with no move. */
   const keep = async (name, runner, { ended = false, ...setup } = {}) => {
     const run = await client.start(await client.player(name), {
       game: runner.game,
@@ -13,7 +13,9 @@ export async function furnish(dataDir, fill) {
       ...setup,
     });
     if (ended) run.runner.act(run.runner.game.giveUp(run.runner.state));
-    await (run.runner.status.phase === 'over' ? run.finish() : run.save());
+    await (run.runner.status.phase === 'over'
+      ? run.finish()
+      : client.ask('saveRun', { ...run.changes(), moved: true }));
     return run.runId;
   };
   try {

@@ -96,7 +96,7 @@ function Setup({ entry }: { entry: GameEntry }) {
       actions={
         <>
           {game.saveFormat && (
-            <Button kind="quiet" icon="save" onClick={() => loadSave(entry)}>
+            <Button kind="quiet" icon="folder" onClick={() => loadSave(entry)}>
               {t('action.load')}
             </Button>
           )}

@@ -5,7 +5,7 @@ import type { LoadedGame } from '#runtime/game-module.ts';
 import { Replay } from '#runtime/replay.ts';
 import { namesOf } from '../play/cast.ts';
 
-const SIZE = { width: '400px', height: '300px' };
+const SIZE = { width: '480px', height: '360px' };
 const KEPT_PICTURES = 40;
 
 /** By run and the date of its last move. */
@@ -19,7 +19,7 @@ async function takePicture(loaded: LoadedGame, run: RunSummary, signal: AbortSig
   const stored = await ask('readRun', { runId: run.id });
   if (!stored.ok || signal.aborted) return undefined;
   const { recording } = stored.value;
-  const replay = new Replay(loaded, recording, 'card', { names: namesOf(recording, run) });
+  const replay = new Replay(loaded, recording, 'demo', { names: namesOf(recording, run) });
   const element = document.body.appendChild(document.createElement('div'));
   try {
     Object.assign(element.style, SIZE, { position: 'fixed', top: '0', visibility: 'hidden' });

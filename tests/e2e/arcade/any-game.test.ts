@@ -195,7 +195,9 @@ test('random keys on every screen break nothing', async () => {
       page.addInitScript(() =>
         addEventListener(
           'click',
-          (event) => /^(Exit|Open a file|Restore)$/.test(event.target.textContent) && event.stopPropagation(),
+          (event) =>
+            /^(Exit|Open a file|Restore|Restore a file|Open the folder)$/.test(event.target.textContent) &&
+            event.stopPropagation(),
           true,
         ),
       ),
@@ -217,7 +219,7 @@ test('random keys on every screen break nothing', async () => {
     ...'NRLOUYHPEW'.split('').map((letter) => `Key${letter}`),
   ];
   const seen = new Set();
-  for (let count = 0; count < 400; count++) {
+  for (let count = 0; count < 400 || (seen.size < 3 && count < 2000); count++) {
     await arcade.page.keyboard.press(random.pick(keys));
     seen.add(await arcade.page.getAttribute('body', 'data-screen'));
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openArcade } from '../support/arcade.ts';
 import { openFurnished, PLAYER, playedFor } from '../support/furnished.ts';
+import { scoreInLines } from '../support/score-in-lines.ts';
 import { closedAfterTest } from '../support/scratch.ts';
 import { button, endGame, exitGame, openGame, peek, screen, tableRows, untilPlaying } from '../support/screens.ts';
 import { listed } from '../support/short-game.ts';
@@ -180,6 +181,7 @@ test('the daily challenge is the same for everyone, ranks, and builds a streak',
     await untilPlaying(page);
     const { recording, assisted } = await peek(page);
     seeds.push([recording.seed, assisted]);
+    await scoreInLines(page);
     // It waits beside an ordinary game of its mode, and hides neither that nor itself.
     await exitGame(page);
     await openGame(page, 'lines', 'Classic');

@@ -56,7 +56,10 @@ test('a run of every game is watched, stepped, sought and taken over', async () 
     await setFocus(page, true);
     await exitGame(page);
   }
-  expect((await listed(arcade, 'history')).filter(({ state }) => state === 'suspended')).toHaveLength(5);
+  // No move was made in them.
+  await expect
+    .poll(async () => (await listed(arcade, 'history')).filter(({ state }) => state === 'suspended'))
+    .toEqual([]);
   expect(arcade.errors).toEqual([]);
 });
 
@@ -103,8 +106,9 @@ test('everything is backed up and restored from Settings', async () => {
   await expect.poll(() => page.locator('.card > .button').count()).toBe(0);
 
   await dataPage();
-  await arcade.chooseFile(path, () => button(page, 'Restore').click());
+  await arcade.chooseFile(path, () => button(page, 'Restore a file').click());
   await page.click('.dialog .button.danger');
+  await page.getByRole('heading', { name: 'Restored' }).waitFor();
   await page.waitForSelector('.card[data-game="lines"] > .button');
   expect(await listed(arcade, 'history')).toMatchObject([{ state: 'suspended' }]);
 });

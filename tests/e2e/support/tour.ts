@@ -8,7 +8,7 @@ export async function furnishForTour({ keep }) {
     for (const [seed, name] of [PLAYER, 'Щедрий Олександрович', PLAYER].entries())
       await keep(name, playedFor(id, 5 + 4 * seed, 'original', { seed }), { ended: true });
   }
-  for (const { id, modes } of games) for (const mode of modes) await keep(PLAYER, playedFor(id, 1, mode.id));
+  for (const { id, modes } of games) for (const mode of modes) await keep(PLAYER, playedFor(id, 2, mode.id));
 }
 
 /** Walks through the arcade's screens in any language, and calls `look(name)` on each. `everyMode` adds each mode's menu and game. */
