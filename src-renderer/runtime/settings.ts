@@ -61,7 +61,7 @@ export function gamePreferences<Value>(
 }
 
 const level = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-export const INTERFACE_SCALES = [0.85, 1, 1.1, 1.2] as const;
+export const INTERFACE_SCALES = [0.85, 1, 1.1, 1.2, 1.35, 1.5] as const;
 
 export const settings = {
   language: setting('language', v.nullable(v.picklist(LANGUAGES)), null),

@@ -6,6 +6,7 @@ import { t } from '#i18n/text.ts';
 import { launchLanguage } from '#runtime/settings.ts';
 import { closeDialogs, tell } from '#widgets/dialogs.tsx';
 import { entryOf } from './entries.ts';
+import { focusedGame } from './launcher/card.tsx';
 import { openFile } from './opening.ts';
 import { resumeRun, startRun } from './play/runs.ts';
 import {
@@ -13,6 +14,7 @@ import {
   player,
   playerCalled,
   players,
+  progress,
   refreshProgress,
   seatPlayer,
   selectPlayer,
@@ -65,6 +67,9 @@ export async function firstLaunch({ launch, notices, last, ...boot }: Boot, show
     );
   await choosePlayer(launch.player);
   if (!player.peek() && boot.players[0]) await selectPlayer(boot.players[0]);
+  // After a crash or a reload, the game that was interrupted is the one in front of the player.
+  const [latest] = progress.peek().waiting.toSorted((a, b) => b.date.localeCompare(a.date));
+  if (latest) focusedGame.value = entryOf(latest.game);
 
   const straightIn = player.peek() && notices.length === 0 && launch.problems.length === 0 && !launch.file;
   if (straightIn) await play(launch);

@@ -1,6 +1,8 @@
+import type { Language } from '#core/host-api.ts';
 import type { Match } from '#core/match/match.ts';
 import { type FrameLoop, framesOnStage } from '#runtime/frame-loop.ts';
 import { onStage, type RunView } from '#runtime/run-view.ts';
+import { launchLanguage } from '#runtime/settings.ts';
 import { asleep } from './launcher/idleness.ts';
 import { session } from './routes.ts';
 
@@ -12,6 +14,7 @@ declare global {
       readonly frames: FrameLoop | undefined;
       readonly model: unknown;
       readonly match: Match | undefined;
+      useLanguage(language: Language): void;
     };
     /** Set before the page loads by a test that has no use for demos and music, which would take half a processor. */
     igrotekaQuiet?: boolean;
@@ -37,6 +40,9 @@ export function exposeProbe(): void {
     },
     get match() {
       return session.peek()?.match;
+    },
+    useLanguage(language) {
+      launchLanguage.value = language;
     },
   };
 }

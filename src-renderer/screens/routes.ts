@@ -41,15 +41,17 @@ export const route = computed(() => stack.value.at(-1) ?? LAUNCHER);
 export const session = computed(() => (route.value.name === 'play' ? route.value.session : undefined));
 
 function restack(routes: typeof stack.value): void {
-  const leaving = session.peek();
   clearToast();
-  leaving?.close();
+  for (const left of stack.peek()) if (left.name === 'play' && !routes.includes(left)) left.session.close();
   stack.value = routes;
 }
 
-/** A run is never returned to: leaving it suspends it, and its card offers Continue. */
+/** Back from a replay or a tool returns to a result. A run in play is suspended instead, and its card offers Continue. */
 export function go(to: Route): void {
-  const below = stack.peek().filter(({ name }) => name !== 'play' && name !== 'attract');
+  const looksBack = to.name === 'replay' || to.name === 'tool';
+  const stays = (from: Route) =>
+    from.name === 'play' ? looksBack && from.session.match.isOver : from.name !== 'attract';
+  const below = stack.peek().filter(stays);
   restack(to.name === 'play' ? [keyed(to)] : [...below, keyed(to)]);
 }
 

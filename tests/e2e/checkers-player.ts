@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { project } from '#graphics/camera.ts';
-import { overflowingText } from './support/overflow.ts';
+import { layoutFaults } from './support/layout-faults.ts';
 
 /** Where a square, such as "c3", is on the screen now. */
 export async function pointOf(page: Page, square: string): Promise<{ x: number; y: number }> {
@@ -58,5 +58,5 @@ export async function expectReadable(page: Page): Promise<void> {
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`))).toEqual([]);
-  expect(await overflowingText(page)).toEqual([]);
+  expect(await layoutFaults(page)).toEqual([]);
 }

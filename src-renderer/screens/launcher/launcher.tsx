@@ -45,7 +45,7 @@ export function Launcher() {
         <Button kind="quiet" icon="folder" onClick={() => chooseFile()}>
           {t('open-file')}
         </Button>
-        <Button kind="quiet" icon="sliders" onClick={() => showSettings()}>
+        <Button kind="quiet" icon="sliders" onClick={() => showSettings(focusedGame.value)}>
           {t('settings')}
         </Button>
         <Button kind="quiet" icon="info" onClick={showAbout}>

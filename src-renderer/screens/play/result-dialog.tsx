@@ -30,6 +30,9 @@ function Grade({ grade, asMedal, assisted }: { grade?: number; asMedal?: boolean
   return assisted ? <Stars grade={0} assistedGrade={grade} /> : <Stars grade={grade} />;
 }
 
+/** A result is shown again after its replay. */
+let celebrated: Finished | undefined;
+
 function Standing({ session, finished }: { session: Session; finished: Finished }) {
   const { game, t: tGame } = session.view.entry;
   const { rank, newMedals, summary } = finished;
@@ -41,7 +44,8 @@ function Standing({ session, finished }: { session: Session; finished: Finished 
       ?.some(({ kind }) => kind === 'computer');
   const rating = rated ? statistics?.standings.find(({ mode }) => mode === summary.mode)?.rating : undefined;
   useEffect(() => {
-    if (rank === 1 || newMedals.length > 0) playCue('record');
+    if (celebrated !== finished && (rank === 1 || newMedals.length > 0)) playCue('record');
+    celebrated = finished;
   }, []);
   return (
     <>

@@ -22,6 +22,7 @@ import { orReport, report } from '../problems.ts';
 import { go, home, session } from '../routes.ts';
 import { castOf } from './cast.ts';
 import { introduce } from './how-to-play.tsx';
+import { keepRival, rivalOf } from './rival.ts';
 
 export interface RunRequest {
   entry: GameEntry;
@@ -134,6 +135,7 @@ export function startRun({ abandons, ...request }: RunRequest): Promise<void> {
     const assisted = (request.seed !== undefined && seedMatters(mode, options)) || mode.assisted?.(options) === true;
     const entered = await enter(newSaver(newRecording(entry.game, modeId, options, seed), request, assisted), request);
     if (abandons) abandonRun(abandons);
+    if (request.rival) keepRival(request.rival, entered.saver.run.runId);
     void storeStart(entered);
     entered.open();
   });
@@ -182,8 +184,10 @@ export function resumeRun(runId: string, as: 'paused' | 'playing'): Promise<void
     const { player, daily, aside } = saver.run;
     // The second player can continue a game too. In their next one the seats are the other way round.
     const second = saver.run.second?.id === currentPlayer().id ? player : saver.run.second;
+    const rival = rivalOf(saver.runner.recording, runId);
     const entered = await enter(saver, {
       ...requestOf(saver.runner.recording, second),
+      ...(rival && { rival, seed: rival.recording.seed }),
       daily: daily ?? undefined,
       aside,
     });

@@ -4,7 +4,7 @@ import { foldName, parsePlayerName } from '#core/player-name.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import { ask, isPassing, store } from '#host/host.ts';
 import { unsavedRuns } from '#host/run-saver.ts';
-import { loadPlayerSettings } from '#runtime/settings.ts';
+import { launchLanguage, loadPlayerSettings, settings } from '#runtime/settings.ts';
 
 const NO_PROGRESS: Progress = { waiting: [], bests: [], medals: [] };
 
@@ -34,11 +34,11 @@ export async function refreshProgress(): Promise<void> {
     progress.value = withUnsaved(answer?.ok ? answer.value : progress.peek(), playerId);
 }
 
-export function seatPlayer(chosen: Player | undefined, settings: Record<string, unknown>, made: Progress): void {
+export function seatPlayer(chosen: Player | undefined, stored: Record<string, unknown>, made: Progress): void {
   batch(() => {
     player.value = chosen;
     progress.value = withUnsaved(made, chosen?.id);
-    loadPlayerSettings(chosen?.id ?? null, settings);
+    loadPlayerSettings(chosen?.id ?? null, stored);
   });
 }
 
@@ -72,6 +72,10 @@ export async function addPlayer(typed: string, playerId?: number): Promise<Resul
     ? addNewPlayer(name.value)
     : ask('renamePlayer', { playerId, name: name.value }));
   if (!named.ok) return named;
+  // A new player starts in the language in use. If nobody has chosen one, that is the system's anyway.
+  const language = launchLanguage.peek() ?? settings.language.value;
+  if (playerId === undefined && language)
+    void store('setSetting', { playerId: named.value.id, key: 'language', value: language });
   const others = players.peek().filter(({ id }) => id !== named.value.id);
   players.value = [...others, named.value].sort((a, b) => a.id - b.id);
   if (player.peek()?.id === named.value.id) player.value = named.value;

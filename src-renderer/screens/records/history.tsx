@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PastRun } from '#core/host-api.ts';
 import { modeOf, ranks } from '#core/run/game.ts';
 import { formatClock, formatMoment } from '#i18n/format.ts';
@@ -11,9 +11,17 @@ import { watchRun } from '../opening.ts';
 import { seatNames } from '../play/cast.ts';
 import { resumeRun } from '../play/runs.ts';
 import { currentPlayer } from '../players/current.ts';
+import { route } from '../routes.ts';
 import { useAnswer } from '../use-answer.ts';
 
 const PAGE_LENGTH = 50;
+
+/** The row whose replay is being watched, which the player comes back to. */
+let watched: { runId: string; page: number } | undefined;
+
+route.subscribe(({ name }) => {
+  if (name !== 'replay' && name !== 'tool' && name !== 'records') watched = undefined;
+});
 
 function outcome(entry: GameEntry, run: PastRun): string {
   if (run.state !== 'finished') return t(`history.${run.state}`);
@@ -27,11 +35,21 @@ function figure(entry: GameEntry, { mode: modeId, score, ending }: PastRun): str
   return counts ? scoreText(entry, modeId, score) : undefined;
 }
 
-function Row({ entry, run }: { entry: GameEntry; run: PastRun }) {
+function Row({ entry, run, page }: { entry: GameEntry; run: PastRun; page: number }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (watched?.runId !== run.id) return;
+    watched = undefined;
+    button.current?.focus();
+  }, []);
+  const watch = async () => {
+    await watchRun(run.id);
+    if (route.peek().name === 'replay') watched = { runId: run.id, page };
+  };
   const notes = [run.daily && t('daily'), run.assisted && t('assisted'), run.flagged && t('flagged')].filter(Boolean);
   return (
     <li class="row">
-      <button type="button" class="history-run" title={t('watch')} onClick={() => watchRun(run.id)}>
+      <button ref={button} type="button" class="history-run" title={t('watch')} onClick={watch}>
         <span>
           <Name>{modeName(entry, run.mode, run.variant)}</Name>
           <small>{formatMoment(run.date)}</small>
@@ -51,7 +69,7 @@ function Row({ entry, run }: { entry: GameEntry; run: PastRun }) {
 }
 
 export function History({ entry }: { entry: GameEntry }) {
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useState(watched?.page ?? 0);
   const query = { playerId: currentPlayer().id, game: entry.game.id, skip: page * PAGE_LENGTH, limit: PAGE_LENGTH };
   const history = useAnswer('history', query);
   if (history?.runs.length === 0) return <p class="nothing-yet">{t('history.empty')}</p>;
@@ -59,7 +77,7 @@ export function History({ entry }: { entry: GameEntry }) {
     <>
       <ul class="history scrolls">
         {history?.runs.map((run) => (
-          <Row key={run.id} entry={entry} run={run} />
+          <Row key={run.id} entry={entry} run={run} page={page} />
         ))}
       </ul>
       {(page > 0 || history?.more) && (

@@ -1,15 +1,16 @@
-import { useLayoutEffect } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { modeOf, ranks, TICKS_PER_SECOND } from '#core/run/game.ts';
+import { replay as simulate } from '#core/run/simulation.ts';
 import { ask } from '#host/host.ts';
 import { formatNumber, formatTime } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
-import type { LoadedGame } from '#runtime/game-module.ts';
+import type { GameEntry, LoadedGame } from '#runtime/game-module.ts';
 import type { Replay } from '#runtime/replay.ts';
 import { Button, Range, Spinner } from '#widgets/controls.tsx';
 import { useReplay } from '#widgets/hooks.ts';
 import { Name } from '#widgets/hud.tsx';
 import { Layer } from '#widgets/layer.tsx';
-import { modeName } from '../entries.ts';
+import { endingText, modeName, scoreText } from '../entries.ts';
 import { offerFile } from '../files.ts';
 import { tableOf } from '../play/cast.ts';
 import { GameHud } from '../play/game-hud.tsx';
@@ -82,11 +83,21 @@ function Transport({ replay, canTakeOver }: { replay: Replay; canTakeOver: boole
   );
 }
 
+/** How the run ends, so that the watcher knows from the start what there is to beat. */
+function resultOf(entry: GameEntry, { recording, names }: Watched): string[] {
+  const ended = simulate(entry.game, recording);
+  if (!ended.ok || ended.value.status.phase !== 'over') return [];
+  const { status } = ended.value;
+  const score = ranks(modeOf(entry.game, recording.mode), status) && scoreText(entry, recording.mode, status.score);
+  return [...(score ? [score] : []), endingText(entry, status, names)];
+}
+
 export function ReplayScreen({ loaded, watched }: { loaded: LoadedGame; watched: Watched }) {
   const { recording, names, runId, score, day } = watched;
   const { entry } = loaded;
   const replay = useReplay(loaded, recording, names, watched.champion);
   useLayoutEffect(() => replay.play(), [replay]);
+  const result = useMemo(() => resultOf(entry, watched), [watched]);
   const sameSeed = { entry, mode: recording.mode, options: recording.options, seed: recording.seed, second: null };
   return (
     <Layer class="screen stage" onBack={back} onKey={(event) => onKey(replay, event)}>
@@ -95,7 +106,7 @@ export function ReplayScreen({ loaded, watched }: { loaded: LoadedGame; watched:
         <h1>
           <Name>{`${entry.t('name')} · ${modeName(entry, recording.mode, tableOf(recording).variant)}`}</Name>
           <small>
-            <Name>{names.join(' – ')}</Name>
+            <Name>{[names.join(' – '), ...result].filter(Boolean).join(' · ')}</Name>
           </small>
         </h1>
         {!watched.waiting && <RunTools loaded={loaded} run={{ recording, names, day }} />}

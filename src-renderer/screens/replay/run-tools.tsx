@@ -8,7 +8,7 @@ import { go } from '../routes.ts';
 export function RunTools({ loaded, run, setup }: Pick<ToolProps, 'loaded' | 'run'> & { setup?: RunRequest }) {
   const tools = loaded.module.tools?.filter(({ place }) => place === (run ? 'run' : 'menu')) ?? [];
   return (
-    <>
+    <span class="run-tools">
       {tools.map((tool) => (
         <Button
           key={tool.id}
@@ -23,6 +23,6 @@ export function RunTools({ loaded, run, setup }: Pick<ToolProps, 'loaded' | 'run
           {loaded.entry.t(`tool.${tool.id}`)}
         </Button>
       ))}
-    </>
+    </span>
   );
 }

@@ -104,7 +104,17 @@ test('players are added, renamed, switched and deleted, each with their own sett
     19.2,
   );
   await page.keyboard.press('Escape');
+  await page.click('.player-chip');
+  await page.click('.dialog .primary');
+  await page.keyboard.type('Гость 2\n');
+  await page.locator('.player-chip', { hasText: 'Гость 2' }).waitFor();
+  expect(await page.getAttribute('html', 'lang'), 'a new player starts in the language in use').toBe('ru');
   await choose(PLAYER);
+  await page.click('.player-chip');
+  await button(page, 'Delete player: Гость 2').click();
+  await button(page, 'Delete').click();
+  await expect.poll(() => page.locator('.player-list li').count()).toBe(2);
+  await page.keyboard.press('Escape');
 
   await page.click('.player-chip');
   await button(page, `Rename: ${PLAYER}`).click();

@@ -51,8 +51,9 @@ test('one pad that shows up twice moves one step a press, and Start pauses and g
   const beforeLoad = (page) => scriptedPads(page, 2, { doubled: true });
   const { page } = await openFurnished(waiting(['lines', 'original']), { viewport: SMALL, beforeLoad });
   await page.waitForSelector('.card-face:focus');
-  await tap(page, 'Right');
-  expect(await focusedCard(page)).toBe('tetris');
+  expect(await focusedCard(page), 'the game that was interrupted').toBe('lines');
+  await tap(page, 'Left');
+  expect(await focusedCard(page)).toBe('billiards');
   await continueGame(page, 'lines');
   for (const shown of ['paused', 'playing', 'paused', 'playing', 'paused']) {
     await tap(page, 'Start');

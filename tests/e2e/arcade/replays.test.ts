@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { GAME_IDS, openFurnished, PLAYER, playedFor, SMALL } from '../support/furnished.ts';
 import {
   button,
+  continueGame,
   dropFile,
   endGame,
   exitGame,
@@ -69,6 +70,7 @@ test('a replay is exported, and a friend watches it and races its ghost without 
   await mine.page.focus('.card[data-game="race"] .card-face');
   await button(mine.page, 'Records').click();
   await tableRows(mine.page);
+  const result = await mine.page.innerText('.score-table strong');
   await mine.page.click('.score-table button');
   const path = await mine.saveFile(() => button(mine.page, 'Export').click());
 
@@ -80,13 +82,42 @@ test('a replay is exported, and a friend watches it and races its ghost without 
   await friend.chooseFile(path, () => button(page, 'Open a file').click());
   await screen(page, 'replay');
   expect(await page.innerText('h1')).toContain('Чемпіонка');
+  const shown = await page.innerText('h1 small');
+  expect(shown.split(' · ')[1], 'the result, before it is played').toBe(result);
   await button(page, 'Race this ghost').click();
   await untilPlaying(page);
+  await page.keyboard.press('ArrowLeft');
+  await exitGame(page);
+  await page.waitForSelector('.card[data-game="race"] > .button');
+  await page.reload();
+  await continueGame(page, 'race');
   expect(await page.evaluate(() => window.igroteka.view.ghost.name)).toBe('Чемпіонка');
   expect(await peek(page)).toMatchObject({ assisted: true, recording: { seed: finish.recording.seed } });
   await endGame(page);
+  await button(page, 'Watch').click();
+  await screen(page, 'replay');
+  await page.keyboard.press('Escape');
+  await screen(page, 'result');
+  await page.waitForSelector('.playfield canvas');
   expect(await listed(friend, 'scores')).toEqual([]);
   expect([...mine.errors, ...friend.errors]).toEqual([]);
+});
+
+test('back from a replay is the row of History that it was opened from', async () => {
+  const run = playedFor('lines', 4);
+  const { page } = await openFurnished(
+    async ({ keep }) => {
+      for (let count = 0; count < 53; count++) await keep(PLAYER, run, { ended: true });
+    },
+    { viewport: SMALL },
+  );
+  await showHistory(page, 'lines');
+  await button(page, 'Older').click();
+  await expect.poll(() => page.locator('.history-run').count()).toBe(3);
+  await page.locator('.history-run').nth(1).click();
+  await screen(page, 'replay');
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('.history li:nth-child(2):nth-last-child(2) :focus');
 });
 
 test('everything is backed up and restored from Settings', async () => {
