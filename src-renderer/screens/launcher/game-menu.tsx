@@ -116,30 +116,32 @@ function Setup({ entry }: { entry: GameEntry }) {
           onChange={(id) => id !== mode.id && setRequest(usualRequest(entry, id))}
         />
         <section class="panel setup" data-entered-at-top data-loaded={loaded && true}>
-          <header class="setup-head">
-            <img src={preview ?? pictureOf(entry, mode.id)} alt="" />
-            <div class="column">
-              <h2>{modeName(entry, mode.id)}</h2>
-              <p>{entry.t(`mode.${mode.id}.goal`)}</p>
-              {mode.table && typeof best === 'number' && (
-                <Stat label={t('best')} tone="accent">
-                  {formatScore(best, mode.table.unit)}
-                </Stat>
+          <div class="column scrolls grow setup-body">
+            <header class="setup-head">
+              <img src={preview ?? pictureOf(entry, mode.id)} alt="" />
+              <div class="column">
+                <h2>{modeName(entry, mode.id)}</h2>
+                <p>{entry.t(`mode.${mode.id}.goal`)}</p>
+                {mode.table && typeof best === 'number' && (
+                  <Stat label={t('best')} tone="accent">
+                    {formatScore(best, mode.table.unit)}
+                  </Stat>
+                )}
+              </div>
+            </header>
+            <WaitingGames loaded={loaded} runs={waitingIn(mode.id)} />
+            <div class="column setup-options">
+              {OptionsForm && (
+                <OptionsForm
+                  key={mode.id}
+                  mode={mode.id}
+                  options={options}
+                  bests={bests}
+                  onChange={(changed) => setRequest({ ...request, options: changed })}
+                />
               )}
+              {seatsSecond(request) && <SecondPlayer request={request} onChange={setRequest} />}
             </div>
-          </header>
-          <WaitingGames loaded={loaded} runs={waitingIn(mode.id)} />
-          <div class="column scrolls setup-options">
-            {OptionsForm && (
-              <OptionsForm
-                key={mode.id}
-                mode={mode.id}
-                options={options}
-                bests={bests}
-                onChange={(changed) => setRequest({ ...request, options: changed })}
-              />
-            )}
-            {seatsSecond(request) && <SecondPlayer request={request} onChange={setRequest} />}
           </div>
           <footer class="buttons">
             <Button kind="quiet" icon="help" onClick={() => showHowToPlay(request)}>

@@ -27,12 +27,6 @@ function PadPicture() {
   const state = !pad ? 'absent' : isTaught || pad.device.mapping === 'standard' ? 'present' : 'unknown';
   return (
     <>
-      <figure class={`pad-picture ${state}`}>
-        <PadDrawing lit={[...(pad?.down.keys() ?? [])]} axes={pad?.axes ?? []} />
-        <figcaption>
-          <small>{t(`settings.gamepad.${state}`)}</small>
-        </figcaption>
-      </figure>
       {pad && (
         <div class="row">
           <Button icon="gamepad" kind={state === 'unknown' ? 'primary' : undefined} onClick={teachPad}>
@@ -45,6 +39,12 @@ function PadPicture() {
           )}
         </div>
       )}
+      <figure class={`pad-picture ${state}`}>
+        <PadDrawing lit={[...(pad?.down.keys() ?? [])]} axes={pad?.axes ?? []} />
+        <figcaption>
+          <small>{t(`settings.gamepad.${state}`)}</small>
+        </figcaption>
+      </figure>
     </>
   );
 }

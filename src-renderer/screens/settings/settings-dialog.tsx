@@ -57,7 +57,7 @@ function SettingsDialog({ entry, close }: { entry: GameEntry; close(): void }) {
         <div class="column">
           <Tiles
             label={t('settings')}
-            class="list grow"
+            class="list grow scrolls"
             columns={1}
             autofocus
             value={shown}

@@ -88,6 +88,10 @@ function findFaults(display: Display | undefined): string[] {
       if (overlap(mark, other)) found.push(`${mark.name} overlaps ${other.name}`);
   }
   const oneRow = 2.2 * Number.parseFloat(getComputedStyle(root).fontSize);
+  for (const name of document.querySelectorAll('main .name')) {
+    if (shows(name) && name.clientWidth < Math.min(oneRow, name.scrollWidth - SLACK))
+      found.push(`"${name.textContent}" has no room`);
+  }
   for (const list of document.querySelectorAll('main .scrolls')) {
     const { clientHeight, scrollHeight } = list;
     if (shows(list) && clientHeight < Math.min(oneRow, scrollHeight - SLACK)) found.push(`${nameOf(list)} has no room`);
@@ -98,7 +102,7 @@ function findFaults(display: Display | undefined): string[] {
 
 /**
  * Every piece of text, icon or medal on the top layer that leaves the screen or a box drawn around it, or lies over
- * another, and every list too low to show a row: as the page is, or as it would be on `display`.
+ * another, and every list or name squeezed to nearly nothing: as the page is, or as it would be on `display`.
  */
 export function layoutFaults(page: Page, display?: Display): Promise<string[]> {
   return page.evaluate(findFaults, display);
