@@ -142,7 +142,7 @@ export function libraryCalls(arcade: Arcade): Handlers<LibraryCallName> {
     storeGame: withLibrary((db, args) => {
       const { playerId, game, pdn } = args;
       const [written] = parsePdn(pdn);
-      if (!written) return refuse('pdn-no-game');
+      if (!written) return refuse('bad-call', { name: 'storeGame' });
       const row = gameRow(written);
       const stored = findGame(db, playerId, game);
       if (stored) changeGames(db, stored.collection, () => replaceGame(db, stored.id, row));

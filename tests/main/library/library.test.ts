@@ -125,6 +125,17 @@ describe('a study', () => {
       expect(readFileSync(host.path(file)).includes('Secret')).toBe(false);
   });
 
+  test('travels in a backup, to another data folder and over later edits', async () => {
+    const { host, ask, whites } = await withStudy();
+    const file = await host.ask('exportBackup', {});
+    await ask('storeGame', { game: 'later', pdn: '[White "Later"] 1. c3-d4 *' });
+    expect(await whites()).toBe('Later Secret');
+    for (const target of [host, await openTestHost()]) {
+      await target.ask('restoreBackup', { file });
+      expect(await (await open(target)).whites({ position: { ...START, only: true } })).toBe('Secret');
+    }
+  });
+
   test.for([
     ['lost', (path) => rmSync(path)],
     ['garbled', (path) => writeFileSync(path, readFileSync(path).fill(7, 4096))],
