@@ -32,7 +32,7 @@ function showArcade(startPage: StartPage, host: Host, pages: Pages, stop: () => 
     opened?.ended.then((cleanly) => {
       if (window !== opened) return;
       window = undefined;
-      // A browser that was already running on the profile takes the window over, and this one ends at once.
+      // If a browser is already running on the profile, it opens the window and this process ends at once, cleanly.
       if (!pages.seen && !cleanly) void openWithSystem(startPage.path);
       else if (pages.seen && pages.count === 0) stop();
     });
@@ -100,7 +100,7 @@ export async function runBrowserShell({ dataDir, launch, open, port }: BrowserSh
 
   let server: Server;
   try {
-    // On the port of a host that was killed, a window that outlived it can find this one.
+    // The last port is tried first, so that a window left open by a killed host can reconnect.
     server = await (port ? serve(port, routes) : serve(Number(last?.port ?? 0), routes).catch(() => serve(0, routes)));
   } catch {
     const problem = { code: 'port-unavailable', details: { port: String(port) } };

@@ -14,7 +14,7 @@ export function lastAddress(dataDir: string): URL | undefined {
   }
 }
 
-/** Returns a function that takes the note back. */
+/** Writes the address to the data folder. Returns a function that removes the file. */
 export function noteAddress(dataDir: string, address: string): () => void {
   try {
     writeFileSync(pathIn(dataDir), address, { mode: 0o600 });

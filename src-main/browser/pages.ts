@@ -3,7 +3,7 @@ import type { HostEvent } from '#core/host-api.ts';
 
 /** Long enough for a reloaded page to come back. */
 const RETURN_MS = 2500;
-/** A browser drops its connections when the network changes, and by itself would come back too late. */
+/** A browser drops its connections when the network changes, and its default wait is longer than `RETURN_MS`. */
 const RECONNECT_MS = 300;
 
 /** The open windows and tabs, each known by its stream of events. */

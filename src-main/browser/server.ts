@@ -38,7 +38,7 @@ function decline(response: ServerResponse, status: number): void {
 async function answer(request: IncomingMessage, response: ServerResponse, home: URL, routes: Routes): Promise<void> {
   const url = new URL(request.url ?? '/', home);
   const { host, origin } = request.headers;
-  // Host stops DNS rebinding, and Origin any other site. Browsers leave Origin out of a page's own GET only.
+  // The Host header stops DNS rebinding, and the Origin header other sites. Only a page's own GET has no Origin.
   const trusted =
     host === home.host &&
     (origin === home.origin || (origin === undefined && request.method === 'GET')) &&

@@ -6,9 +6,9 @@ import { isDamage, isDiskTrouble } from '../storage/connection.ts';
 import { writeAtomically } from '../storage/files.ts';
 import { describeError } from '../storage/log.ts';
 import { readAllTables } from '../storage/records.ts';
+import { SerialQueue } from '../storage/serial-queue.ts';
 import { Store, type StoreOptions } from '../storage/store.ts';
 import { formatTables, HISCORES_FILE } from '../storage/table-text.ts';
-import { Turns } from '../storage/turns.ts';
 
 /** Data with a file of its own, too large for automatic backups. It travels in full backups, as tables named `library…`. */
 export interface Attachment {
@@ -26,7 +26,7 @@ export class Arcade {
   readonly attachments: Attachment[] = [];
   /** The runs that this process's windows have started or resumed. */
   readonly playedRuns = new Set<string>();
-  private readonly fileWork = new Turns();
+  private readonly fileWork = new SerialQueue();
 
   constructor(dataDir: string, games: readonly Game[], options?: StoreOptions) {
     this.store = new Store(dataDir, games, options);
@@ -45,7 +45,7 @@ export class Arcade {
 
   /** Work on the folder's files takes turns, so that an older write never lands on a newer one. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return this.fileWork.take(work);
+    return this.fileWork.add(work);
   }
 
   /** Never rejects: the tables themselves are safe, and the file is written again at each start. */
@@ -70,7 +70,7 @@ export class Arcade {
   }
 
   async close(): Promise<void> {
-    await this.fileWork.take(() => {});
+    await this.fileWork.add(() => {});
     for (const attachment of this.attachments) await attachment.close();
     await this.store.close();
   }

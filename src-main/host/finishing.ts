@@ -45,12 +45,12 @@ export async function judgeStoredRuns(arcade: Arcade, signal: AbortSignal): Prom
     for (const runId of runsToJudge(store.db, game)) {
       const replayed = await replayStoredRun(arcade, runId);
       if (signal.aborted) return;
-      await store.tidy((db) => {
+      await store.writeUnstamped((db) => {
         const run = findRun(db, runId);
         if (run && replayed.ok && playerExists(db, run.player)) judgeRun(db, run, replayed.value);
       });
     }
-    await store.tidy((db) => markMedalsJudged(db, game));
+    await store.writeUnstamped((db) => markMedalsJudged(db, game));
   }
 }
 

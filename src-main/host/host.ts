@@ -161,7 +161,9 @@ export async function openHost({ dataDir, launch, shell, games = allGames }: Hos
         stopping.abort();
         while (underWay.size > 0) await Promise.allSettled(underWay);
         if (arcade.playedRuns.size > 0) {
-          await doChore(() => store.tidy((db) => [...arcade.playedRuns].map((runId) => dropIfUnplayed(db, runId))));
+          await doChore(() =>
+            store.writeUnstamped((db) => [...arcade.playedRuns].map((runId) => dropIfUnplayed(db, runId))),
+          );
         }
         await backUp();
         await arcade.close();

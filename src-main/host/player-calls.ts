@@ -60,7 +60,8 @@ export function playerCalls(arcade: Arcade): Handlers<PlayerCall> {
 
     async selectPlayer({ playerId }) {
       if (!exists(playerId)) return refuse('player-missing');
-      if (players.selectedPlayerId(store.db) !== playerId) await store.tidy((db) => players.selectPlayer(db, playerId));
+      if (players.selectedPlayerId(store.db) !== playerId)
+        await store.writeUnstamped((db) => players.selectPlayer(db, playerId));
       return ok(null);
     },
 

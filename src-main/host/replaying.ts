@@ -9,7 +9,7 @@ import { findRun, type Run, readRecording, seatsOf } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 
 const SLICE_MS = 4;
-/** Over sixteen hours of play at the slowest game's pace. A player's own runs have no such limit. */
+/** Enough to replay sixteen hours of the slowest game. A player's own runs have no such limit. */
 export const BROUGHT_FILE_BUDGET_MS = 30_000;
 
 /** Replays a parsed recording a few milliseconds at a time, so that other calls are answered meanwhile. */
@@ -45,7 +45,7 @@ export async function replayStoredRun(arcade: Arcade, runId: string): Promise<Re
   return replayed.ok ? ok({ ...replayed.value, run }) : replayed;
 }
 
-/** For files, which are in English wherever they go. */
+/** For saves and exports, which name Guest and the computer in English. */
 export function seatNames(run: Run, { game }: Replayed): string[] {
   return nameSeats(seatsOf(run, [game]), {
     player: run.playerName,

@@ -101,13 +101,13 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
     },
 
     async resumeRun({ runId, lease, unchangedSince }) {
-      // One of this process's windows may be holding the run's last moves for the disk. A new lease would refuse them.
+      // One of this process's windows may have moves of this run in its queue, which a new lease would shut out.
       if (playedRuns.has(runId) && store.obstacle && !unchangedSince) {
         const isWritable = await store.write(() => true).catch(() => false);
         if (!isWritable) return refuse('run-unsaved');
       }
       playedRuns.add(runId);
-      // The lease comes with the reading, so that no other window adds a move in between.
+      // The lease is taken in the transaction that reads the run, so that no other window adds a move in between.
       const stored = await store.write((db) => {
         const run = findRun(db, runId);
         if (run && run.state !== 'suspended') return refuse('run-ended');

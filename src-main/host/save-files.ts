@@ -47,7 +47,9 @@ export async function writeCarriedFiles(arcade: Arcade): Promise<void> {
       if (existsSync(path)) await replaceFile(`${path}.bak`, (copy) => writeFile(copy, createReadStream(path)));
       await (content.length > 0 ? writeAtomically(path, content) : rm(path, { force: true }));
     }
-    await arcade.store.tidy((db) => db.run('DELETE FROM carriedFiles WHERE name = ? AND content = ?', name, content));
+    await arcade.store.writeUnstamped((db) =>
+      db.run('DELETE FROM carriedFiles WHERE name = ? AND content = ?', name, content),
+    );
   }
 }
 

@@ -127,7 +127,7 @@ export async function openSave(
 /** Goes on with the run that was saved, if it has made no move since. */
 function continueRun(db: Connection, run: Run, { game, recording, status }: Replayed): boolean {
   const stored = readRecording(db, run, [game]);
-  // Save, New game, Load is an honest way to come back to a game.
+  // A run that New game gave up may go on too: with no move since the save, the player has learnt nothing.
   const open = run.state === 'suspended' || (run.state === 'abandoned' && !run.flagged);
   if (!open || !stored.ok) return false;
   if (!isDeepStrictEqual({ ...stored.value, ticks: 0 }, { ...recording, ticks: 0 })) return false;

@@ -33,7 +33,7 @@ interface Mark {
   bytes: number;
 }
 
-export function readMark(db: Connection): Mark {
+function readMark(db: Connection): Mark {
   const mark = db.get<Mark>('SELECT id, bytes FROM journalMark');
   if (!mark) throw new DamageError('The mark of the journal is missing');
   return mark;
@@ -60,10 +60,13 @@ export function restartJournal(db: Connection): void {
   db.run('UPDATE journalMark SET id = ?, bytes = 0', randomUUID());
 }
 
-/** Brings the journal up to date with what has been committed. True if it wrote to the file. */
-export function updateJournal(db: Connection, path: string): boolean {
-  if (readMark(db).bytes > 0 && !db.get('SELECT 1 FROM unjournalled')) return false;
-  db.transaction(() => {
+/**
+ * Brings the journal up to date with what has been committed. After `rewritten` the caller must make a checkpoint:
+ * otherwise a lost log could leave a database that still asks for a rewrite, which would wipe out later results.
+ */
+export function updateJournal(db: Connection, path: string): 'appended' | 'rewritten' | undefined {
+  if (readMark(db).bytes > 0 && !db.get('SELECT 1 FROM unjournalled')) return undefined;
+  return db.transaction(() => {
     const { id, bytes } = readMark(db);
     if (bytes === 0) writeJournal(path, id ?? '', allEntries(db));
     // Another process has been at the file since the last check. The changes stay noted for the next write.
@@ -77,8 +80,8 @@ export function updateJournal(db: Connection, path: string): boolean {
     }
     db.run('DELETE FROM unjournalled');
     db.run('UPDATE journalMark SET bytes = ?', journalLength(path));
+    return bytes === 0 ? 'rewritten' : 'appended';
   });
-  return true;
 }
 
 /** Only the entry's own columns count, so a migration can add others. */

@@ -48,7 +48,7 @@ export function openDatabase(dataDir: string, { suspect, onJournalReplaced }: Op
       db.sqlite.pragma(`user_version = ${db.version()}`);
       return !checkAll || compareWithJournal(db, journal);
     });
-    updateJournal(db, journal);
+    if (updateJournal(db, journal)) db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
     if (!journalIsSound) onJournalReplaced();
   });
 }

@@ -8,7 +8,7 @@ import { Flusher } from './flusher.ts';
 import { isJournalInStep, updateJournal } from './journal.ts';
 import { describeError, writeLog } from './log.ts';
 import { openDatabase, openInMemory, replaceDatabase } from './open-database.ts';
-import { Turns } from './turns.ts';
+import { SerialQueue } from './serial-queue.ts';
 
 const ALL_PAGES = 0x7fffffff;
 
@@ -29,7 +29,7 @@ export class Store {
   private readonly games: readonly Game[];
   private readonly mend: boolean;
   private readonly journal: string;
-  private readonly writes = new Turns();
+  private readonly writes = new SerialQueue();
   /** Absent while the data is held in memory. */
   private flusher: Flusher | undefined;
   private mustReopen = false;
@@ -48,20 +48,20 @@ export class Store {
 
   /** One transaction, on the disk when this resolves. Rejects if the disk refuses. */
   write<T>(change: (db: Connection) => T): Promise<T> {
-    return this.tidy((db) => {
+    return this.writeUnstamped((db) => {
       db.restamp();
       return change(db);
     });
   }
 
-  /** A write that changes nothing of the player's, and so calls for no new backup. */
-  tidy<T>(change: (db: Connection) => T): Promise<T> {
-    return this.writes.take(() => this.commit(change));
+  /** For bookkeeping: the stamp stays as it is, so the write calls for no new backup. */
+  writeUnstamped<T>(change: (db: Connection) => T): Promise<T> {
+    return this.writes.add(() => this.commit(change));
   }
 
   /** Replaces all data with another database. No write falls between `first` and the replacement. */
   replaceWith<T>(source: Connection, first: () => Promise<T>): Promise<T> {
-    return this.writes.take(async () => {
+    return this.writes.add(async () => {
       await this.commit(() => {});
       const value = await first();
       // In one transaction: a kill leaves the old data or the new, and other instances see the change.
@@ -74,7 +74,7 @@ export class Store {
 
   /** For a sign of damage while the database is in use: checks everything, and mends what it finds. */
   recover(): Promise<void> {
-    return this.writes.take(() => this.reopen(true));
+    return this.writes.add(() => this.reopen(true));
   }
 
   get isInMemory(): boolean {
@@ -87,7 +87,7 @@ export class Store {
   }
 
   close(): Promise<void> {
-    return this.writes.take(() => (this.flusher ?? this.db).close());
+    return this.writes.add(() => (this.flusher ?? this.db).close());
   }
 
   private async commit<T>(change: (db: Connection) => T): Promise<T> {
@@ -97,7 +97,8 @@ export class Store {
       }
       const value = this.db.transaction(() => change(this.db));
       const journalled = updateJournal(this.db, this.journal);
-      await Promise.all([this.flusher?.flush(), journalled && flushFile(this.journal)]);
+      const checkpoint = journalled === 'rewritten';
+      await Promise.all([this.flusher?.flush({ checkpoint }), journalled && flushFile(this.journal)]);
       this.obstacle = undefined;
       return value;
     } catch (error) {

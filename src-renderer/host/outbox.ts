@@ -26,7 +26,7 @@ export class Outbox {
     });
   }
 
-  /** Those whose calls are still waiting, oldest first. */
+  /** The senders of the calls that are still waiting, oldest first. */
   get senders(): unknown[] {
     return [...new Set(this.queue.map(({ sender }) => sender))];
   }

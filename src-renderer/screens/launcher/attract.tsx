@@ -27,7 +27,7 @@ function play(entry: GameEntry): void {
   void (waiting ? resumeRun(waiting.id, 'playing') : startRun(request));
 }
 
-function Exhibit({ entry }: { entry: GameEntry }) {
+function DemoScreen({ entry }: { entry: GameEntry }) {
   const demo = useDemo(entry, 'demo', 0);
   useLayoutEffect(
     () =>
@@ -68,5 +68,5 @@ export function Attract() {
     if (finished || !hasFocus.value) home();
   }, [finished, hasFocus.value]);
   const entry = at(entries, (first + shown) % entries.length);
-  return <Exhibit key={shown} entry={entry} />;
+  return <DemoScreen key={shown} entry={entry} />;
 }

@@ -1,7 +1,7 @@
 import type { Best } from '#core/host-api.ts';
 import { findMode, type Game, variantOf } from '#core/run/game.ts';
 
-/** The best for what Start would play; else for that mode as it comes, for any variant of it, or for any mode. */
+/** The best for the mode and variant that Start would play; else for its default variant, any variant, or any mode. */
 export function bestToShow(game: Game, usual: { mode: string; options: unknown }, all: Best[]): Best | undefined {
   function closeness({ mode: modeId, variant }: Best): number {
     const mode = findMode(game, modeId);

@@ -17,7 +17,7 @@ import { bestToShow } from './best.ts';
 import { usualRequest } from './choices.ts';
 import { useDemo } from './demo.ts';
 
-/** Long enough that walking along the shelf loads nothing. */
+/** Long enough that moving the focus across the cards loads no game. */
 const DEMO_DELAY_MS = 700;
 
 export const focusedGame = signal<GameEntry | undefined>(entries[0]);
@@ -49,7 +49,7 @@ function Best({ entry }: { entry: GameEntry }) {
   );
 }
 
-export function Card({ entry, lively }: { entry: GameEntry; lively: boolean }) {
+export function Card({ entry, showsDemo }: { entry: GameEntry; showsDemo: boolean }) {
   const { id, medals } = entry.game;
   const waiting = waitingRun(id);
   const focused = focusedGame.value === entry;
@@ -75,7 +75,7 @@ export function Card({ entry, lively }: { entry: GameEntry; lively: boolean }) {
       >
         <span class="card-art" aria-hidden="true">
           <img src={pictureOf(entry, 'card')} alt="" />
-          {focused && lively && <LiveArt entry={entry} />}
+          {focused && showsDemo && <LiveArt entry={entry} />}
         </span>
         <span class="card-name">{entry.t('name')}</span>
         <small class="card-tagline">{entry.t('tagline')}</small>

@@ -6,7 +6,7 @@ import { reducedMotion } from '#runtime/settings.ts';
 
 const IDLE_MS = 60_000;
 
-/** The attract mode has run its course: nothing moves until somebody stirs. */
+/** The attract mode has ended, and no demo or music plays until the next input. */
 export const asleep = signal(false);
 
 inputEvents.addEventListener('activity', () => {

@@ -19,7 +19,7 @@ import './launcher.css';
 
 export function Launcher() {
   useEffect(() => void refreshProgress(), []);
-  const lively = useIdleness(dialogs.value.length === 0, () => go({ name: 'attract' }));
+  const showsDemo = useIdleness(dialogs.value.length === 0, () => go({ name: 'attract' }));
   return (
     <Layer class="page launcher">
       <header class="page-head">
@@ -32,7 +32,7 @@ export function Launcher() {
       </header>
       <ul class="shelf">
         {entries.map((entry) => (
-          <Card key={entry.game.id} entry={entry} lively={lively} />
+          <Card key={entry.game.id} entry={entry} showsDemo={showsDemo} />
         ))}
       </ul>
       <nav class="launcher-menu">

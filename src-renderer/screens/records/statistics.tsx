@@ -14,7 +14,7 @@ import { ResultsChart } from './results-chart.tsx';
 interface StatisticsProps {
   entry: GameEntry;
   table: { game: string; mode: string; variant: string };
-  /** Choose the table. */
+  /** The controls that choose the table. */
   pickers: ComponentChildren;
 }
 

@@ -160,6 +160,17 @@ describe('the journal', () => {
     expect(await everything(again)).toEqual(await everything(host));
   });
 
+  it('is not wiped out by a lost log after it was written afresh twice', async () => {
+    const { host: first, ann, bob } = await playedOn();
+    const host = await afterKill(first, (path) => rmSync(path(DATABASE)));
+    await host.ask('deletePlayer', { playerId: ann });
+    await host.play(bob, [5, 'done']);
+    expect(await (await afterKill(host, (path) => rmSync(path(`${DATABASE}-wal`)))).table()).toEqual([
+      'Bob 200',
+      'Bob 5',
+    ]);
+  });
+
   it('is written again if it goes while the arcade is open', async () => {
     const { host, ann } = await playedOn();
     rmSync(host.path(JOURNAL));
