@@ -209,6 +209,8 @@ export interface Play<State = unknown, Input = unknown, Options = unknown> exten
   /** A short message over the playfield. */
   toast(text: string): void;
   pause(): void;
+  /** Goes on with no countdown, as after a dialog of the game's own. */
+  resume(): void;
 }
 
 /** Draws the state and the model, and changes neither; its own are sounds and sparks. It uses sprites and graphics only. */

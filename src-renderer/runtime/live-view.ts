@@ -65,6 +65,10 @@ export class LiveView extends RunView implements Play {
     this.match.pause();
   }
 
+  resume(): void {
+    if (!this.closed && hasFocus.peek()) this.match.resume(false);
+  }
+
   protected get animates(): boolean {
     return !this.paused && hasFocus.peek() && this.match.phase !== 'result';
   }
