@@ -68,6 +68,8 @@ export const settings = {
   effectsVolume: setting('effects-volume', level, 0.8),
   musicVolume: setting('music-volume', level, 0.5),
   motion: setting('motion', v.picklist(['system', 'reduced', 'full']), 'system'),
+  /** Shapes on blocks and balls, which tell their colours apart. Null leaves it to each look. */
+  figures: setting('figures', v.nullable(v.boolean()), null),
   interfaceScale: setting('interface-scale', v.picklist(INTERFACE_SCALES), 1),
   rumble: setting('rumble', v.boolean(), true),
   deadZone: setting('dead-zone', level, 0.2),

@@ -49,6 +49,16 @@ export function General() {
         }))}
         {...bound(settings.motion)}
       />
+      <Choice<boolean | null>
+        label={t('settings.figures')}
+        note={t('settings.figures.note')}
+        options={[
+          { value: null, label: t('settings.renderer.auto') },
+          { value: false, label: t('off') },
+          { value: true, label: t('on') },
+        ]}
+        {...bound(settings.figures)}
+      />
       <Choice
         label={t('settings.renderer')}
         note={t('settings.renderer.note')}
