@@ -1,55 +1,30 @@
 import { at } from '#core/at.ts';
 import { type Game, type Status, TICKS_PER_SECOND } from '#core/run/game.ts';
-import { MAX_SEED, type Random } from '#core/run/random.ts';
-import { updateLevel } from './lock.ts';
+import { startingPieces } from './deal.ts';
+import { riseByClock } from './garbage.ts';
+import { enter, updateLevel } from './lock.ts';
+import { measuresOf } from './measures.ts';
 import { modes } from './modes.ts';
-import { BOT_STRENGTHS, type Handling, INSTANT_SOFT_DROP, type Options, STANDARD_HANDLING } from './options.ts';
-import { GOAL_ROWS, ULTRA_TICKS } from './pace.ts';
-import { emptyStack, raise, type Stack, WIDTH } from './stack.ts';
+import { BOT_STRENGTHS, type Options, STANDARD_HANDLING, USUAL_SPRINT_ROWS } from './options.ts';
+import type { ModeId, Version } from './rules.ts';
+import { start } from './start.ts';
 import {
   type Ending,
   type Event,
   HELD_KEYS,
   type Input,
   inputSchema,
-  type ModeId,
   type SeatIndex,
   type State,
   type TetrisWorld,
   type Well,
 } from './state.ts';
-import { commandWell, hangs, isUntouched, letGo, newWell, tickWell } from './well.ts';
+import { commandWell, hangs, isUntouched, letGo, tickWell } from './well.ts';
 
-/** Settings that a person may choose too. */
-const BOT_HANDLING: Handling = { ...STANDARD_HANDLING, softDrop: INSTANT_SOFT_DROP };
 const SWIFT_SPRINT_TICKS = 120 * TICKS_PER_SECOND;
-
-function startingStack(mode: ModeId, level: number, random: Random): Stack {
-  const stack = emptyStack();
-  if (mode === 'original') {
-    const columns = Array.from({ length: WIDTH }, (_, x) => x);
-    for (let row = 1; row < level; row++) raise(stack, random.shuffle(columns).slice(0, 3 + random.below(3)));
-  } else if (mode === 'dig') {
-    let gap = random.below(WIDTH);
-    for (let row = 0; row < (GOAL_ROWS.dig ?? 0); row++) {
-      gap = (gap + 1 + random.below(WIDTH - 1)) % WIDTH;
-      raise(stack, [gap]);
-    }
-  }
-  return stack;
-}
-
-function start(options: Options, random: Random, modeId: string): State {
-  const mode = modeId as ModeId;
-  const { level = 1, bot = 0, drill = false } = options;
-  const dealWord = random.below(MAX_SEED);
-  const well = (seat: SeatIndex, handling = STANDARD_HANDLING) =>
-    newWell(mode, { seat, handling: { ...handling }, level, dealWord, stack: startingStack(mode, level, random) });
-  const first = well(0, mode === 'original' ? STANDARD_HANDLING : options.handling);
-  const wells: State['wells'] =
-    mode === 'versus' ? [first, well(1, bot > 0 ? BOT_HANDLING : options.secondHandling)] : [first];
-  return { mode, startLevel: level, drill, bot, ticks: 0, wells, ending: null, winner: null };
-}
+const TOP_BOT_SPEED = 2.5;
+/** Their wells are set up or their rules chosen, so they earn no medals. */
+const TRAINING_MODES: readonly ModeId[] = ['practice', 'drills', 'custom'];
 
 function finish(state: State, ending: Ending, winner: SeatIndex | null, world: TetrisWorld): void {
   state.ending = ending;
@@ -58,18 +33,33 @@ function finish(state: State, ending: Ending, winner: SeatIndex | null, world: T
 }
 
 function finishIfDecided(state: State, world: TetrisWorld): void {
+  const { goalRows, limitTicks } = state.rules;
   const first = state.wells[0];
   const second = state.wells[1];
   if (second) {
     if (first.out && second.out) finish(state, 'draw', null, world);
     else if (first.out || second.out) finish(state, 'won', first.out ? 1 : 0, world);
-  } else if (first.goalTicks.length === GOAL_ROWS[state.mode]) finish(state, 'complete', null, world);
-  else if (state.mode === 'ultra' && state.ticks >= ULTRA_TICKS) finish(state, 'time-up', null, world);
+  } else if (typeof state.goal === 'string') finish(state, state.goal, null, world);
+  else if (goalRows > 0 && first.goalTicks.length === goalRows) finish(state, 'complete', null, world);
+  else if (limitTicks > 0 && state.ticks >= limitTicks) finish(state, 'time-up', null, world);
   else if (first.out) finish(state, 'topped-out', null, world);
 }
 
 function release(well: Well): boolean {
   return HELD_KEYS.map((key) => letGo(well, key)).includes(true);
+}
+
+/** Practice: goes back to `origin`, with the same pieces as before. */
+function setUp(state: State, origin: State['origin'], world: TetrisWorld): boolean {
+  if (state.mode !== 'practice') return false;
+  const [well] = state.wells;
+  state.origin = origin;
+  state.setUps++;
+  const { kind, ...pieces } = startingPieces(state);
+  Object.assign(well, pieces);
+  world.emit({ type: 'set-up', seat: 0 });
+  enter(state, well, kind, world);
+  return true;
 }
 
 function act(state: State, input: Input, world: TetrisWorld): boolean {
@@ -83,6 +73,8 @@ function act(state: State, input: Input, world: TetrisWorld): boolean {
   const [seat, command] = input;
   const well = state.wells[seat];
   if (!well) return false;
+  if (typeof command === 'object') return setUp(state, { position: command, dealWord: well.dealWord }, world);
+  if (command === 'retry') return setUp(state, state.origin, world);
   if (command === 'release') return release(well);
   if (command === 'resign') {
     if (state.wells[1]) finish(state, 'resigned', seat === 0 ? 1 : 0, world);
@@ -97,14 +89,19 @@ function act(state: State, input: Input, world: TetrisWorld): boolean {
 function tick(state: State, world: TetrisWorld): void {
   state.ticks = world.tick;
   for (const well of state.wells) {
-    if (state.mode === 'versus') updateLevel(state, well, world);
+    if (state.rules.ticksPerLevel > 0) updateLevel(state, well, world);
     tickWell(state, well, world);
+    if (state.rules.riseTicks > 0) riseByClock(state, well, world);
   }
   finishIfDecided(state, world);
 }
 
+export function isScoredByTime(mode: ModeId): boolean {
+  return mode === 'sprint' || mode === 'dig' || mode === 'survival';
+}
+
 function scoreOf(state: State): number {
-  if (state.mode === 'sprint' || state.mode === 'dig') return state.ticks;
+  if (isScoredByTime(state.mode)) return state.ticks;
   if (state.mode === 'versus') return state.winner === 0 ? 1 : 0;
   return state.wells[0].score;
 }
@@ -114,23 +111,33 @@ function status(state: State): Status {
   const score = scoreOf(state);
   if (ending) return winner === null ? { phase: 'over', score, ending } : { phase: 'over', score, ending, winner };
   const [well] = state.wells;
-  if (!hangs(well)) return { phase: 'running', score };
+  // Custom rules show a clock, and may run by it.
+  if (!hangs(well) || state.mode === 'custom') return { phase: 'running', score };
   // Undo returns to the last wait, and must give back an untouched piece.
   return isUntouched(well) ? { phase: 'waiting', score } : { phase: 'running', still: true, score };
 }
 
-export const tetris: Game<State, Input, Event, Options> = {
+export const tetris: Game<State, Input, Event, Options, Version> = {
   id: 'tetris',
   modes,
   input: inputSchema,
   medals: [
-    { id: 'four', earned: ({ mode, state }) => mode !== 'practice' && at(state.wells[0].tally.clears, 3) > 0 },
+    {
+      id: 'four',
+      earned: ({ state }) => !TRAINING_MODES.includes(state.mode) && at(state.wells[0].tally.clears, 3) > 0,
+    },
     {
       id: 'swift',
-      earned: ({ mode, state }) => mode === 'sprint' && state.ending === 'complete' && state.ticks < SWIFT_SPRINT_TICKS,
+      earned: ({ state: { mode, rules, ending, ticks } }) =>
+        mode === 'sprint' && rules.goalRows >= USUAL_SPRINT_ROWS && ending === 'complete' && ticks < SWIFT_SPRINT_TICKS,
     },
-    { id: 'giant', earned: ({ state }) => state.bot === BOT_STRENGTHS && state.winner === 0 },
+    {
+      id: 'giant',
+      earned: ({ state, options: { speed, handicap = 0 } }) =>
+        state.bot === BOT_STRENGTHS && state.winner === 0 && handicap <= 0 && (speed || TOP_BOT_SPEED) >= TOP_BOT_SPEED,
+    },
   ],
+  measures: ({ state }) => measuresOf(state),
   daily: { mode: 'ultra', options: { handling: STANDARD_HANDLING }, personal: ['handling'] },
   seatOf: (_state, input) => (typeof input === 'string' ? undefined : input[0]),
   release: (seat) => [seat as SeatIndex, 'release'],
@@ -139,5 +146,5 @@ export const tetris: Game<State, Input, Event, Options> = {
   tick,
   status,
   giveUp: (state, seat) => (seat !== undefined && state.wells[1] ? [seat as SeatIndex, 'resign'] : 'give-up'),
-  turn: (state) => state.wells[0].tally.pieces,
+  turn: (state) => state.wells[0].tally.pieces + state.setUps,
 };

@@ -1,9 +1,10 @@
 import { at } from '#core/at.ts';
 import { deal, newFalling } from './deal.ts';
+import { goalAfter } from './drills/goals.ts';
 import { shortestKeys } from './finesse.ts';
-import { launch, riseGarbage } from './garbage.ts';
+import { launch, queueRow, riseGarbage } from './garbage.ts';
 import { sinkIfInstant } from './motion.ts';
-import { GOAL_ROWS, levelOf, rowsPerTick } from './pace.ts';
+import { levelOf, rowsPerTick } from './pace.ts';
 import { cellsOf, lowestRow } from './pieces.ts';
 import { attackOf, type Clear, isDifficult, modernPoints, originalPoints } from './scoring.ts';
 import { type ClearedRow, emptyStack, fits, hasRubble, heightOf, settleInto, VISIBLE_ROWS } from './stack.ts';
@@ -36,7 +37,7 @@ export function updateLevel(state: State, well: Well, world: TetrisWorld): void 
 /** Only a piece that could have dropped straight to its place is judged. */
 function isFinesseFault({ falling, stack }: Well): boolean {
   const { piece } = falling;
-  if (falling.slid || falling.presses <= shortestKeys(piece).length) return false;
+  if (falling.slid || falling.byMouse || falling.presses <= shortestKeys(piece).length) return false;
   const height = heightOf(stack.rows);
   const covered = cellsOf(piece).some(([x, y]) => stack.rows.slice(y, height).some((row) => (row >> x) & 1));
   return !covered && height <= OPEN_AIR_HEIGHT;
@@ -53,6 +54,7 @@ function classify(well: Well, rows: number): Clear {
 function count(state: State, well: Well, clear: Clear, cleared: readonly ClearedRow[]): void {
   const { tally } = well;
   tally.pieces++;
+  if (well.falling.byMouse) tally.mousePieces++;
   tally.rows += clear.rows;
   if (clear.rows > 0) tally.clears[clear.rows - 1] = at(tally.clears, clear.rows - 1) + 1;
   if (clear.spin === 'full') tally.spins++;
@@ -62,9 +64,24 @@ function count(state: State, well: Well, clear: Clear, cleared: readonly Cleared
   tally.bestChain = Math.max(tally.bestChain, clear.chain);
   tally.attack += attackOf(clear);
   for (const row of cleared) {
-    const wanted = well.goalTicks.length < (GOAL_ROWS[state.mode] ?? 0);
-    if (wanted && (state.mode !== 'dig' || hasRubble(row.paint))) well.goalTicks.push(state.ticks);
+    if (well.goalTicks.length === state.rules.goalRows || (state.mode === 'dig' && !hasRubble(row.paint))) continue;
+    well.goalTicks.push(state.ticks);
+    if (well.buriedRows === 0) continue;
+    well.buriedRows--;
+    queueRow(well, state.ticks);
   }
+}
+
+/** After a drill's last piece the held one comes out, and after that the drill is missed. */
+function pursueGoal(state: State, well: Well, clear: Clear, cleared: readonly ClearedRow[]): void {
+  if (!state.goal || typeof state.goal === 'string') return;
+  const { piece } = well.falling;
+  const fullRows = cleared.reduce((mask, { y }) => mask | (1 << y), 0);
+  state.goal = goalAfter(state.goal, { ...clear, piece, fullRows });
+  if (typeof state.goal === 'string' || well.queue.length > 0) return;
+  if (well.held === null) state.goal = 'missed';
+  else well.queue.push(well.held);
+  well.held = null;
 }
 
 /** Ends the falling piece's turn where it stands, and brings in the next. */
@@ -76,7 +93,7 @@ export function lock(state: State, well: Well, world: TetrisWorld): void {
   if (!original && isFinesseFault(well)) {
     well.tally.faults++;
     world.emit({ type: 'fault', seat });
-    if (state.drill) {
+    if (state.rules.finesseDrill) {
       well.score -= falling.points;
       well.lesson = { target: piece, keys: shortestKeys(piece), used: falling.presses };
       enter(state, well, piece.kind, world);
@@ -90,12 +107,13 @@ export function lock(state: State, well: Well, world: TetrisWorld): void {
   well.score += original ? originalPoints(rows) : modernPoints(clear, Math.max(1, well.level));
   count(state, well, clear, cleared);
   const rival = state.wells[1 - seat];
-  const exchange = rival ? launch(well, rival, attackOf(clear), world) : { cancelled: 0, sent: 0 };
+  const exchange = rival ? launch(state, well, rival, attackOf(clear), world) : { cancelled: 0, sent: 0 };
   world.emit({ type: 'lock', seat, piece, cleared, clear, ...exchange });
 
   if (!original && lowestRow(piece) >= VISIBLE_ROWS) well.out = true;
   if (rows === 0) riseGarbage(well, world);
   updateLevel(state, well, world);
-  well.canHold = !original;
-  enter(state, well, deal(state.mode, well), world);
+  pursueGoal(state, well, clear, cleared);
+  well.canHold = state.rules.hold;
+  if (typeof state.goal !== 'string') enter(state, well, deal(state, well), world);
 }

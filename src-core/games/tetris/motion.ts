@@ -98,7 +98,9 @@ export function turn(state: State, well: Well, way: Turn, world: TetrisWorld): b
   if (!result) return false;
   spendReset(falling, isResting(well));
   falling.piece = result.piece;
-  falling.spin = state.mode === 'original' ? 'none' : spinOf(stack.rows, result.piece, result.kick);
+  // Only a quarter turn has the last kick that makes any spin a full one.
+  const kick = way === 2 ? 0 : result.kick;
+  falling.spin = state.mode === 'original' ? 'none' : spinOf(stack.rows, result.piece, kick);
   noteDepth(falling);
   sinkIfInstant(state, well, world);
   world.emit({ type: 'turn', seat: well.seat, spin: falling.spin });
@@ -109,6 +111,14 @@ export function turn(state: State, well: Well, way: Turn, world: TetrisWorld): b
 export function steer(well: Well, direction: Well['direction']): void {
   well.direction = direction;
   well.repeatIn = well.handling.dasMs * THIRDS_PER_MS;
+}
+
+/** Skips the delay of a direction that has just been pressed. */
+export function charge(well: Well): boolean {
+  if (well.direction === 0 || well.repeatIn !== well.handling.dasMs * THIRDS_PER_MS || well.repeatIn <= THIRDS_PER_TICK)
+    return false;
+  well.repeatIn = THIRDS_PER_TICK;
+  return true;
 }
 
 /** Each repeat falls on the tick nearest to its exact time, so settings finer than a tick keep their rate. */

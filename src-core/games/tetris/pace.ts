@@ -1,14 +1,10 @@
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
-import { MAX_LEVEL } from './options.ts';
-import type { ModeId, State, Well } from './state.ts';
+import type { ModeId, Rules } from './rules.ts';
+import type { State, Well } from './state.ts';
 
 /** Twenty rows in a sixtieth of a second: the piece is never seen in the air. */
 export const TWENTY_G = (20 * 60) / TICKS_PER_SECOND;
-export const ROWS_PER_LEVEL = 10;
-export const ULTRA_TICKS = 120 * TICKS_PER_SECOND;
-/** The rows that finish a mode. In Dig only garbage counts. */
-export const GOAL_ROWS: Partial<Record<ModeId, number>> = { marathon: 200, sprint: 40, dig: 10 };
-const VERSUS_TICKS_PER_LEVEL = 60 * TICKS_PER_SECOND;
+const RISE_TIME_PER_LEVEL = 0.88;
 
 export function rowsPerTick(mode: ModeId, level: number): number {
   if (level === 0) return 0;
@@ -18,16 +14,14 @@ export function rowsPerTick(mode: ModeId, level: number): number {
   return Math.min(TWENTY_G, 1 / (seconds * TICKS_PER_SECOND));
 }
 
-export function levelOf(state: State, well: Well): number {
-  const byRows = state.startLevel + Math.floor(well.tally.rows / ROWS_PER_LEVEL);
-  switch (state.mode) {
-    case 'original':
-      return byRows;
-    case 'marathon':
-      return Math.min(MAX_LEVEL, byRows);
-    case 'versus':
-      return Math.min(MAX_LEVEL, 1 + Math.floor(state.ticks / VERSUS_TICKS_PER_LEVEL));
-    default:
-      return state.startLevel;
-  }
+export function ticksBetweenRises({ riseTicks, startLevel }: Rules, level: number): number {
+  let ticks = riseTicks;
+  for (let step = startLevel; step < level; step++) ticks *= RISE_TIME_PER_LEVEL;
+  return Math.round(ticks);
+}
+
+export function levelOf({ rules, ticks }: State, well: Well): number {
+  const byRows = rules.rowsPerLevel && Math.floor(well.tally.rows / rules.rowsPerLevel);
+  const byTime = rules.ticksPerLevel && Math.floor(ticks / rules.ticksPerLevel);
+  return Math.min(rules.lastLevel, rules.startLevel + byRows + byTime);
 }

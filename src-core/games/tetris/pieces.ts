@@ -82,8 +82,8 @@ export function placeOf(piece: Piece): number {
   return lowestRow(piece) * 64 + laneOf(piece);
 }
 
-/** 1 is clockwise and 3 anticlockwise. */
-export type Turn = 1 | 3;
+/** In quarter turns clockwise. */
+export type Turn = 1 | 2 | 3;
 
 // The Super Rotation System's clockwise kicks from each facing. Turning back tries the same offsets reversed.
 const COMMON_KICKS = [
@@ -98,15 +98,22 @@ const I_KICKS = [
   '0,0 2,0 -1,0 2,1 -1,-2',
   '0,0 1,0 -2,0 1,-2 -2,1',
 ];
+// The system has no half turn. These first keep the piece in the rows or columns that it covered.
+const HALF_TURN_KICKS = [
+  '0,0 0,1 1,1 -1,1 1,0 -1,0',
+  '0,0 1,0 1,2 1,1 0,2 0,1',
+  '0,0 0,-1 -1,-1 1,-1 -1,0 1,0',
+  '0,0 -1,0 -1,2 -1,1 0,2 0,1',
+];
 
 const KICKS = KINDS.flatMap((kind) => {
   const clockwise = (kind === I ? I_KICKS : COMMON_KICKS).map((text) => cellsFrom(kind === O ? '0,0' : text));
   const back = clockwise.map((_, facing) => at(clockwise, (facing + 3) % 4).map(([x, y]): Cell => [0 - x, 0 - y]));
-  return [...clockwise, ...back];
+  return [...clockwise, ...HALF_TURN_KICKS.map(cellsFrom), ...back];
 });
 
 export const LAST_KICK = 4;
 
 export function kicksOf(kind: number, facing: number, turn: Turn): readonly Cell[] {
-  return KICKS[kind * 8 + (turn === 1 ? 0 : 4) + facing] as Cell[];
+  return KICKS[kind * 12 + (turn - 1) * 4 + facing] as Cell[];
 }

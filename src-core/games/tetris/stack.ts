@@ -7,7 +7,7 @@ export const ALL_ROWS = 40;
 export const FULL_ROW = (1 << WIDTH) - 1;
 /** The paint of a block that was never part of a piece. */
 export const RUBBLE = 7;
-const RUBBLE_ROW = (1 << (3 * WIDTH)) - 1;
+export const RUBBLE_ROW = (1 << (3 * WIDTH)) - 1;
 
 /** The blocks at rest in a well, bottom row first. */
 export interface Stack {

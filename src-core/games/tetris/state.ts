@@ -1,22 +1,40 @@
 import * as v from 'valibot';
 import type { World } from '#core/run/game.ts';
+import type { Goal, Verdict } from './drills/goals.ts';
 import type { FinesseKey } from './finesse.ts';
 import type { Handling } from './options.ts';
 import type { Piece } from './pieces.ts';
+import { type Position, positionSchema } from './position.ts';
+import type { ModeId, Rules } from './rules.ts';
 import type { Clear } from './scoring.ts';
 import type { ClearedRow, Spin, Stack } from './stack.ts';
 
-export type ModeId = 'original' | 'marathon' | 'sprint' | 'ultra' | 'dig' | 'versus' | 'practice';
-export type Ending = 'topped-out' | 'complete' | 'time-up' | 'won' | 'draw' | 'given-up' | 'resigned';
+export type Ending = 'topped-out' | 'complete' | 'time-up' | 'won' | 'draw' | 'given-up' | 'resigned' | Verdict;
 
 export const HELD_KEYS = ['left', 'right', 'soft'] as const;
-export const COMMANDS = [...HELD_KEYS, 'left-up', 'right-up', 'soft-up', 'cw', 'ccw', 'drop', 'hold'] as const;
+export const COMMANDS = [
+  ...HELD_KEYS,
+  'left-up',
+  'right-up',
+  'soft-up',
+  'cw',
+  'ccw',
+  'flip',
+  'drop',
+  'hold',
+  // The direction that is held has been down since before play began, and repeats at once.
+  'charge',
+  // The mouse steers the falling piece, by taps that finesse must not count.
+  'mouse',
+] as const;
 export type HeldKey = (typeof HELD_KEYS)[number];
 export type Command = (typeof COMMANDS)[number];
 export type SeatIndex = 0 | 1;
 
 export const inputSchema = v.union([
   v.strictTuple([v.picklist([0, 1]), v.picklist([...COMMANDS, 'release', 'resign'])]),
+  // Practice: a new set-up, or the last one again.
+  v.strictTuple([v.literal(0), v.union([positionSchema, v.literal('retry')])]),
   // No seat's own: End game for two people at one machine, and the release of both wells in recordings of 0.1.0.
   v.picklist(['release', 'give-up']),
 ]);
@@ -33,12 +51,13 @@ export interface Falling {
   lowestRow: number;
   /** What its last motion makes of it. */
   spin: Spin;
-  /** What dropping it has scored, which the drill takes back with the piece. */
+  /** What dropping it has scored, which the finesse drill takes back with the piece. */
   points: number;
-  /** Presses of the four keys that finesse counts. */
+  /** Presses of left, right and the turns. A half turn counts as two. */
   presses: number;
   /** It was moved along the stack, so the shortest keys through open air say nothing about it. */
   slid: boolean;
+  byMouse: boolean;
 }
 
 interface Garbage {
@@ -50,6 +69,7 @@ interface Garbage {
 
 export interface Tally {
   pieces: number;
+  mousePieces: number;
   keys: number;
   rows: number;
   /** Rows of garbage earned, whether they were sent or cancelled others. */
@@ -70,7 +90,7 @@ export interface Well {
   handling: Handling;
   stack: Stack;
   falling: Falling;
-  /** At least the previews, soonest first. */
+  /** At least the previews, soonest first. In a drill, all that is left. */
   queue: number[];
   /** The state of this well's own stream of pieces, so that two wells get the same ones at any pace. */
   dealWord: number;
@@ -91,9 +111,17 @@ export interface Well {
   /** Fours and spins in a row, less one; -1 when the chain is broken. */
   chain: number;
   garbage: Garbage[];
+  /** The state of this well's own stream of gaps in garbage. */
+  gapWord: number;
+  lastGap: number;
+  /** Dig: the rows that have not yet been queued to rise. */
+  buriedRows: number;
+  /** How many of `HANDICAP_STEPS` parts of each row of attack are not sent. */
+  handicap: number;
+  unsentParts: number;
   /** The tick at which each row that counts towards the goal was cleared. */
   goalTicks: number[];
-  /** In a drill: where the last try landed, and the shortest keys to get there. */
+  /** In the finesse drill: where the last try landed, and the shortest keys to get there. */
   lesson: { target: Piece; keys: readonly FinesseKey[]; used: number } | null;
   tally: Tally;
   out: boolean;
@@ -101,10 +129,15 @@ export interface Well {
 
 export interface State {
   mode: ModeId;
-  startLevel: number;
-  drill: boolean;
+  rules: Rules;
   /** The strength of the bot in the second seat, or 0. */
   bot: number;
+  /** What the wells started from, or Practice's last set-up. */
+  origin: { position: Position; dealWord: number };
+  /** How often Practice has been set up or retried. */
+  setUps: number;
+  /** Null outside the drills. */
+  goal: Goal | Verdict | null;
   ticks: number;
   wells: [Well] | [Well, Well];
   ending: Ending | null;
@@ -112,7 +145,7 @@ export interface State {
 }
 
 export type Event = { seat: SeatIndex } & (
-  | { type: 'shift' | 'step' | 'hold' | 'fault' | 'wipe' }
+  | { type: 'shift' | 'step' | 'hold' | 'fault' | 'wipe' | 'set-up' }
   | { type: 'turn'; spin: Spin }
   | { type: 'drop'; piece: Piece; rows: number }
   | { type: 'lock'; piece: Piece; cleared: ClearedRow[]; clear: Clear; cancelled: number; sent: number }

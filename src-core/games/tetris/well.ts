@@ -1,7 +1,8 @@
-import { deal, newFalling } from './deal.ts';
+import { deal } from './deal.ts';
 import { enter, lock } from './lock.ts';
 import {
   applyGravity,
+  charge,
   isResting,
   LOCK_DELAY_TICKS,
   lower,
@@ -14,61 +15,13 @@ import {
   steer,
   turn,
 } from './motion.ts';
-import type { Handling } from './options.ts';
-import { rowsPerTick, TWENTY_G } from './pace.ts';
-import { ALL_ROWS, type Stack, VISIBLE_ROWS } from './stack.ts';
-import type { Command, HeldKey, ModeId, SeatIndex, State, TetrisWorld, Well } from './state.ts';
+import { ALL_ROWS, VISIBLE_ROWS } from './stack.ts';
+import type { Command, HeldKey, State, TetrisWorld, Well } from './state.ts';
 
 /** About 120 ms: a hard drop this soon after a piece locked by itself was meant for that piece. */
 export const DROP_GUARD_TICKS = 14;
 const HARD_DROP_POINTS = 2;
-
-interface WellSetup {
-  seat: SeatIndex;
-  handling: Handling;
-  stack: Stack;
-  level: number;
-  dealWord: number;
-}
-
-export function newWell(mode: ModeId, setup: WellSetup): Well {
-  const dealer = { queue: [], dealWord: setup.dealWord };
-  const falling = newFalling(mode, setup.stack.rows, deal(mode, dealer));
-  const well: Well = {
-    ...setup,
-    ...dealer,
-    falling,
-    held: null,
-    canHold: mode !== 'original',
-    down: { left: false, right: false, soft: false },
-    direction: 0,
-    repeatIn: 0,
-    dropFrom: 0,
-    rowsPerTick: rowsPerTick(mode, setup.level),
-    score: 0,
-    combo: -1,
-    chain: -1,
-    garbage: [],
-    goalTicks: [],
-    lesson: null,
-    tally: {
-      pieces: 0,
-      keys: 0,
-      rows: 0,
-      attack: 0,
-      faults: 0,
-      clears: [0, 0, 0, 0],
-      spins: 0,
-      minis: 0,
-      perfects: 0,
-      bestCombo: 0,
-      bestChain: 0,
-    },
-    out: false,
-  };
-  if (well.rowsPerTick >= TWENTY_G) lower(well, ALL_ROWS);
-  return well;
-}
+const TURNS = { cw: 1, flip: 2, ccw: 3 } as const;
 
 /** A piece locks by itself only while it rests, so no turn or step can leave one locked in the air. */
 function lockIfDue(state: State, well: Well, world: TetrisWorld): void {
@@ -133,8 +86,9 @@ function hardDrop(state: State, well: Well, world: TetrisWorld): boolean {
 }
 
 function hold(state: State, well: Well, world: TetrisWorld): boolean {
-  if (!well.canHold) return false;
-  const next = well.held ?? deal(state.mode, well);
+  const hasOther = state.mode !== 'drills' || well.held !== null || well.queue.length > 0;
+  if (!well.canHold || !hasOther) return false;
+  const next = well.held ?? deal(state, well);
   well.held = well.falling.piece.kind;
   well.canHold = false;
   well.lesson = null;
@@ -143,12 +97,24 @@ function hold(state: State, well: Well, world: TetrisWorld): boolean {
   return true;
 }
 
-function press(state: State, well: Well, key: Exclude<Command, `${string}-up`>, world: TetrisWorld): boolean {
+/** The finesse drill is for keys alone, and the Original has no finesse. */
+function steerByMouse({ mode, rules }: State, { falling }: Well): boolean {
+  if (falling.byMouse || rules.finesseDrill || mode === 'original') return false;
+  falling.byMouse = true;
+  return true;
+}
+
+function press(
+  state: State,
+  well: Well,
+  key: HeldKey | keyof typeof TURNS | 'drop' | 'hold',
+  world: TetrisWorld,
+): boolean {
   if (key === 'drop') return hardDrop(state, well, world);
   if (key === 'hold') return hold(state, well, world);
-  if (key === 'cw' || key === 'ccw') {
-    if (!turn(state, well, key === 'cw' ? 1 : 3, world)) return false;
-    well.falling.presses++;
+  if (key === 'cw' || key === 'ccw' || key === 'flip') {
+    if ((key === 'flip' && !state.rules.halfTurn) || !turn(state, well, TURNS[key], world)) return false;
+    well.falling.presses += key === 'flip' ? 2 : 1;
   } else if (!pressDown(state, well, key, world)) return false;
   lockIfDue(state, well, world);
   return true;
@@ -158,6 +124,8 @@ export function commandWell(state: State, well: Well, command: Command, world: T
   if (command === 'left-up') return letGo(well, 'left');
   if (command === 'right-up') return letGo(well, 'right');
   if (command === 'soft-up') return letGo(well, 'soft');
+  if (command === 'charge') return state.mode !== 'original' && charge(well);
+  if (command === 'mouse') return steerByMouse(state, well);
   if (!press(state, well, command, world)) return false;
   well.tally.keys++;
   return true;

@@ -1,5 +1,5 @@
 import { at } from '#core/at.ts';
-import { previewCount } from '../deal.ts';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { pendingRows } from '../garbage.ts';
 import type { State, Well } from '../state.ts';
 import { attack } from './attack.ts';
@@ -21,16 +21,27 @@ export const STRENGTHS: readonly Strength[] = [
   { style: attack, width: 48, depth: 6, holds: true, pieceTicks: 48, keyTicks: 5 },
 ];
 
+/** Enough for a hold, a half turn, a walk to the wall and a spin. */
+const KEYS_PER_PIECE = 10;
+
 export interface Question {
   sight: Sight;
   /** From 1. */
   strength: number;
 }
 
-export function sightOf(state: State, well: Well): Sight {
+/** The pace of a strength, or of a `speed` in pieces a second if that is not 0. */
+export function paceOf(strength: number, speed = 0): Pick<Strength, 'pieceTicks' | 'keyTicks'> {
+  if (speed === 0) return at(STRENGTHS, strength - 1);
+  const pieceTicks = Math.round(TICKS_PER_SECOND / speed);
+  return { pieceTicks, keyTicks: Math.floor(pieceTicks / KEYS_PER_PIECE) };
+}
+
+/** A drill's solver may look past the previews. */
+export function sightOf({ mode, rules }: State, well: Well): Sight {
   return {
     rows: [...well.stack.rows],
-    pieces: [well.falling.piece.kind, ...well.queue.slice(0, previewCount(state.mode))],
+    pieces: [well.falling.piece.kind, ...well.queue.slice(0, mode === 'drills' ? undefined : rules.previews)],
     held: well.held,
     canHold: well.canHold,
     combo: well.combo,

@@ -12,8 +12,14 @@ const TURNS = [1, 3] as const;
 /** A piece at rest, packed into one number so that the search allocates nothing for it. */
 export type Placement = number;
 
+export const MAX_PLACEMENTS = 256;
+
 function pack(kind: number, facing: number, x: number, y: number, spin: number): Placement {
   return kind | (facing << 3) | ((x + MARGIN) << 5) | ((y + MARGIN) << 9) | (spin << 14);
+}
+
+export function placementOf({ kind, facing, x, y }: Piece, spin: Spin): Placement {
+  return pack(kind, facing, x, y, SPINS.indexOf(spin));
 }
 
 export function unpackInto(piece: Piece, placement: Placement): Piece {

@@ -4,7 +4,15 @@ import { type Cell, type Piece, shapeOf } from '../pieces.ts';
 import { type Clear, isDifficult } from '../scoring.ts';
 import { type Spin, VISIBLE_ROWS, WIDTH } from '../stack.ts';
 import { type Columns, clearRows, columnsOf } from './columns.ts';
-import { listDrops, listPlacements, type Placement, spinOfPlacement, unpackInto } from './placements.ts';
+import {
+  listDrops,
+  listPlacements,
+  MAX_PLACEMENTS,
+  type Placement,
+  placementOf,
+  spinOfPlacement,
+  unpackInto,
+} from './placements.ts';
 import type { Context, Style } from './style.ts';
 
 /** All that the bot is told, which is what the screen shows a person. */
@@ -52,9 +60,8 @@ interface Line {
 }
 
 const OVERFLOW = -1e6;
-const ALL_MOVES = 256;
 
-const placements = new Int32Array(ALL_MOVES);
+const placements = new Int32Array(MAX_PLACEMENTS);
 const scratch = new Int32Array(WIDTH);
 const piece: Piece = { kind: 0, facing: 0, x: 0, y: 0 };
 const clear: Clear = { rows: 0, spin: 'none', combo: 0, chain: 0, perfect: false };
@@ -83,22 +90,21 @@ class Beam {
   }
 }
 
-/** Offers the beam every way of playing `kind` after `line`, which leaves `next` and `held`. */
+/** Offers the beam the first `count` of `placements` after `line`, each of which leaves `next` and `held`. */
 function extend(
   beam: Beam,
   line: Line,
-  kind: number,
+  count: number,
   next: number,
   held: number | null,
   style: Style,
   context: Context,
 ) {
-  const count = (style.tucks ? listPlacements : listDrops)(line.columns, kind, placements);
   for (let index = 0; index < count; index++) {
     const placement = placements[index] as number;
     unpackInto(piece, placement);
     for (let x = 0; x < WIDTH; x++) scratch[x] = line.columns[x] as number;
-    const { cells } = shapeOf(kind, piece.facing);
+    const { cells } = shapeOf(piece.kind, piece.facing);
     for (let corner = 0; corner < 4; corner++) {
       const cell = cells[corner] as Cell;
       scratch[piece.x + cell[0]] = (scratch[piece.x + cell[0]] as number) | (1 << (piece.y + cell[1]));
@@ -128,31 +134,49 @@ function extend(
   }
 }
 
-/** A beam search through the pieces in sight. Returns up to `choices` first moves, the best first. */
-export function search(sight: Sight, effort: Effort, choices = ALL_MOVES): Move[] {
+/** A beam search through the pieces in sight. Returns the best lines after each piece. `only` fixes the first move. */
+function explore(sight: Sight, effort: Effort, firstWidth: number, only?: Move): Line[][] {
   const { style, width } = effort;
   const { pieces, held, combo, chain } = sight;
   const context = { ceiling: effort.ceiling ?? VISIBLE_ROWS, pending: sight.pending, chained: false };
+  const list = (line: Line, kind: number) => {
+    if (!only || line.first >= 0) return (style.tucks ? listPlacements : listDrops)(line.columns, kind, placements);
+    placements[0] = placementOf(only.piece, only.spin);
+    return kind === only.piece.kind ? 1 : 0;
+  };
   const columns = columnsOf(sight.rows);
   let lines: Line[] = [{ columns, next: 0, held, combo, chain, rewards: 0, value: 0, hash: 0, first: -1 }];
-  let ranked: Placement[] = [];
+  const beams: Line[][] = [];
   for (let depth = 0; depth < effort.depth; depth++) {
-    const beam = new Beam(depth === 0 ? Math.max(width, choices) : width);
+    const beam = new Beam(depth === 0 ? Math.max(width, firstWidth) : width);
     const mayHold = effort.holds && (depth > 0 || sight.canHold);
     for (const line of lines) {
       const kind = pieces[line.next];
       if (kind === undefined) continue;
-      extend(beam, line, kind, line.next + 1, line.held, style, context);
+      extend(beam, line, list(line, kind), line.next + 1, line.held, style, context);
       const other = line.held ?? pieces[line.next + 1];
       if (!mayHold || other === undefined || other === kind) continue;
-      extend(beam, line, other, line.next + (line.held === null ? 2 : 1), kind, style, context);
+      extend(beam, line, list(line, other), line.next + (line.held === null ? 2 : 1), kind, style, context);
     }
     if (beam.lines.length === 0) break;
-    ranked = [...beam.lines.map(({ first }) => first), ...ranked];
+    beams.push(beam.lines);
     lines = beam.lines.slice(0, width);
   }
+  return beams;
+}
+
+/** Up to `choices` first moves, the best first. */
+export function search(sight: Sight, effort: Effort, choices = MAX_PLACEMENTS): Move[] {
+  const ranked = explore(sight, effort, choices)
+    .reverse()
+    .flatMap((lines) => lines.map(({ first }) => first));
   return [...new Set(ranked)].slice(0, choices).map((placement) => {
     const placed = unpackInto({ ...piece }, placement);
-    return { hold: placed.kind !== pieces[0], piece: placed, spin: spinOfPlacement(placement) };
+    return { hold: placed.kind !== sight.pieces[0], piece: placed, spin: spinOfPlacement(placement) };
   });
+}
+
+/** What the best line that starts with `move` is worth, or nothing if its piece is not in sight. */
+export function valueOfMove(sight: Sight, effort: Effort, move: Move): number | undefined {
+  return explore(sight, effort, 1, move).at(-1)?.[0]?.value;
 }

@@ -27,6 +27,7 @@ function faultIn(mode: string, seed: number): string | undefined {
     if (own.filter(({ type }) => type === 'lock').length > 1) return 'two pieces locked at once';
     for (const event of own) {
       if (event.type === 'wipe') blocks = 0;
+      if (event.type === 'set-up') blocks = blocksIn(well);
       if (event.type === 'rise') blocks += 9 * event.rows;
       if (event.type !== 'lock') continue;
       if (!fits(rows, event.piece) || fits(rows, event.piece, 0, -1)) return 'a piece locked in the air or the stack';
@@ -34,7 +35,7 @@ function faultIn(mode: string, seed: number): string | undefined {
     }
     if (blocksIn(well) !== blocks) return 'blocks appeared or went missing';
     if (well.stack.rows.includes(FULL_ROW)) return 'a full row stayed';
-    if (!well.out && !fits(well.stack.rows, well.falling.piece)) return 'the piece overlaps the stack';
+    if (!run.state.ending && !fits(well.stack.rows, well.falling.piece)) return 'the piece overlaps the stack';
   }
   return undefined;
 }

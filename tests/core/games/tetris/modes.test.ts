@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { shortestKeys } from '#core/games/tetris/finesse.ts';
 import { tetris } from '#core/games/tetris/game.ts';
 import { pendingRows } from '#core/games/tetris/garbage.ts';
-import { ULTRA_TICKS } from '#core/games/tetris/pace.ts';
+import { ULTRA_TICKS } from '#core/games/tetris/rules.ts';
 import { heightOf } from '#core/games/tetris/stack.ts';
 import { modeOf, ranks } from '#core/run/game.ts';
 import { newRecording } from '#core/run/recording.ts';
