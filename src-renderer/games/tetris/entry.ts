@@ -12,6 +12,9 @@ const TRAITS: Record<string, Traits> = {
   sprint: { ...TIMED, ghost: true },
   ultra: TIMED,
   dig: { ...TIMED, ghost: true },
+  survival: TIMED,
+  drills: { realTime: true, quickRestart: true },
+  custom: { realTime: true, opening: 'countdown', quickRestart: true },
   versus: { realTime: true, opening: 'countdown', hiddenWhenPaused: true },
   practice: { realTime: true, undo: true },
 };

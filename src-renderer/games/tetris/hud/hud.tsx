@@ -1,131 +1,119 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
+import type { Well } from '#core/games/tetris/state.ts';
 import { GameLayout, Name, Panel } from '#widgets/hud.tsx';
+import type { TetrisControls } from '../input/controls.ts';
 import { aspectOf, type Layout, PLINTH, TRAY_GAP, trayHeight, WALL } from '../model/layout.ts';
 import type { Model } from '../model/model.ts';
+import { sceneOf } from '../model/scenes.ts';
 import type { TetrisView } from '../model/views.ts';
 import { t } from '../text.ts';
-import { KeyLegend, MouseIcon, MouseLegend } from './legends.tsx';
-import { ClearsPanel, CoachPanel, Figures, GoalPanel, LevelPanel, RecordPanel } from './panels.tsx';
+import { lightingOf } from '../view/lighting.ts';
+import { Coach, TrainingButtons } from './coach.tsx';
+import { liveFigures } from './figures.ts';
+import { KeyLegend, MouseLegend, MouseOffer } from './legends.tsx';
+import { ClearsPanel, Figures, LevelPanel, Record } from './panels.tsx';
+import { Scenery } from './scenery.tsx';
 
-interface AroundProps {
-  layout: Layout;
-  seat: number;
-  plate: ComponentChildren;
-  left?: ComponentChildren;
-  right?: ComponentChildren;
-  /** How many pieces the tray above `right` shows. */
-  previews?: number;
+/** In cells. Beside a lone well, figures may reach past the trays. */
+const OPEN_COLUMN = 10;
+
+interface WellProps {
+  view: TetrisView;
+  model: Readonly<Model>;
+  well: Well;
 }
 
-/** The words on a well's plinth, and panels in the columns of its trays. */
-function AroundWell({ layout, seat, plate, left, right, previews = 5 }: AroundProps) {
+/** What stands in the columns on either side of a well. */
+function columnsOf({ view, model, well }: WellProps): { left: ComponentChildren; right: ComponentChildren } {
+  const { state } = view;
+  const { main, minor } = liveFigures(state);
+  const mouse = model.mouse.seat === well.seat && <MouseLegend holds={state.rules.hold} />;
+  const figures = <Figures view={view} well={well} ids={minor} />;
+  if (state.mode === 'original') {
+    const left = (
+      <>
+        <ClearsPanel view={view} />
+        {view.champion && (
+          <Panel>
+            <Record view={view} />
+          </Panel>
+        )}
+        {mouse}
+      </>
+    );
+    return { left, right: <LevelPanel view={view} /> };
+  }
+  if (state.mode === 'versus') {
+    const showsKeys = view.purpose === 'play' && view.localSeats.length > 1;
+    return { left: mouse || (showsKeys && <KeyLegend view={view} seat={well.seat} />), right: figures };
+  }
+  const right = mouse || (
+    <>
+      {figures}
+      <Record view={view} />
+    </>
+  );
+  return { left: <Figures view={view} ids={main} main />, right };
+}
+
+/** The words on a well's plinth, and what stands in the columns of its trays. */
+function AroundWell({ layout, ...props }: WellProps & { layout: Layout }) {
+  const { view, model, well } = props;
+  const { state } = view;
   const { cell, tray, resolution, origins } = layout;
-  const origin = origins[seat] ?? { x: 0, y: 0 };
+  const origin = origins[well.seat] ?? { x: 0, y: 0 };
   const box = (x: number, y: number, width: number, height: number) => ({
     left: `${(origin.x + x * cell) / resolution}px`,
     top: `${(origin.y + y * cell) / resolution}px`,
     width: `${(width * cell) / resolution}px`,
     height: `${(height * cell) / resolution}px`,
     '--cell': `${cell / resolution}px`,
+    '--accent': lightingOf(state).colour,
   });
-  const underTray = trayHeight(tray, previews) + 0.45;
+  const { left, right } = columnsOf(props);
+  const width = state.mode === 'original' || state.mode === 'versus' ? tray : OPEN_COLUMN;
+  const underTray = trayHeight(tray, state.rules.previews) + 0.45;
+  const name = view.names[well.seat];
   return (
     <>
       <div class="tetris-plate" style={box(0, VISIBLE_ROWS + 0.2, WIDTH, PLINTH - 0.2)}>
-        {plate}
+        {model.mouse.offered === well.seat ? (
+          <MouseOffer text={t(state.rules.finesseDrill ? 'mouse.not-in-drill' : 'mouse.offer')} />
+        ) : (
+          name && <Name>{name}</Name>
+        )}
       </div>
-      <div class="tetris-column" style={box(-WALL - TRAY_GAP - tray, 0, tray, VISIBLE_ROWS)}>
+      <div class="tetris-column tetris-left" style={box(-WALL - TRAY_GAP - width, 0, width, VISIBLE_ROWS)}>
         {left}
       </div>
-      <div class="tetris-column" style={box(WIDTH + WALL + TRAY_GAP, underTray, tray, VISIBLE_ROWS - underTray)}>
+      <div class="tetris-column" style={box(WIDTH + WALL + TRAY_GAP, underTray, width, VISIBLE_ROWS - underTray)}>
         {right}
       </div>
     </>
   );
 }
 
-const LIVE_FIGURES = ['pace', 'attackRate', 'faults'] as const;
-
-interface HudProps {
-  view: TetrisView;
-  model: Readonly<Model>;
-}
-
-export function Hud({ view, model }: HudProps) {
-  const { state, names } = view;
-  const { layout, mouse } = model;
-  // Looking up fourteen bindings on every frame would cost more than all the rest of the panels.
-  const legends = useMemo(() => [0, 1].map((seat) => <KeyLegend key={seat} view={view} seat={seat} />), [view]);
-  const mouseLegend = (seat: number) => mouse.seat === seat && <MouseLegend holds={state.mode !== 'original'} />;
-  const plate = (seat: number) =>
-    mouse.offered === seat ? (
-      <span class="tetris-offer row">
-        <MouseIcon lit="left" />
-        {t(state.drill ? 'mouse.not-in-drill' : 'mouse.offer')}
-      </span>
-    ) : (
-      names[seat] && <Name>{names[seat]}</Name>
-    );
-  const frame = { view, aspect: aspectOf(state), class: `tetris tetris-${state.mode}` };
-
-  if (state.mode === 'original') {
-    const left = (
-      <>
-        <ClearsPanel view={view} />
-        <RecordPanel view={view} />
-        {mouseLegend(0)}
-      </>
-    );
-    const right = <LevelPanel view={view} />;
-    return (
-      <GameLayout {...frame}>
-        {layout && <AroundWell layout={layout} seat={0} plate={plate(0)} left={left} right={right} previews={1} />}
-      </GameLayout>
-    );
-  }
-
-  if (state.mode === 'versus') {
-    const showKeys = view.purpose === 'play' && view.localSeats.length > 1;
-    return (
-      <GameLayout {...frame}>
+export function Hud({ view, model, controls }: Omit<WellProps, 'well'> & { controls: TetrisControls | undefined }) {
+  const { state } = view;
+  const { layout } = model;
+  const scene = sceneOf(state);
+  const isTraining = state.mode === 'practice' || state.mode === 'drills';
+  return (
+    <>
+      <GameLayout
+        view={view}
+        aspect={aspectOf(state)}
+        class={`tetris tetris-${state.mode === 'original' || state.mode === 'versus' ? state.mode : 'solo'}`}
+        left={isTraining && <Coach view={view} hint={model.hint} guide={model.guide} />}
+        right={isTraining && <TrainingButtons view={view} controls={controls} />}
+      >
         {layout &&
           state.wells.map((well) => (
-            <AroundWell
-              key={well.seat}
-              layout={layout}
-              seat={well.seat}
-              plate={plate(well.seat)}
-              left={mouseLegend(well.seat) || (showKeys && legends[well.seat])}
-              right={
-                <Panel>
-                  <Figures view={view} well={well} ids={LIVE_FIGURES} />
-                </Panel>
-              }
-            />
+            <AroundWell key={well.seat} view={view} model={model} well={well} layout={layout} />
           ))}
       </GameLayout>
-    );
-  }
-
-  const left = (
-    <>
-      <GoalPanel view={view} />
-      {state.mode === 'practice' ? <CoachPanel view={view} hint={model.hint} /> : <RecordPanel view={view} />}
+      {scene !== undefined && <Scenery view={view} model={model} scene={scene} />}
     </>
-  );
-  const right = (
-    <>
-      <Panel>
-        <Figures view={view} ids={LIVE_FIGURES} />
-      </Panel>
-      <ClearsPanel view={view} />
-    </>
-  );
-  return (
-    <GameLayout {...frame} left={left} right={right}>
-      {layout && <AroundWell layout={layout} seat={0} plate={plate(0)} left={mouseLegend(0)} />}
-    </GameLayout>
   );
 }

@@ -1,5 +1,5 @@
 import { at } from '#core/at.ts';
-import { ROWS_PER_LEVEL } from '#core/games/tetris/pace.ts';
+import type { ModeId } from '#core/games/tetris/rules.ts';
 import { ORIGINAL_PIECE_POINTS, ORIGINAL_POINTS } from '#core/games/tetris/scoring.ts';
 import type { State, Well } from '#core/games/tetris/state.ts';
 import { formatNumber, formatTime } from '#i18n/format.ts';
@@ -7,15 +7,30 @@ import { type FigureLine, FigureTable } from '#widgets/figure-table.tsx';
 import { rivalTicks } from '../model/progress.ts';
 import type { TetrisView } from '../model/views.ts';
 import { t } from '../text.ts';
-import { type FigureId, figure, gapText } from './figures.ts';
+import { type FigureId, figure, gapText, successText } from './figures.ts';
 
-/** Sprint: the time at every tenth row, beside the run that was raced. */
+const SPLITS = 4;
+const FEATS: FigureId[] = ['spins', 'perfects', 'bestChain', 'bestCombo'];
+const TECHNIQUE: FigureId[] = ['pace', 'keys', 'faults'];
+
+/** Two columns of what matters in each mode that one person plays by modern rules. */
+const COLUMNS: Partial<Record<ModeId, [FigureId[], FigureId[]]>> = {
+  marathon: [['level', 'rows', 'pace', 'fours'], FEATS],
+  sprint: [['pieces', 'fours'], TECHNIQUE],
+  ultra: [['rows', 'pace', 'attackRate', 'fours'], FEATS],
+  dig: [['pieces', 'rows', 'bestCombo'], TECHNIQUE],
+  survival: [['level', 'rows', 'bestCombo'], TECHNIQUE],
+  practice: [['pieces', 'rows', 'attack', 'faults'], FEATS],
+  custom: [['score', 'rows', 'pace', 'fours'], FEATS],
+};
+
+/** Sprint: the time at each quarter, beside the run that was raced. */
 function Splits({ view }: { view: TetrisView }) {
   const rival = rivalTicks(view);
   return (
-    <div class="tetris-tiles" style={{ '--tiles': 4 }}>
+    <div class="tetris-tiles" style={{ '--tiles': SPLITS }}>
       {view.state.wells[0].goalTicks.map((tick, index) => {
-        if ((index + 1) % ROWS_PER_LEVEL !== 0) return null;
+        if ((index + 1) % (view.state.rules.goalRows / SPLITS) !== 0) return null;
         const theirs = rival?.[index];
         return (
           <div key={index}>
@@ -61,27 +76,23 @@ export function ResultDetails({ view }: { view: TetrisView }) {
   const wells: readonly Well[] = state.wells;
   const lines = (...ids: FigureId[]): FigureLine[] =>
     ids.map((id) => ({ label: t(`figure.${id}`), values: wells.map((well) => figure(id, state, well).value) }));
-  const clears = [1, 2, 3, 4].map((rows) => ({
-    label: t('call.rows', { rows }),
-    values: wells.map(({ tally }) => formatNumber(at(tally.clears, rows - 1))),
-  }));
-  const feats = lines('spins', 'perfects', 'bestChain', 'bestCombo');
+  const { drillId } = state.rules;
+  if (drillId) return <FigureTable lines={[{ label: t('figure.success'), values: [successText(drillId)] }]} />;
   if (state.mode === 'versus') {
-    const fight = lines('attack', 'attackRate', 'pace', 'rows');
     return (
       <div class="tetris-result tetris-wide">
         <FigureTable
-          lines={[...fight, at(clears, 3), ...feats, ...lines('faults')]}
+          lines={lines('attack', 'attackRate', 'pace', 'fours', 'spins', 'bestCombo')}
           match={{ names: view.names, winner: view.status.winner }}
         />
       </div>
     );
   }
-  const first = state.mode === 'marathon' ? 'level' : 'score';
   return (
     <div class="tetris-result">
-      <FigureTable lines={lines(first, 'rows', 'pieces', 'pace', 'keys', 'faults', 'attack', 'attackRate')} />
-      <FigureTable lines={[...clears, ...feats]} />
+      {COLUMNS[state.mode]?.map((ids) => (
+        <FigureTable key={ids[0]} lines={lines(...ids)} />
+      ))}
       {state.mode === 'sprint' && <Splits view={view} />}
     </div>
   );

@@ -1,8 +1,8 @@
 import type { Options } from '#core/games/tetris/options.ts';
-import type { Input, SeatIndex } from '#core/games/tetris/state.ts';
+import { HELD_KEYS, type Input, type SeatIndex } from '#core/games/tetris/state.ts';
 import type { Action, PadButton } from '#input/actions.ts';
 
-const MOVES = ['left', 'right', 'soft', 'drop', 'cw', 'ccw', 'hold'] as const;
+const MOVES = ['left', 'right', 'soft', 'drop', 'cw', 'ccw', 'hold', 'flip'] as const;
 type MoveId = (typeof MOVES)[number];
 
 const BUTTONS: Record<MoveId, PadButton[]> = {
@@ -13,6 +13,7 @@ const BUTTONS: Record<MoveId, PadButton[]> = {
   cw: ['A'],
   ccw: ['B', 'X'],
   hold: ['LB', 'RB'],
+  flip: ['LT'],
 };
 
 const KEYS: Record<'solo' | 'first' | 'second', Record<MoveId, string[]>> = {
@@ -24,6 +25,7 @@ const KEYS: Record<'solo' | 'first' | 'second', Record<MoveId, string[]>> = {
     cw: ['ArrowUp', 'KeyX'],
     ccw: ['KeyZ'],
     hold: ['KeyC', 'ShiftLeft'],
+    flip: ['KeyA'],
   },
   first: {
     left: ['KeyA'],
@@ -33,6 +35,7 @@ const KEYS: Record<'solo' | 'first' | 'second', Record<MoveId, string[]>> = {
     cw: ['KeyW'],
     ccw: ['KeyQ'],
     hold: ['KeyE'],
+    flip: ['KeyF'],
   },
   second: {
     left: ['ArrowLeft'],
@@ -42,22 +45,42 @@ const KEYS: Record<'solo' | 'first' | 'second', Record<MoveId, string[]>> = {
     cw: ['ArrowUp'],
     ccw: ['Period', 'Numpad1'],
     hold: ['Slash', 'Numpad2'],
+    flip: ['Comma', 'Numpad3'],
   },
 };
 
-export function isDuel(mode: string, options: unknown): boolean {
+/** How the bar of keys shows a move, if not under its own name. */
+const HINTS: Partial<Record<MoveId, string>> = { left: 'move', right: 'move', cw: 'turn', ccw: 'turn', flip: 'none' };
+
+function isDuel(mode: string, options: unknown): boolean {
   return mode === 'versus' && (options as Options).bot === 0;
 }
 
+function isHeld(move: MoveId): boolean {
+  return HELD_KEYS.some((key) => key === move);
+}
+
+function hasMove(move: MoveId, mode: string, options: unknown): boolean {
+  if (mode === 'original') return move !== 'hold' && move !== 'flip';
+  return move !== 'hold' || (options as Options).hold !== false;
+}
+
 function soloAction(move: MoveId): Action {
+  const hint = HINTS[move];
   return {
     id: move,
     keys: KEYS.solo[move],
     buttons: BUTTONS[move],
     group: 'solo',
-    when: (mode, options) => !isDuel(mode, options) && (move !== 'hold' || mode !== 'original'),
-    ...(move === 'left' || move === 'right' ? { hint: 'move' } : {}),
+    continuous: isHeld(move),
+    when: (mode, options) => !isDuel(mode, options) && hasMove(move, mode, options),
+    ...(hint && { hint }),
   };
+}
+
+/** These have buttons beside the well. */
+function trainingAction(id: string, key: string, button: PadButton, ...modes: string[]): Action {
+  return { id, keys: [key], buttons: [button], group: 'solo', hint: 'none', when: (mode) => modes.includes(mode) };
 }
 
 /** Two people's keys are shown beside their wells, since they would not fit in the bar. */
@@ -69,6 +92,7 @@ function duelAction(move: MoveId, seat: SeatIndex): Action {
     buttons: BUTTONS[move],
     group: 'duel',
     pad: seat,
+    continuous: isHeld(move),
     when: isDuel,
     hint: 'none',
   };
@@ -76,7 +100,9 @@ function duelAction(move: MoveId, seat: SeatIndex): Action {
 
 export const actions: readonly Action[] = [
   ...MOVES.map(soloAction),
-  { id: 'hint', keys: ['KeyH'], buttons: ['RT'], group: 'solo', hint: 'button', when: (mode) => mode === 'practice' },
+  trainingAction('hint', 'KeyH', 'RT', 'practice', 'drills'),
+  trainingAction('retry', 'KeyR', 'RS', 'practice'),
+  trainingAction('edit', 'KeyE', 'RightStickUp', 'practice'),
   ...MOVES.map((move) => duelAction(move, 0)),
   ...MOVES.map((move) => duelAction(move, 1)),
 ];

@@ -41,9 +41,6 @@ interface Orders {
   spun: boolean;
 }
 
-/** The wells in which a click has dropped a piece. The recording does not tell a mouse from keys. */
-export const clickedWells = new WeakSet<Well>();
-
 function noOrders(): Orders {
   return { turns: [], spun: false };
 }
@@ -71,7 +68,7 @@ export class Mouse {
     if (this.seats.seat === undefined) return this.offer(pointer, seat, point.x);
 
     const well = at(state.wells, seat);
-    const onTray = state.mode !== 'original' && isOnHoldTray(layout, point);
+    const onTray = state.rules.hold && isOnHoldTray(layout, point);
     if (Math.abs(point.x - this.x) > TREMOR) {
       this.x = point.x;
       this.orders.spun = false;
@@ -84,7 +81,7 @@ export class Mouse {
   }
 
   onEvent(event: Event): void {
-    if (event.seat === this.seats.seat && (event.type === 'lock' || event.type === 'hold')) this.orders = noOrders();
+    if (event.seat === this.seats.seat && ['lock', 'hold', 'set-up'].includes(event.type)) this.orders = noOrders();
   }
 
   /** True while it has more to do. */
@@ -116,8 +113,8 @@ export class Mouse {
 
   private offer({ kind, button }: Pointer, seat: SeatIndex, x: number): string | undefined {
     const before = this.seats.offered;
-    // The drill counts key presses, and to the rules every column that the mouse crosses is one.
-    const allowed = !this.play.state.drill;
+    // The finesse drill counts key presses, and to the rules every column that the mouse crosses is one.
+    const allowed = !this.play.state.rules.finesseDrill;
     const taken = allowed && kind === 'down' && button === 0;
     this.seats.offered = taken || kind === 'leave' ? undefined : seat;
     if (taken) {
@@ -166,7 +163,6 @@ export class Mouse {
     if (!key) {
       if (!orders.click?.released) return orders.click !== undefined;
       orders.click = undefined;
-      clickedWells.add(well);
       this.send(well, 'drop');
     } else if (this.play.tick >= this.readyAt) {
       const turning = orders.turns.shift() !== undefined;
@@ -179,6 +175,7 @@ export class Mouse {
   }
 
   private send(well: Well, command: Command): void {
+    if (!well.falling.byMouse) this.play.act([well.seat, 'mouse']);
     if (!this.play.act([well.seat, command])) this.play.sound.play(REFUSAL);
   }
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { handlingSchema, type Options, STANDARD_HANDLING } from '#core/games/tetris/options.ts';
-import { gamePreferences } from '#runtime/settings.ts';
+import { drillRecordsSchema } from '#core/games/tetris/drills/schedule.ts';
+import { customRulesSchema, handlingSchema, type Options, STANDARD_HANDLING } from '#core/games/tetris/options.ts';
+import { positionSchema } from '#core/games/tetris/position.ts';
+import { gamePreferences, type Setting } from '#runtime/settings.ts';
 
 export const preferences = gamePreferences(
   'tetris',
@@ -8,7 +10,7 @@ export const preferences = gamePreferences(
   { handling: STANDARD_HANDLING, secondHandling: STANDARD_HANDLING },
 );
 
-/** The player's own handling, or that of whoever joins them in Versus. */
+/** The player's own handling, or that of a guest in Versus. */
 export type Whose = keyof typeof preferences.value;
 
 export function withHandling(mode: string, options: Options): Options {
@@ -17,3 +19,13 @@ export function withHandling(mode: string, options: Options): Options {
     ? { ...options, ...preferences.value }
     : { ...options, handling: preferences.value.handling };
 }
+
+export type NamedList<Value> = Setting<{ name: string; value: Value }[]>;
+
+function namedList<Value>(key: string, schema: v.GenericSchema<unknown, Value>): NamedList<Value> {
+  return gamePreferences(key, v.array(v.object({ name: v.string(), value: schema })), []);
+}
+
+export const savedSetUps = namedList('tetris-set-ups', positionSchema);
+export const savedRules = namedList('tetris-rules', customRulesSchema);
+export const drillRecords = gamePreferences('tetris-drills', drillRecordsSchema, {});

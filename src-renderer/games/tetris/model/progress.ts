@@ -1,7 +1,6 @@
 import { tetris } from '#core/games/tetris/game.ts';
 import { pendingRows } from '#core/games/tetris/garbage.ts';
 import type { Options } from '#core/games/tetris/options.ts';
-import { GOAL_ROWS, ROWS_PER_LEVEL, ULTRA_TICKS } from '#core/games/tetris/pace.ts';
 import { heightOf, VISIBLE_ROWS } from '#core/games/tetris/stack.ts';
 import type { Input, State, Well } from '#core/games/tetris/state.ts';
 import type { Recording } from '#core/run/recording.ts';
@@ -18,11 +17,11 @@ export function dangerOf(well: Well): number {
 }
 
 /** From 0 to 1: towards the goal, the time left, or towards the next level. */
-export function progressOf(state: State, well: Well): number {
-  const goal = GOAL_ROWS[state.mode];
-  if (goal) return well.goalTicks.length / goal;
-  if (state.mode === 'ultra') return 1 - state.ticks / ULTRA_TICKS;
-  return state.mode === 'original' ? (well.tally.rows % ROWS_PER_LEVEL) / ROWS_PER_LEVEL : 0;
+export function progressOf({ mode, rules, ticks }: State, well: Well): number {
+  if (rules.goalRows > 0) return well.goalTicks.length / rules.goalRows;
+  if (rules.limitTicks > 0) return 1 - ticks / rules.limitTicks;
+  if (mode === 'survival') return well.level === rules.lastLevel ? 1 : (ticks / rules.ticksPerLevel) % 1;
+  return rules.rowsPerLevel && (well.tally.rows % rules.rowsPerLevel) / rules.rowsPerLevel;
 }
 
 const ghostTicks = new WeakMap<object, readonly number[]>();

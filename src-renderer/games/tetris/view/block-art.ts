@@ -2,7 +2,7 @@ import { at } from '#core/at.ts';
 import { RUBBLE } from '#core/games/tetris/stack.ts';
 import { markPath } from '#graphics/marks.ts';
 import { evenGradient, type Pen, roundedRect } from '#graphics/paint.ts';
-import { colourOf } from './palette.ts';
+import { type BlockLook, colourOf } from './block-look.ts';
 
 /** The mark on each paint, so that no block is told by colour alone. */
 const MARKS = [7, 6, 1, 2, 4, 3, 5, 0];
@@ -11,23 +11,25 @@ function rounded(inset: number, radius: number): Path2D {
   return roundedRect(inset, inset, 100 - 2 * inset, 100 - 2 * inset, radius);
 }
 
-function engrave(pen: Pen, paint: number, colour: string, drop = 0): void {
+function engrave(pen: Pen, look: BlockLook, paint: number, colour: string, drop = 0): void {
+  if (!look.figures) return;
   pen.fillStyle = colour;
   pen.fill(markPath(at(MARKS, paint), 50, 50 + drop, paint === RUBBLE ? 10 : 18));
 }
 
-/** A cut gem, lit from the upper left, in a square of 100. */
-export function drawBlock(pen: Pen, paint: number, lift = 0): void {
-  const colour = (lighter: number, alpha = 1) => colourOf(paint, lighter + lift, alpha);
+/** Lit from the upper left, in a square of 100. */
+export function drawBlock(pen: Pen, look: BlockLook, paint: number, lift = 0): void {
+  const colour = (lighter: number, alpha = 1) => colourOf(look, paint, lighter * look.relief + lift, alpha);
+  const [near, far] = [look.bevel, 100 - look.bevel];
   pen.save();
-  pen.clip(rounded(1.5, 11));
+  pen.clip(rounded(1.5, look.corner));
   pen.fillStyle = colour(0);
   pen.fillRect(0, 0, 100, 100);
   const facets: [string, CanvasGradient][] = [
-    ['M0 0H100L84 16H16Z', evenGradient(pen, [0, 0, 100, 0], colour(32), colour(18))],
-    ['M0 0V100L16 84V16Z', evenGradient(pen, [0, 0, 0, 100], colour(16), colour(-2))],
-    ['M100 0V100L84 84V16Z', evenGradient(pen, [0, 0, 0, 100], colour(-8), colour(-18))],
-    ['M0 100H100L84 84H16Z', evenGradient(pen, [0, 0, 100, 0], colour(-18), colour(-27))],
+    [`M0 0H100L${far} ${near}H${near}Z`, evenGradient(pen, [0, 0, 100, 0], colour(32), colour(18))],
+    [`M0 0V100L${near} ${far}V${near}Z`, evenGradient(pen, [0, 0, 0, 100], colour(16), colour(-2))],
+    [`M100 0V100L${far} ${far}V${near}Z`, evenGradient(pen, [0, 0, 0, 100], colour(-8), colour(-18))],
+    [`M0 100H100L${far} ${far}H${near}Z`, evenGradient(pen, [0, 0, 100, 0], colour(-18), colour(-27))],
   ];
   for (const [path, fill] of facets) {
     pen.fillStyle = fill;
@@ -35,11 +37,12 @@ export function drawBlock(pen: Pen, paint: number, lift = 0): void {
   }
   pen.restore();
 
-  const face = rounded(15, 6);
+  const face = rounded(near - 1, look.corner * 0.55);
   pen.fillStyle = evenGradient(pen, [20, 10, 70, 95], colour(-7), colour(0), colour(9));
   pen.fill(face);
-  engrave(pen, paint, colour(26, 0.55), 2.5);
-  engrave(pen, paint, colour(-15));
+  engrave(pen, look, paint, colour(26, 0.55), 2.5);
+  engrave(pen, look, paint, colourOf(look, paint, lift - 15));
+  if (!look.glossy) return;
   pen.save();
   pen.clip(face);
   pen.fillStyle = evenGradient(pen, [0, 15, 14, 58], '#ffffff55', '#ffffff0a');
@@ -50,17 +53,17 @@ export function drawBlock(pen: Pen, paint: number, lift = 0): void {
   pen.stroke(face);
 }
 
-export function drawGhost(pen: Pen, paint: number): void {
-  const outline = rounded(7, 10);
-  pen.fillStyle = colourOf(paint, 0, 0.2);
+export function drawGhost(pen: Pen, look: BlockLook, paint: number): void {
+  const outline = rounded(7, look.corner);
+  pen.fillStyle = colourOf(look, paint, 0, 0.2);
   pen.fill(outline);
   pen.lineWidth = 5;
-  pen.strokeStyle = colourOf(paint, 12, 0.9);
+  pen.strokeStyle = colourOf(look, paint, 12, 0.9);
   pen.stroke(outline);
-  engrave(pen, paint, colourOf(paint, 12, 0.4));
+  engrave(pen, look, paint, colourOf(look, paint, 12, 0.4));
 }
 
-/** Where the bot or the drill wants the piece. */
+/** A cell that is pointed out. */
 export function drawTarget(pen: Pen, colour: string): void {
   pen.fillStyle = `${colour}38`;
   pen.fill(rounded(4, 10));
@@ -77,15 +80,15 @@ export function drawCross(pen: Pen, colour: string): void {
   pen.stroke(new Path2D('M30 30L70 70M70 30L30 70'));
 }
 
-export function drawFlash(pen: Pen): void {
+export function drawFlash(pen: Pen, look: BlockLook): void {
   pen.fillStyle = '#fff';
-  pen.fill(rounded(1.5, 11));
+  pen.fill(rounded(1.5, look.corner));
 }
 
-export function drawShard(pen: Pen, paint: number): void {
-  pen.fillStyle = colourOf(paint, 4);
+export function drawShard(pen: Pen, look: BlockLook, paint: number): void {
+  pen.fillStyle = colourOf(look, paint, 4);
   pen.fill(new Path2D('M50 4L92 44L56 96L10 58Z'));
-  pen.fillStyle = colourOf(paint, 30);
+  pen.fillStyle = colourOf(look, paint, 30);
   pen.fill(new Path2D('M50 4L92 44L46 50L10 58Z'));
 }
 

@@ -1,9 +1,9 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import { WALL } from '../model/layout.ts';
 import type { WellMotion } from '../model/well-motion.ts';
-import { ACCENT, DANGER, GOLD } from './palette.ts';
-import type { Textures } from './textures.ts';
+import { DANGER, GOLD } from './palette.ts';
+import { gaugeColours, type Textures } from './textures.ts';
 
 /** Light that fills the glass walls from the floor: on the left what threatens, and on the right one's own progress. */
 export class Gauges extends Container {
@@ -15,9 +15,9 @@ export class Gauges extends Container {
   constructor(art: Textures) {
     super();
     this.art = art;
-    this.warned = this.addColumn(-WALL, GOLD);
-    this.due = this.addColumn(-WALL, DANGER);
-    this.own = this.addColumn(WIDTH, ACCENT);
+    this.warned = this.addColumn(-WALL, art.fade(...gaugeColours(GOLD)));
+    this.due = this.addColumn(-WALL, art.fade(...gaugeColours(DANGER)));
+    this.own = this.addColumn(WIDTH, art.progressGauge());
   }
 
   draw({ warned, due, own }: WellMotion['gauges']): void {
@@ -26,9 +26,8 @@ export class Gauges extends Container {
     this.fill(this.own, own);
   }
 
-  private addColumn(wallX: number, colour: string): Sprite {
+  private addColumn(wallX: number, texture: Texture): Sprite {
     const { cell } = this.art;
-    const texture = this.art.fade('#fff', ...Array<string>(9).fill(colour), `${colour}b0`);
     const x = Math.round((wallX + WALL * 0.2) * cell);
     return this.addChild(new Sprite({ texture, anchor: { x: 0, y: 1 }, x, y: VISIBLE_ROWS * cell }));
   }

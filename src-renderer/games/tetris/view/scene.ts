@@ -1,15 +1,17 @@
 import { Container } from 'pixi.js';
 import { VISIBLE_ROWS } from '#core/games/tetris/stack.ts';
 import type { Event } from '#core/games/tetris/state.ts';
-import type { SceneSize } from '#graphics/stage.ts';
 import type { Frame } from '#runtime/frame-loop.ts';
 import type { Scene } from '#runtime/game-module.ts';
 import type { Model } from '../model/model.ts';
 import { dangerOf } from '../model/progress.ts';
+import { sceneOf } from '../model/scenes.ts';
 import type { WellsView } from '../model/views.ts';
 import { t } from '../text.ts';
+import { blockLook } from './block-look.ts';
 import { calloutsFor } from './callouts.ts';
-import { HEARTBEAT, soundOf } from './sounds.ts';
+import { lightingOf } from './lighting.ts';
+import { HEARTBEAT, pitchInScene, soundOf } from './sounds.ts';
 import { Textures } from './textures.ts';
 import { PULSE_TICKS, WellView } from './well-view.ts';
 
@@ -26,13 +28,13 @@ export class TetrisScene implements Scene<Event> {
     this.model = model;
   }
 
-  resize(size: SceneSize): void {
+  resize(): void {
     this.dismantle();
     const { layout } = this.model;
     if (!layout) return;
-    const art = new Textures(layout);
+    const art = new Textures(layout, blockLook.value, lightingOf(this.view.state));
     this.art = art;
-    this.root.scale.set(1 / size.resolution);
+    this.root.scale.set(1 / layout.resolution);
     this.wells = layout.origins.map((origin, index) => {
       const well = new WellView(this.view, index === 0 ? 0 : 1, art);
       well.position.copyFrom(origin);
@@ -62,6 +64,9 @@ export class TetrisScene implements Scene<Event> {
   }
 
   draw(frame: Frame): boolean {
+    const lighting = lightingOf(this.view.state);
+    if (this.art?.look !== blockLook.value) this.resize();
+    else if (this.art.lighting !== lighting) this.art.relight(lighting);
     const pulse = Math.floor(this.view.tick / PULSE_TICKS);
     if (pulse === this.lastPulse + 1 && frame.deltaMs > 0) this.warn();
     this.lastPulse = pulse;
@@ -83,12 +88,17 @@ export class TetrisScene implements Scene<Event> {
   }
 
   private sound(event: Event): void {
-    const { drill, mode } = this.view.state;
+    const { state } = this.view;
     const ours = this.isOurs(event.seat);
-    const unheard = event.type === 'fault' ? !drill : event.type === 'level' ? mode === 'versus' : false;
+    const unheard =
+      event.type === 'fault' ? !state.rules.finesseDrill : event.type === 'level' ? state.mode === 'versus' : false;
     if (unheard || (!ours && ['shift', 'step', 'turn', 'hold'].includes(event.type))) return;
     const gain = ours || event.type === 'over' ? 1 : 0.4;
-    this.view.sound.play(soundOf(event, ours), { gain, pan: this.panOf(event.seat) });
+    this.view.sound.play(soundOf(event, ours), {
+      gain,
+      pan: this.panOf(event.seat),
+      pitch: pitchInScene(sceneOf(state)),
+    });
   }
 
   private rumble(event: Event): void {

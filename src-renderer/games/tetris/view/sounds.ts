@@ -1,4 +1,6 @@
+import theme from '#assets/music/tetris.json' with { type: 'json' };
 import { bell } from '#audio/bell.ts';
+import { stageOfTheme } from '#audio/score.ts';
 import type { Voice } from '#audio/voice.ts';
 import type { Clear } from '#core/games/tetris/scoring.ts';
 import type { Ending, Event } from '#core/games/tetris/state.ts';
@@ -6,6 +8,20 @@ import type { Ending, Event } from '#core/games/tetris/state.ts';
 const ROOT_HZ = 440;
 /** A minor pentatonic scale in semitones, so that clears in any order agree with each other. */
 const SCALE = [0, 3, 5, 7, 10];
+
+/** The theme is written in F sharp minor. */
+const THEME_SEMITONES = -3;
+
+/** The theme's first stage is for the menus and the Original. */
+export function musicStageOf(scene: number | undefined): number {
+  return scene === undefined ? 0 : scene + 1;
+}
+
+/** Brings the effects into the key of a scene's music, so that clears play along with it. */
+export function pitchInScene(scene: number | undefined): number {
+  if (scene === undefined) return 1;
+  return 2 ** ((THEME_SEMITONES + stageOfTheme(theme, musicStageOf(scene)).semitones) / 12);
+}
 
 function note(degree: number): number {
   const octave = Math.floor(degree / SCALE.length);
@@ -47,7 +63,7 @@ function clearing({ rows, spin, combo, chain, perfect }: Clear): Voice[] {
 }
 
 function ending(kind: Ending, won: boolean): Voice[] {
-  if (won && kind !== 'topped-out' && kind !== 'given-up') return run([1, 3, 4, 6, 8, 11], 110, 900);
+  if (won && !['topped-out', 'given-up', 'missed'].includes(kind)) return run([1, 3, 4, 6, 8, 11], 110, 900);
   return [...run([5, 3, 2, 0, -2, -5], 130, 600), { wave: 'noise', hz: 400, toHz: 90, ms: 900, gain: 0.2 }];
 }
 
@@ -80,6 +96,7 @@ export function soundOf(event: Event, ours: boolean): Voice[] {
       return run([3, 5, 6, 8], 90).map((voice) => ({ ...voice, delayMs: (voice.delayMs ?? 0) + 260 }));
     case 'fault':
       return [{ wave: 'square', hz: 196, toHz: 165, ms: 170, gain: 0.08, lowpassHz: 900 }];
+    case 'set-up':
     case 'wipe':
       return [{ wave: 'noise', hz: 4000, toHz: 300, ms: 520, gain: 0.2, attackMs: 60 }];
     case 'over':

@@ -1,8 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
-import { at } from '#core/at.ts';
-import { previewCount } from '#core/games/tetris/deal.ts';
+import type { Rules } from '#core/games/tetris/rules.ts';
 import { WIDTH } from '#core/games/tetris/stack.ts';
-import type { ModeId, Well } from '#core/games/tetris/state.ts';
+import type { Well } from '#core/games/tetris/state.ts';
 import { TRAY_GAP, TRAY_TITLE, traySlot, WALL } from '../model/layout.ts';
 import type { WellMotion } from '../model/well-motion.ts';
 import { t } from '../text.ts';
@@ -17,15 +16,15 @@ export class Trays extends Container {
   private readonly holdX: number;
   private readonly nextX: number;
 
-  constructor(art: Textures, mode: ModeId) {
+  constructor(art: Textures, { hold, previews }: Rules) {
     super();
     this.art = art;
     this.holdX = Math.round(-(WALL + TRAY_GAP + art.tray) * art.cell);
     this.nextX = Math.round((WIDTH + WALL + TRAY_GAP) * art.cell);
-    const count = previewCount(mode);
-    if (mode !== 'original') this.addChild(new Sprite({ texture: art.trayBox(t('tray.hold'), 1), x: this.holdX }));
-    this.addChild(new Sprite({ texture: art.trayBox(t('tray.next'), count), x: this.nextX }), this.held);
-    this.previews = Array.from({ length: count }, () => this.addChild(new PieceView()));
+    if (hold) this.addChild(new Sprite({ texture: art.trayBox(t('tray.hold'), 1), x: this.holdX }));
+    if (previews > 0) this.addChild(new Sprite({ texture: art.trayBox(t('tray.next'), previews), x: this.nextX }));
+    this.addChild(this.held);
+    this.previews = Array.from({ length: previews }, () => this.addChild(new PieceView()));
   }
 
   draw(well: Well, { queue }: WellMotion): void {
@@ -43,7 +42,9 @@ export class Trays extends Container {
       );
     }
     for (const [slot, view] of this.previews.entries()) {
-      const kind = at(well.queue, slot);
+      const kind = well.queue[slot];
+      view.visible = kind !== undefined;
+      if (kind === undefined) continue;
       const last = slot === this.previews.length - 1;
       view.showCentred(kind, art.preview(kind), this.nextX + middle, slotY(slot + lag / 2));
       view.alpha = last ? 1 - lag : 1;

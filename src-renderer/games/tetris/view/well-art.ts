@@ -1,25 +1,34 @@
 import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import { evenGradient, font, type Pen, paintOutlinedText, roundedRect } from '#graphics/paint.ts';
 import { PLINTH, TRAY_TITLE, WALL } from '../model/layout.ts';
-import { ACCENT } from './palette.ts';
 
 /** How far the plinth reaches past the walls, in cells. */
 const PLINTH_LIP = 0.45;
 /** How far the walls' caps rise above the well, in cells. */
 const CAP = 0.3;
 
+/** What the glass takes from the scenery. Colours are `#rrggbb`. */
+export interface Lighting {
+  colour: string;
+  /** The back pane's colours, from the top. */
+  pane: readonly string[];
+  opacity: number;
+}
+
 function brass(pen: Pen, line: [number, number, number, number]): CanvasGradient {
   return evenGradient(pen, line, '#7d5a26', '#f6dc9c', '#c99a48', '#8a6428', '#4f3714');
 }
 
-function drawBackPane(pen: Pen, cell: number): void {
+function drawBackPane(pen: Pen, cell: number, { colour, pane, opacity }: Lighting): void {
   const width = WIDTH * cell;
   const height = VISIBLE_ROWS * cell;
-  pen.fillStyle = evenGradient(pen, [0, 0, 0, height], '#070b18', '#0a1226', '#0e2040');
+  pen.globalAlpha = opacity;
+  pen.fillStyle = evenGradient(pen, [0, 0, 0, height], ...pane);
   pen.fillRect(0, 0, width, height);
+  pen.globalAlpha = 1;
   const glow = pen.createRadialGradient(width / 2, height * 1.05, 0, width / 2, height * 1.05, height * 0.6);
-  glow.addColorStop(0, `${ACCENT}38`);
-  glow.addColorStop(1, `${ACCENT}00`);
+  glow.addColorStop(0, `${colour}38`);
+  glow.addColorStop(1, `${colour}00`);
   pen.fillStyle = glow;
   pen.fillRect(0, 0, width, height);
 
@@ -42,21 +51,21 @@ function drawBackPane(pen: Pen, cell: number): void {
   }
   pen.fillStyle = evenGradient(pen, [0, 0, width, 0], '#0008', ...Array<string>(12).fill('#0000'), '#0008');
   pen.fillRect(0, 0, width, height);
-  pen.fillStyle = evenGradient(pen, [0, 0, width, 0], `${ACCENT}90`, `${ACCENT}20`, `${ACCENT}90`);
+  pen.fillStyle = evenGradient(pen, [0, 0, width, 0], `${colour}90`, `${colour}20`, `${colour}90`);
   pen.fillRect(0, 0, width, hair);
 }
 
-function drawWall(pen: Pen, cell: number, x: number): void {
+function drawWall(pen: Pen, cell: number, x: number, colour: string): void {
   const width = WALL * cell;
   const height = VISIBLE_ROWS * cell;
   pen.save();
-  pen.shadowColor = `${ACCENT}b0`;
+  pen.shadowColor = `${colour}b0`;
   pen.shadowBlur = cell * 0.45;
   pen.fillStyle = '#0d2238';
   pen.fillRect(x, 0, width, height);
   pen.restore();
   const across: [number, number, number, number] = [x, 0, x + width, 0];
-  pen.fillStyle = evenGradient(pen, across, '#bfefffd0', '#4cc9f038', '#0000', '#0000', '#4cc9f020', '#8fdfffa0');
+  pen.fillStyle = evenGradient(pen, across, '#bfefffd0', `${colour}38`, '#0000', '#0000', `${colour}20`, `${colour}b0`);
   pen.fillRect(x, 0, width, height);
   pen.fillStyle = evenGradient(pen, [0, 0, 0, height], '#ffffff50', '#ffffff08', '#ffffff28', '#ffffff00');
   pen.fillRect(x + width * 0.3, 0, width * 0.1, height);
@@ -66,9 +75,9 @@ function drawWall(pen: Pen, cell: number, x: number): void {
 }
 
 /** The glass, with the origin at the top left corner of its inside. */
-export function drawGlass(pen: Pen, cell: number): void {
-  for (const x of [-WALL * cell, WIDTH * cell]) drawWall(pen, cell, x);
-  drawBackPane(pen, cell);
+export function drawGlass(pen: Pen, cell: number, lighting: Lighting): void {
+  for (const x of [-WALL * cell, WIDTH * cell]) drawWall(pen, cell, x, lighting.colour);
+  drawBackPane(pen, cell, lighting);
 }
 
 /** The walnut and brass foot, with the origin at the well's bottom left corner. */
@@ -97,14 +106,21 @@ export function drawPlinth(pen: Pen, cell: number): void {
   pen.fill(roundedRect(railLeft, 0, WIDTH * cell - 2 * railLeft, rail, cell * 0.07));
 }
 
-export function drawTray(pen: Pen, cell: number, width: number, height: number, title: string): void {
+export function drawTray(
+  pen: Pen,
+  { cell, width, height }: Record<'cell' | 'width' | 'height', number>,
+  title: string,
+  { colour, opacity }: Lighting,
+): void {
   const outline = roundedRect(1, 1, width - 2, height - 2, cell * 0.35);
+  pen.globalAlpha = opacity * opacity;
   pen.fillStyle = evenGradient(pen, [0, 0, 0, height], '#111b33', '#0a1020');
   pen.fill(outline);
+  pen.globalAlpha = 1;
   pen.lineWidth = Math.max(1, cell / 28);
-  pen.strokeStyle = evenGradient(pen, [0, 0, width * 0.4, height], '#9fdcf570', '#4cc9f020');
+  pen.strokeStyle = evenGradient(pen, [0, 0, width * 0.4, height], `${colour}80`, `${colour}20`);
   pen.stroke(outline);
-  pen.fillStyle = evenGradient(pen, [0, 0, width, 0], `${ACCENT}00`, `${ACCENT}60`, `${ACCENT}00`);
+  pen.fillStyle = evenGradient(pen, [0, 0, width, 0], `${colour}00`, `${colour}60`, `${colour}00`);
   pen.fillRect(0, Math.round(TRAY_TITLE * cell), width, Math.max(1, Math.round(cell / 44)));
   pen.font = font(cell * 0.46);
   pen.letterSpacing = `${cell * 0.05}px`;

@@ -42,8 +42,9 @@ export class WellPicture implements WellsView {
       root: () => this.scene.root,
       resize: (size) => {
         modelKeeper.resize(this.model, size, this);
-        this.scene.resize(size);
+        this.scene.resize();
       },
+      model: () => this.model,
       animates: () => true,
       advance: (nowMs, deltaMs) => ({ deltaMs, alpha: 0, more: this.user?.advance?.(nowMs, deltaMs) === true }),
       draw: (frame) => [modelKeeper.advance(this.model, frame, this), this.scene.draw(frame)].includes(true),
@@ -95,7 +96,7 @@ export class WellPicture implements WellsView {
   private simulate(setup: Setup<Options>) {
     const run = new Simulation(tetris, setup);
     run.onEvent = (event) => {
-      modelKeeper.onEvent(this.model, event);
+      modelKeeper.onEvent(this.model, event, this);
       this.scene.onEvent(event);
       this.user?.onEvent?.(event);
     };

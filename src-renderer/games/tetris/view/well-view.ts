@@ -1,6 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
 import { at } from '#core/at.ts';
-import { entryOf } from '#core/games/tetris/deal.ts';
 import { fallSpeed, isResting, LOCK_DELAY_TICKS } from '#core/games/tetris/motion.ts';
 import { ORIGINAL_POINTS } from '#core/games/tetris/scoring.ts';
 import { landed, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
@@ -15,7 +14,9 @@ import { t } from '../text.ts';
 import { calloutsFor, SPIN_COLOUR } from './callouts.ts';
 import { Effects } from './effects.ts';
 import { Gauges } from './gauges.ts';
-import { ACCENT, DANGER, GOLD } from './palette.ts';
+import { Marks } from './marks.ts';
+import { Motes } from './motes.ts';
+import { DANGER, GOLD } from './palette.ts';
 import { PieceView } from './piece-view.ts';
 import { StackView } from './stack-view.ts';
 import { ART_MARGIN, type Textures } from './textures.ts';
@@ -40,8 +41,8 @@ export class WellView extends Container {
   private readonly trays: Trays | undefined;
   private readonly alarm: Sprite;
   private readonly ghost = new PieceView();
-  private readonly target = new PieceView();
-  private readonly threat = new PieceView();
+  private readonly marks: Marks;
+  private readonly motes: Motes;
   private readonly piece = new PieceView();
   private readonly glow = new PieceView();
   private callouts: (() => void)[] = [];
@@ -55,13 +56,15 @@ export class WellView extends Container {
     this.overlay = new Effects(art);
     this.stack = new StackView(art);
     this.gauges = new Gauges(art);
-    this.trays = art.tray > 0 ? this.addChild(new Trays(art, view.state.mode)) : undefined;
+    this.marks = new Marks(art);
+    this.motes = new Motes(art);
+    this.trays = art.tray > 0 ? this.addChild(new Trays(art, view.state.rules)) : undefined;
     this.alarm = new Sprite({ texture: art.fade(`${DANGER}b0`, `${DANGER}38`, `${DANGER}00`) });
     this.alarm.setSize(WIDTH * cell, 8 * cell);
     const margin = -ART_MARGIN * cell;
     this.body.addChild(
       new Sprite({ texture: art.glass(), x: margin, y: margin }),
-      ...[this.alarm, this.gauges, this.ghost, this.stack, this.target, this.threat, this.piece, this.glow],
+      ...[this.motes, this.alarm, this.gauges, this.stack, this.marks, this.ghost, this.piece, this.glow],
       new Sprite({ texture: art.plinth(), x: margin, y: VISIBLE_ROWS * cell }),
     );
   }
@@ -76,16 +79,16 @@ export class WellView extends Container {
     const effects = this.overlay;
     if (event.type === 'lock') this.showLock(event, rival);
     else if (event.type === 'level' && this.view.state.mode !== 'versus') {
-      this.showBanner(t('call.level', { level: event.level }), ACCENT, 4);
-    } else if (event.type === 'wipe') this.showBanner(t('call.wipe'), ACCENT, 7);
-    else if (event.type === 'fault' && this.view.state.drill) this.showBanner(t('call.again'), GOLD, 7);
+      this.showBanner(t('call.level', { level: event.level }), this.art.lighting.colour, 4);
+    } else if (event.type === 'wipe') this.showBanner(t('call.wipe'), this.art.lighting.colour, 7);
+    else if (event.type === 'fault' && this.view.state.rules.finesseDrill) this.showBanner(t('call.again'), GOLD, 7);
     else if (!lively) return;
     else if (event.type === 'drop') {
       if (event.rows > 0) effects.trail(event.piece, event.rows);
     } else if (event.type === 'turn' && event.spin !== 'none') {
       const { x, y } = this.well.falling.piece;
       effects.firework(x + 1.5, y + 1.5, 8, 5);
-    } else if (event.type === 'over' && ['complete', 'time-up', 'won'].includes(event.ending)) {
+    } else if (event.type === 'over' && ['complete', 'time-up', 'won', 'solved'].includes(event.ending)) {
       for (let shot = 0; shot < 6; shot++)
         effects.firework(2 + ((shot * 5) % 7), 9 + ((shot * 3) % 8), 18, 6 + shot, shot);
     }
@@ -95,21 +98,17 @@ export class WellView extends Container {
   draw({ deltaMs, alpha }: Frame, model: Readonly<Model>): boolean {
     const { well, art, view } = this;
     const playing = view.status.phase !== 'over';
-    this.drawPiece(well, playing, view.paused ? 0 : alpha);
+    this.drawPiece(well, playing && !model.painting && !model.played, view.paused ? 0 : alpha);
 
-    const target = playing ? (well.lesson?.target ?? model.hint?.piece) : undefined;
-    this.target.visible = target !== undefined;
-    if (target) this.target.showInWell(target, art.target());
+    this.marks.draw(view.state, well, model);
+    // Without gravity most frames are not drawn, so the motes would start and stop.
+    this.motes.visible = view.state.mode !== 'original' && well.rowsPerTick > 0 && !reducedMotion.value;
+    if (this.motes.visible) this.motes.draw(well, deltaMs);
 
-    const danger = playing ? dangerOf(well) : 0;
+    const danger = playing && !model.painting ? dangerOf(well) : 0;
     const pulse = reducedMotion.value ? 1 : 0.75 + 0.25 * Math.cos((2 * Math.PI * view.tick) / PULSE_TICKS);
     this.alarm.visible = danger > 0;
     this.alarm.alpha = (0.4 + 0.6 * danger) * pulse;
-    // Crosses mark the cells that the next piece needs.
-    this.threat.visible = danger > 0.3;
-    if (this.threat.visible) {
-      this.threat.showInWell(entryOf(view.state.mode, at(well.queue, 0)), art.cross());
-    }
 
     const motion = at(model.motions, this.seat);
     this.body.y = Math.round(motion.jolt.cells * art.cell * Math.sin(Math.PI * motion.jolt.left ** 3));
@@ -160,7 +159,7 @@ export class WellView extends Container {
     if (!lowest) return;
     const big = clear.rows === 4 || clear.spin !== 'none';
     for (const row of cleared)
-      effects.burst(row, piece.x + 1, clear.spin === 'none' ? ACCENT : SPIN_COLOUR, big ? 2 : 1);
+      effects.burst(row, piece.x + 1, clear.spin === 'none' ? this.art.lighting.colour : SPIN_COLOUR, big ? 2 : 1);
     if (rival && sent > 0) effects.shoot(piece.x + 1.5, lowest.y, rival, 1.2 + Math.min(sent, 6) * 0.25);
   }
 
@@ -170,7 +169,7 @@ export class WellView extends Container {
     const lines = calloutsFor(clear);
     if (tray === 0 || lines.length === 0) return;
     if (this.view.state.mode === 'original') {
-      if (clear.rows === 4) this.showBanner(t('call.rows', { rows: 4 }), ACCENT, 7);
+      if (clear.rows === 4) this.showBanner(t('call.rows', { rows: 4 }), this.art.lighting.colour, 7);
       return;
     }
     for (const takeDown of this.callouts) takeDown();

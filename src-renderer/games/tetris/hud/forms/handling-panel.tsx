@@ -13,10 +13,10 @@ import type { GameEntry } from '#runtime/game-module.ts';
 import { Slider } from '#widgets/controls.tsx';
 import { Playfield } from '#widgets/hud.tsx';
 import { Prompt } from '#widgets/key-cap.tsx';
-import { startTrial } from '../input/trial.ts';
-import { preferences, type Whose } from '../model/preferences.ts';
-import { t } from '../text.ts';
-import { useSpareStage, useWellPicture } from './use-well-picture.ts';
+import { startTrial } from '../../input/trial.ts';
+import { preferences, type Whose } from '../../model/preferences.ts';
+import { t } from '../../text.ts';
+import { useSpareStage, useWellPicture } from '../use-well-picture.ts';
 
 const PRESETS: Record<'standard' | 'quick' | 'expert', Handling> = {
   standard: STANDARD_HANDLING,
@@ -43,7 +43,7 @@ function TrialField({ entry, stage, handling }: { entry: GameEntry; stage: Stage
   useLayoutEffect(() => {
     if (!trying) return;
     picture.load(setup);
-    return startTrial(picture, entry, () => setTrying(false));
+    return startTrial(picture, { entry, leave: () => setTrying(false) });
   }, [trying, handling]);
   return (
     <button

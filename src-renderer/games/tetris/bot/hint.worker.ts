@@ -1,0 +1,4 @@
+import { findHint } from '#core/games/tetris/hints.ts';
+import { answerQuestions } from '#runtime/worker-server.ts';
+
+answerQuestions(findHint);

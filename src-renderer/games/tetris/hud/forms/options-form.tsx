@@ -1,0 +1,160 @@
+import type { ComponentType } from 'preact';
+import {
+  BOT_SPEEDS,
+  BOT_STRENGTHS,
+  DIG_ROWS,
+  HANDICAP_STEPS,
+  MAX_LEVEL,
+  MAX_ORIGINAL_START,
+  type Options,
+  SPRINT_ROWS,
+  USUAL_DIG_ROWS,
+  USUAL_SPRINT_ROWS,
+} from '#core/games/tetris/options.ts';
+import { EMPTY_POSITION, isSamePosition } from '#core/games/tetris/position.ts';
+import { formatNumber } from '#i18n/format.ts';
+import type { GameEntry, OptionsProps } from '#runtime/game-module.ts';
+import { Button, Choice, Field, Stepper, Toggle } from '#widgets/controls.tsx';
+import { CloseFooter, openDialog } from '#widgets/dialogs.tsx';
+import { Dialog } from '#widgets/layer.tsx';
+import { preferences, savedSetUps, type Whose } from '../../model/preferences.ts';
+import { t } from '../../text.ts';
+import { CustomForm } from './custom-form.tsx';
+import { DrillPicker } from './drill-picker.tsx';
+import { type FormProps, GravityField, levelName, numbers } from './fields.tsx';
+import { formatMs, formatSoftDrop, HandlingPanel } from './handling-panel.tsx';
+import { SavedField } from './saved-field.tsx';
+import './forms.css';
+
+function HandlingField({ entry, whose }: { entry: GameEntry; whose: Whose }) {
+  const { dasMs, arrMs, softDrop } = preferences.value[whose];
+  const title = t(`option.${whose}`);
+  const adjust = () =>
+    openDialog((close) => (
+      <Dialog title={title} onBack={close} class="tetris-handling-dialog">
+        <HandlingPanel entry={entry} whose={whose} />
+        <CloseFooter close={close} />
+      </Dialog>
+    ));
+  return (
+    <Field label={title} note={`DAS ${formatMs(dasMs)} · ARR ${formatMs(arrMs)} · ${formatSoftDrop(softDrop)}`}>
+      <Button icon="sliders" onClick={adjust}>
+        {t('option.adjust')}
+      </Button>
+    </Field>
+  );
+}
+
+function LevelForm({ mode, options: { level = 1 }, change }: FormProps) {
+  const original = mode === 'original';
+  return (
+    <Stepper
+      label={t('option.level')}
+      note={original ? t('option.level.note', { rows: level - 1 }) : undefined}
+      value={level}
+      options={numbers(1, original ? MAX_ORIGINAL_START : MAX_LEVEL, levelName)}
+      onChange={(value) => change({ level: value })}
+    />
+  );
+}
+
+function LengthForm({ mode, options, change }: FormProps) {
+  const [lengths, usual] = mode === 'sprint' ? [SPRINT_ROWS, USUAL_SPRINT_ROWS] : [DIG_ROWS, USUAL_DIG_ROWS];
+  return (
+    <Choice
+      label={t('figure.rows')}
+      note={t('option.rows.note')}
+      value={options.rows ?? usual}
+      options={lengths.map((value) => ({ value, label: String(value) }))}
+      onChange={(rows) => change({ rows })}
+    />
+  );
+}
+
+function handicapName(steps: number): string {
+  if (steps === 0) return t('option.none');
+  const percent = 100 - (100 * Math.abs(steps)) / HANDICAP_STEPS;
+  return t(steps > 0 ? 'option.handicap.theirs' : 'option.handicap.yours', { percent });
+}
+
+function speedName(speed: number): string {
+  return speed === 0
+    ? t('option.speed.own')
+    : t('option.speed.value', { speed: formatNumber(speed, speed % 0.5 ? 2 : 1) });
+}
+
+function VersusForm({ options: { bot = 0, speed = 0, handicap = 0 }, change }: FormProps) {
+  return (
+    <>
+      <Stepper
+        label={t('option.opponent')}
+        note={t('option.opponent.note', { bot })}
+        value={bot}
+        options={numbers(0, BOT_STRENGTHS, (strength) => t('option.bot', { bot: strength }))}
+        onChange={(value) => change({ bot: value })}
+      />
+      {bot > 0 && (
+        <Stepper
+          label={t('option.speed')}
+          value={speed}
+          options={[0, ...BOT_SPEEDS].map((value) => ({ value, label: speedName(value) }))}
+          onChange={(value) => change({ speed: value })}
+        />
+      )}
+      <Stepper
+        label={t('option.handicap')}
+        note={t('option.handicap.note')}
+        value={handicap}
+        options={numbers(1 - HANDICAP_STEPS, HANDICAP_STEPS - 1, handicapName)}
+        onChange={(value) => change({ handicap: value })}
+      />
+    </>
+  );
+}
+
+function PracticeForm(props: FormProps) {
+  const { options, change } = props;
+  return (
+    <>
+      {(savedSetUps.value.length > 0 || options.position) && (
+        <SavedField
+          label={t('option.set-up')}
+          list={savedSetUps}
+          blank={{ name: t('option.set-up.empty'), value: EMPTY_POSITION }}
+          value={options.position ?? EMPTY_POSITION}
+          isSame={isSamePosition}
+          onChange={(position) => change({ position })}
+        />
+      )}
+      <GravityField {...props} />
+      <Toggle
+        label={t('option.drill')}
+        note={t('option.drill.note')}
+        value={options.drill === true}
+        onChange={(drill) => change({ drill })}
+      />
+    </>
+  );
+}
+
+const FORMS: Record<string, ComponentType<FormProps>> = {
+  original: LevelForm,
+  marathon: LevelForm,
+  sprint: LengthForm,
+  dig: LengthForm,
+  versus: VersusForm,
+  drills: DrillPicker,
+  practice: PracticeForm,
+  custom: CustomForm,
+};
+
+export function OptionsForm({ entry, mode, options, onChange }: OptionsProps<Options> & { entry: GameEntry }) {
+  const Form = FORMS[mode];
+  return (
+    <>
+      {Form && <Form mode={mode} options={options} change={(part) => onChange({ ...options, ...part })} />}
+      {mode !== 'original' && mode !== 'drills' && <HandlingField entry={entry} whose="handling" />}
+      {options.bot === 0 && <HandlingField entry={entry} whose="secondHandling" />}
+    </>
+  );
+}
