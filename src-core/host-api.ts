@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Code } from './friends/code.ts';
 import { linkCalls } from './friends/link-api.ts';
 import { call, type FileContent } from './host-call.ts';
 import { libraryCalls } from './library-api.ts';
@@ -137,6 +138,8 @@ export interface ListedBackup {
 /** What a command line asks of the arcade, at the start or from a second instance. */
 export interface Launch {
   play?: { game: string; mode: string };
+  invite?: { game: string; mode: string; code: Code };
+  join?: Code;
   player?: string;
   seed?: number;
   language?: Language;

@@ -27,9 +27,9 @@ function withCheck(letters: string): string {
   return (letters + letterOf(hash >>> 11) + letterOf(hash >>> 22)).replace(/.{5}(?=.)/g, '$&-');
 }
 
-/** `randomBytes` are `CODE_RANDOM_LETTERS` bytes from a source fit for secrets. */
-export function makeCode(way: Way, randomBytes: Uint8Array): Code {
-  return { text: withCheck(WAY_LETTERS[way] + Array.from(randomBytes, letterOf).join('')), way };
+/** `randomBytes` must be fit for secrets. */
+export function makeCode(way: Way, randomBytes: (count: number) => Uint8Array): Code {
+  return { text: withCheck(WAY_LETTERS[way] + Array.from(randomBytes(CODE_RANDOM_LETTERS), letterOf).join('')), way };
 }
 
 /** Reads a code as people type it: in any letter case, with or without its dashes. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SERIES_LENGTHS } from '../match/series.ts';
 import { MAX_SEED } from '../run/random.ts';
 import { wholeNumber } from '../whole-number.ts';
 
@@ -6,7 +7,6 @@ import { wholeNumber } from '../whole-number.ts';
 export const PROTOCOL = 1;
 export const MAX_MESSAGE_BYTES = 32 * 1024;
 export const MAX_INPUTS_PER_MESSAGE = 100;
-export const MAX_FIRST_TO = 9;
 /** The locale string `reaction.<id>` words each. */
 export const REACTIONS = ['hello', 'well-played', 'oops', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];
@@ -23,11 +23,11 @@ function message<const Type extends string, const Fields extends v.ObjectEntries
 const messageSchema = v.variant('type', [
   /** The first message on every link. */
   message('hello', { protocol: count, name: v.pipe(v.string(), v.maxLength(400)) }),
-  /** The inviter's terms. `secret` lets the two find each other again, and `seriesId` tells their matches apart. */
+  /** The inviter's terms. `secret` lets the two find each other again, and `key` tells their matches apart. */
   message('offer', {
     secret: v.pipe(word, v.minLength(32)),
-    seriesId: v.pipe(v.string(), v.uuid()),
-    firstTo: wholeNumber(1, MAX_FIRST_TO),
+    key: v.pipe(v.string(), v.uuid()),
+    firstTo: v.picklist(SERIES_LENGTHS),
     recording: v.unknown(),
   }),
   /** The guest's `options` carry what is their own, such as handling. */

@@ -105,8 +105,8 @@ export class Match {
     // The run may have ended in the instant before a crash.
     if (this.isOver) this.end();
     else if (this.isAwaited) this.enter('waiting');
-    else if (countDown) this.countFrom(COUNT_FROM);
-    else this.begin();
+    else if (!countDown && !(this.realTime && this.isShared)) this.begin();
+    else if (this.phase !== 'countdown') this.countFrom(COUNT_FROM);
   }
 
   /** Holds play, or lets it go on, as the drivers now say. */
@@ -214,6 +214,11 @@ export class Match {
     this.tell({ kind: 'input', seat });
     this.refresh();
     return true;
+  }
+
+  /** Another machine counts down too, so neither may skip it. */
+  private get isShared(): boolean {
+    return this.drivers.some(({ driver }) => driver.holdsPlay);
   }
 
   private get isAwaited(): boolean {

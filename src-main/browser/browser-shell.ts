@@ -1,5 +1,6 @@
 import type { Launch, ShellHandlers } from '#core/host-api.ts';
 import { ok, refuse } from '#core/result.ts';
+import { printInvitation } from '../cli/invitation.ts';
 import { systemLanguage, wordProblem } from '../cli/messages.ts';
 import { Flush } from '../host/flush.ts';
 import { type Host, openHost } from '../host/host.ts';
@@ -75,6 +76,7 @@ function shellHandlers(dataDir: string, flush: Flush, quit: () => void): ShellHa
 
 /** Serves the arcade until the player leaves it or the process is told to stop. Returns the exit code. */
 export async function runBrowserShell({ dataDir, launch, open, port }: BrowserShellOptions): Promise<number> {
+  printInvitation(launch);
   const last = lastAddress(dataDir);
   if (last && open && !port && (await handOver(last, launch))) {
     console.log(`Igroteka is already open at ${last}`);

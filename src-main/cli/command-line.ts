@@ -121,6 +121,11 @@ export async function runCommandLine(args: string[], cwd: string): Promise<Comma
     .version(manifest.version)
     .argument('[file]', 'a replay, PDN or save file to open')
     .option('--play <game[:mode]>', 'continue or start a game')
+    .addOption(
+      new Option('--invite <game:mode>', 'invite a friend on this network, and print the code').conflicts('play'),
+    )
+    .option('--internet', 'with --invite: over the internet')
+    .addOption(new Option('--join <code>', "join a friend's game").conflicts(['play', 'invite']))
     .option('--player <name>', 'play as this player, who is added if new')
     .option('--seed <n>', 'the seed of a new game started by --play')
     .option('--lang <en|uk|ru>', 'the language')

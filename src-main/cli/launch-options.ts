@@ -1,5 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
 import { at } from '#core/at.ts';
+import { makeCode, parseCode } from '#core/friends/code.ts';
 import { games } from '#core/games/registry.ts';
 import type { Launch } from '#core/host-api.ts';
 import { parsePlayerName } from '#core/player-name.ts';
@@ -13,6 +15,9 @@ const MAX_PORT = 65535;
 
 export interface LaunchOptions {
   play?: string;
+  invite?: string;
+  internet?: boolean;
+  join?: string;
   player?: string;
   seed?: string;
   lang?: string;
@@ -33,6 +38,16 @@ export function parseGameAndMode(text: string): Result<{ game: Game; mode?: Mode
   return mode
     ? ok({ game, mode })
     : refuse('unknown-mode', { game: game.id, mode: modeId, choices: listIds(game.modes) });
+}
+
+/** With no mode named, the game's first for two. */
+function parseInvitation(text: string, internet: boolean | undefined): Result<Launch['invite']> {
+  const chosen = parseGameAndMode(text);
+  if (!chosen.ok) return chosen;
+  const { game, mode = game.modes.find((each) => each.forTwoPeople) } = chosen.value;
+  if (!mode?.forTwoPeople)
+    return refuse('not-for-two', { choices: listIds(game.modes.filter((each) => each.forTwoPeople)) });
+  return ok({ game: game.id, mode: mode.id, code: makeCode(internet ? 'internet' : 'network', randomBytes) });
 }
 
 function parseNumber(option: string, value: string, limit: number): Result<number> {
@@ -57,6 +72,8 @@ export async function parseLaunch(
   const chosen = take(options.play, parseGameAndMode);
   const launch: Launch = {
     play: chosen && { game: chosen.game.id, mode: (chosen.mode ?? at(chosen.game.modes, 0)).id },
+    invite: take(options.invite, (text) => parseInvitation(text, options.internet)),
+    join: take(options.join, parseCode),
     player: take(options.player, parsePlayerName),
     seed: take(options.seed, (text) =>
       options.play === undefined ? refuse('seed-without-play') : parseNumber('--seed', text, MAX_SEED),

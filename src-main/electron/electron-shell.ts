@@ -2,6 +2,7 @@ import { app, ipcMain, powerMonitor } from 'electron';
 import type { Launch } from '#core/host-api.ts';
 import { refuse } from '#core/result.ts';
 import { launchForFile, runCommandLine } from '../cli/command-line.ts';
+import { printInvitation } from '../cli/invitation.ts';
 import { openHost } from '../host/host.ts';
 import { ArcadeWindow } from './arcade-window.ts';
 import { CALL_CHANNEL } from './channels.ts';
@@ -47,7 +48,8 @@ async function openArcade(dataDir: string, launch: Launch): Promise<ArcadeWindow
 
 /** Must be called before `ready`. Without a lock a second window may open, and the leases on runs keep the two apart. */
 export function runElectronShell(dataDir: string, launch: Launch, invocation: Invocation, canLock: boolean): void {
-  if (canLock && !app.requestSingleInstanceLock(invocation)) {
+  printInvitation(launch);
+  if (canLock && !app.requestSingleInstanceLock({ ...invocation, invite: launch.invite })) {
     app.exit(0);
     return;
   }
@@ -56,9 +58,9 @@ export function runElectronShell(dataDir: string, launch: Launch, invocation: In
   const opened = app.whenReady().then(() => openArcade(dataDir, launch));
 
   app.on('second-instance', async (_event, _argv, _cwd, sent) => {
-    const { args, cwd } = sent as Invocation;
+    const { args, cwd, invite } = sent as Invocation & Pick<Launch, 'invite'>;
     const command = await runCommandLine(args, cwd);
-    if (command.kind === 'arcade') (await opened).launch(command.launch);
+    if (command.kind === 'arcade') (await opened).launch({ ...command.launch, invite });
   });
   app.on('open-file', async (event, path) => {
     event.preventDefault();

@@ -15,7 +15,11 @@ function commonActions(entry: GameEntry): Action[] {
   };
   const has = (test: (of: ReturnType<typeof traits>) => boolean | undefined) => (mode: string, options: unknown) =>
     test(traits(mode, options)) === true;
-  const undoes = has(({ undo }) => undo);
+  const undoes = (mode: string, options: unknown, withFriend = false) => {
+    const { undo, realTime } = traits(mode, options);
+    // A friend can be asked in any game of turns.
+    return withFriend ? !realTime : undo === true;
+  };
   const restarts = has(({ quickRestart }) => quickRestart);
   const backIsTaken = game.modes.some(({ id, defaults }) => undoes(id, defaults) && restarts(id, defaults));
   const spare = entry.actions.some(({ buttons }) => buttons.includes('RS')) ? [] : (['RS'] as const);
@@ -44,8 +48,12 @@ function commonActions(entry: GameEntry): Action[] {
   ];
 }
 
-export function isLive(action: Action, mode: string, options: unknown): boolean {
-  return action.when?.(mode, options) ?? true;
+/** Help, and whatever would change a game behind a friend's back. */
+const NOT_WITH_FRIEND = ['hint', 'coach', 'redo', 'rewind', 'restart', 'newGame', 'save', 'load'];
+
+export function isLive(action: Action, mode: string, options: unknown, withFriend = false): boolean {
+  if (withFriend && NOT_WITH_FRIEND.includes(action.id)) return false;
+  return action.when?.(mode, options, withFriend) ?? true;
 }
 
 /** A mode as it comes, for two people, and with each number that may be 0 set so, as for no bot or no limit. */

@@ -46,8 +46,8 @@ export interface Action extends Binding {
   id: string;
   /** Actions of different groups, such as solo and two-player keys, are never live together and may share keys. */
   group?: string;
-  /** In which runs it is live; in all when absent. */
-  when?(mode: string, options: unknown): boolean;
+  /** In which runs it is live; in all when absent. With a friend, one of the options' two people is elsewhere. */
+  when?(mode: string, options: unknown, withFriend: boolean): boolean;
   /** Only the first or second connected pad works it. */
   pad?: 0 | 1;
   /** It works for as long as it is held, so one that is still held when play starts or goes on is pressed again. */

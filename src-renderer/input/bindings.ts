@@ -23,8 +23,8 @@ export function boundActions(entry: GameEntry): Action[] {
   return actionsOf(entry, rebound(entry).value);
 }
 
-export function liveActions(entry: GameEntry, mode: string, options: unknown): Action[] {
-  return boundActions(entry).filter((action) => isLive(action, mode, options));
+export function liveActions(entry: GameEntry, mode: string, options: unknown, withFriend = false): Action[] {
+  return boundActions(entry).filter((action) => isLive(action, mode, options, withFriend));
 }
 
 export function actionLabel(entry: GameEntry, id: string): string {

@@ -1,5 +1,6 @@
 import type { Container } from 'pixi.js';
 import type { ComponentType } from 'preact';
+import type { GenericSchema } from 'valibot';
 import type { Sound } from '#audio/voice.ts';
 import type { Best, FileContent } from '#core/host-api.ts';
 import type { LibraryAccess } from '#core/library-api.ts';
@@ -62,6 +63,15 @@ export interface ModelKeeper<Model, State, Event, Options> {
   advance?(model: Model, frame: Frame, view: View<State, Options>): boolean;
 }
 
+/** What a friend on another machine sees of a turn in the making, such as the cue as it is aimed. */
+export interface Gesture<Model, State, Options, Value = unknown> {
+  schema: GenericSchema<unknown, Value>;
+  /** Small plain data, read many times a second while the game waits for a seat of this machine. */
+  read(model: Readonly<Model>, view: View<State, Options>): Value | undefined;
+  /** Called only while the game waits for the friend. */
+  show(model: Model, value: Value, view: View<State, Options>): void;
+}
+
 export interface BotSeat<State, Input, Options> {
   access: SeatAccess<State, Input, Options>;
   seat: number;
@@ -82,6 +92,7 @@ export interface GameModule<
   createControls(play: Play<State, Input, Options>, model: Model): GameControls;
   /** Drives a computer's seat. It may show what it is about to do through the model. */
   createBot?(bot: BotSeat<State, Input, Options>, view: View<State, Options>, model: Model): Driver<Event>;
+  gesture?: Gesture<Model, State, Options>;
   /** Returns a `GameLayout`. It is rendered again after every drawn frame. `controls` is absent in replays. */
   Hud: ComponentType<{ view: View<State, Options>; model: Readonly<Model>; controls: GameControls | undefined }>;
   OptionsForm?: ComponentType<OptionsProps<Options>>;
@@ -126,6 +137,8 @@ export interface OptionsProps<Options> {
   mode: string;
   options: Options;
   onChange(options: Options): void;
+  /** The form is only being read, as the terms of a game with a friend: leave out the opponent and what is one person's own. */
+  withFriend?: boolean;
   /** The player's best for each variant of this mode that they have finished. */
   bests: ReadonlyMap<string, Best>;
 }
@@ -173,6 +186,8 @@ export interface View<State = unknown, Options = unknown> {
   readonly names: readonly string[];
   /** The seats of the people at this machine. With one, the first set of keys drives it and the picture faces it. */
   readonly localSeats: readonly number[];
+  /** The other seat is on another machine, so no help may be offered. */
+  readonly withFriend: boolean;
   readonly paused: boolean;
   /** The top of this run's table. */
   readonly champion: { name: string; score: number } | null;

@@ -1,6 +1,7 @@
 import type { Match } from '#core/match/match.ts';
 import type { SeatAccess } from '#core/match/seats.ts';
-import type { PadAxis } from '#input/actions.ts';
+import type { Action, PadAxis } from '#input/actions.ts';
+import { liveActions } from '#input/bindings.ts';
 import { hasFocus } from '#input/focus.ts';
 import { readAxis } from '#input/gamepad.ts';
 import type { Pointer } from '#input/pointer.ts';
@@ -41,6 +42,11 @@ export class LiveView extends RunView implements Play {
     return this.services.isAssisted();
   }
 
+  /** Those that a key or button can work in this run. */
+  get actions(): Action[] {
+    return liveActions(this.entry, this.mode, this.options, this.withFriend);
+  }
+
   act(input: unknown): boolean {
     return this.services.give(input);
   }
@@ -70,7 +76,7 @@ export class LiveView extends RunView implements Play {
   }
 
   protected get animates(): boolean {
-    return !this.paused && hasFocus.peek() && this.match.phase !== 'result';
+    return !this.paused && (hasFocus.peek() || this.withFriend) && this.match.phase !== 'result';
   }
 
   protected advance(nowMs: number, deltaMs: number) {

@@ -1,12 +1,11 @@
 import type { Match } from '#core/match/match.ts';
 import type { Driver, Phase } from '#core/match/seats.ts';
-import { liveActions } from '#input/bindings.ts';
 import { GameInput, UNBOUND } from '#input/game-input.ts';
 import type { Controls } from './game-module.ts';
 import type { LiveView } from './live-view.ts';
 
 /** The shared actions that need a dialog or the host, which the screen carries out. */
-export type Command = 'newGame' | 'restart' | 'save' | 'load';
+export type Command = 'newGame' | 'restart' | 'save' | 'load' | 'undo';
 
 const TAKES_KEYS: readonly Phase[] = ['countdown', 'playing', 'rewinding'];
 
@@ -22,7 +21,7 @@ export class People implements Driver {
     this.view = view;
     this.match = view.match;
     this.onCommand = onCommand;
-    this.input = new GameInput(() => liveActions(view.entry, view.mode, view.options), {
+    this.input = new GameInput(() => view.actions, {
       action: (action, down, timeMs, heldMs = 0) => this.onAction(action, down, timeMs, heldMs),
       stick: () => view.redraw(),
       interrupted: () => view.pause(),
@@ -82,7 +81,8 @@ export class People implements Driver {
 
   private onPlayAction(action: string, down: boolean, heldMs: number): void {
     if (action === 'undo' || action === 'redo') {
-      if (down) this.match.travel(action);
+      if (down && this.view.withFriend) this.onCommand('undo');
+      else if (down) this.match.travel(action);
     } else if (action === 'rewind') {
       if (down) this.match.startRewinding();
     } else if (action === 'newGame' || action === 'save' || action === 'load') {

@@ -11,6 +11,8 @@ import type { LoadedGame, Scene, View } from './game-module.ts';
 /** Who plays a run, and whom they are up against. */
 export interface Cast {
   names: readonly string[];
+  /** The seat of a friend on another machine. */
+  friendsSeat?: number | undefined;
   champion?: View['champion'];
   ghost?: View['ghost'];
 }
@@ -27,6 +29,8 @@ export abstract class RunView implements View {
   readonly purpose: View['purpose'];
   readonly loaded: LoadedGame;
   readonly names: readonly string[];
+  readonly localSeats: readonly number[];
+  readonly withFriend: boolean;
   readonly champion: View['champion'];
   readonly ghost: View['ghost'];
   readonly sound: SoundChannel;
@@ -39,6 +43,9 @@ export abstract class RunView implements View {
     this.source = source;
     this.purpose = purpose;
     this.names = cast.names;
+    const people = peoplesSeats(modeOf(this.entry.game, this.mode).seats?.(this.options));
+    this.localSeats = people.filter((seat) => seat !== cast.friendsSeat);
+    this.withFriend = cast.friendsSeat !== undefined;
     this.champion = cast.champion ?? null;
     this.ghost = cast.ghost ?? null;
     this.sound = new SoundChannel(purpose === 'play' || purpose === 'replay', () => this.animates);
@@ -98,10 +105,6 @@ export abstract class RunView implements View {
 
   get options() {
     return this.recording.options;
-  }
-
-  get localSeats(): readonly number[] {
-    return peoplesSeats(modeOf(this.entry.game, this.mode).seats?.(this.options));
   }
 
   follow(): number {

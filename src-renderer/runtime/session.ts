@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { playCue } from '#audio/cues.ts';
+import { SharedClock } from '#core/friends/shared-clock.ts';
+import { SharedRunner } from '#core/friends/shared-runner.ts';
 import type { Finished } from '#core/host-api.ts';
 import { Autosave } from '#core/match/autosave.ts';
 import { Match, type MatchEvent } from '#core/match/match.ts';
@@ -47,6 +49,8 @@ export class Session<Store extends RunStore = RunStore> {
   readonly view: LiveView;
   readonly people: People;
   readonly saver: Store;
+  /** With a friend, the match plays ahead of the store's runner, which holds only what is agreed. */
+  readonly shared: { runner: SharedRunner; clock: SharedClock } | undefined;
   onCommand: (command: Command) => void = () => {};
   private readonly autosave: Autosave;
   private readonly stopWatchingFocus: () => void;
@@ -58,7 +62,15 @@ export class Session<Store extends RunStore = RunStore> {
     this.saver = saver;
     this.traits = loaded.entry.traits(mode, options);
     this.autosave = new Autosave(runner, () => saver.save());
-    this.match = new Match(runner, this.traits.realTime === true, realTime, (event) => this.onMatchEvent(event));
+    const isRealTime = this.traits.realTime === true;
+    if (cast.friendsSeat !== undefined) {
+      const ahead = new SharedRunner(runner, 1 - cast.friendsSeat);
+      // In real time the next frames cover a wrong guess.
+      if (!isRealTime) ahead.onMisprediction = () => this.view.reset();
+      this.shared = { runner: ahead, clock: new SharedClock(ahead, isRealTime) };
+    }
+    const tell = (event: MatchEvent) => this.onMatchEvent(event);
+    this.match = new Match(this.shared?.runner ?? runner, isRealTime, realTime, tell, this.shared?.clock);
     this.view = new LiveView(loaded, cast, {
       match: this.match,
       desktop,
@@ -73,7 +85,7 @@ export class Session<Store extends RunStore = RunStore> {
       return new People(this.view, (command) => this.command(command));
     });
     this.seatBots();
-    this.stopWatchingFocus = hasFocus.subscribe((focused) => focused || this.pause());
+    this.stopWatchingFocus = hasFocus.subscribe((focused) => focused || this.pauseUnattended());
     // The run may have ended in the instant before a crash. Its finish must reach the host after its start.
     if (this.match.isOver) setTimeout(() => this.match.resume());
   }
@@ -96,12 +108,33 @@ export class Session<Store extends RunStore = RunStore> {
   }
 
   resume(countDown?: boolean): void {
-    if (!this.view.closed && hasFocus.peek()) this.match.resume(countDown);
+    if (!this.view.closed && (hasFocus.peek() || this.playsUnattended)) this.match.resume(countDown);
   }
 
   /** A run that waits for its first Enter goes on waiting. */
   pause(): void {
     if (this.match.phase !== 'ready') this.match.pause();
+  }
+
+  /** The player has turned to another window. */
+  pauseUnattended(): void {
+    if (!this.playsUnattended) this.pause();
+  }
+
+  /** Holds the game for a dialog, and lets it go on afterwards if it was being played and is still there. */
+  async interrupt<Answer>(dialog: () => Promise<Answer>): Promise<Answer> {
+    const wasPlaying = this.match.phase !== 'paused' && this.match.phase !== 'ready';
+    this.pause();
+    const answer = await dialog();
+    if (wasPlaying) this.resume();
+    return answer;
+  }
+
+  /** Moves have been taken back. */
+  wentBack(): void {
+    this.assist(false);
+    this.view.reset();
+    if (this.match.phase !== 'rewinding') this.autosave.saveNow();
   }
 
   close(): void {
@@ -111,6 +144,11 @@ export class Session<Store extends RunStore = RunStore> {
     if (!this.match.isOver && this.match.phase !== 'paused') this.autosave.saveNow();
     this.match.close();
     this.view.close();
+  }
+
+  /** A friend may go on thinking, and move, while the player looks elsewhere. */
+  private get playsUnattended(): boolean {
+    return this.view.withFriend && !this.traits.realTime;
   }
 
   private seatBots(): void {
@@ -166,9 +204,7 @@ export class Session<Store extends RunStore = RunStore> {
         view.frames.refreshFollowers();
         break;
       case 'jumped':
-        this.assist(false);
-        view.reset();
-        if (this.match.phase === 'playing') this.autosave.saveNow();
+        this.wentBack();
         break;
       case 'cue':
         playCue(event.cue);

@@ -12,7 +12,7 @@ import { beforeClosing, fullScreen, onBeforeUnload, setFullScreen } from './wind
 
 function onHostEvent(event: HostEvent): void {
   if (event.kind === 'launch') void followLaunch(event.launch);
-  else if (event.kind === 'pause') session.peek()?.pause();
+  else if (event.kind === 'pause') session.peek()?.pauseUnattended();
   else if (event.kind === 'flush') void beforeClosing();
   else if (event.on !== fullScreen.peek()) {
     fullScreen.value = event.on;

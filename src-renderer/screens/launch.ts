@@ -6,7 +6,10 @@ import { t } from '#i18n/text.ts';
 import { launchLanguage } from '#runtime/settings.ts';
 import { closeDialogs, tell } from '#widgets/dialogs.tsx';
 import { entryOf } from './entries.ts';
+import { invite } from './friends/invite.tsx';
+import { joinByCode } from './friends/join.tsx';
 import { focusedGame } from './launcher/card.tsx';
+import { usualRequest } from './launcher/choices.ts';
 import { openFile } from './opening.ts';
 import { resumeRun, startRun } from './play/runs.ts';
 import {
@@ -39,8 +42,10 @@ async function choosePlayer(name: string | undefined): Promise<void> {
   }
 }
 
-async function play({ play: wanted, seed, file }: Launch): Promise<void> {
+async function play({ play: wanted, seed, file, invite: invited, join }: Launch): Promise<void> {
   if (file) await openFile(file);
+  else if (invited) void invite(usualRequest(entryOf(invited.game), invited.mode), invited.code);
+  else if (join) void joinByCode(join);
   else if (wanted) {
     const entry = entryOf(wanted.game);
     await refreshProgress();
@@ -88,7 +93,7 @@ export async function followLaunch(launch: Launch): Promise<void> {
   session.peek()?.pause();
   await reportAll(launch);
   await choosePlayer(launch.player);
-  if (!player.peek() || !(launch.play || launch.file)) return;
+  if (!player.peek() || !(launch.play || launch.file || launch.invite || launch.join)) return;
   closeDialogs();
   await play(launch);
 }

@@ -20,12 +20,14 @@ interface TextFieldProps {
   value: string;
   onChange(value: string): void;
   autofocus?: boolean;
+  /** All that can be typed, in place of the alphabets. */
+  letters?: string | undefined;
   /** A note under the field. */
   children?: ComponentChildren;
 }
 
 /** Letters to pick with a pad or the mouse. A word starts with a capital unless Shift says otherwise. */
-function PadKeyboard({ value, onChange }: Pick<TextFieldProps, 'value' | 'onChange'>) {
+function PadKeyboard({ value, onChange, letters }: Pick<TextFieldProps, 'value' | 'onChange' | 'letters'>) {
   const [alphabet, setAlphabet] = useState(language.value);
   const [shifted, setShifted] = useState(false);
   const capital = (value === '' || value.endsWith(' ')) !== shifted;
@@ -42,20 +44,24 @@ function PadKeyboard({ value, onChange }: Pick<TextFieldProps, 'value' | 'onChan
       aria-label={t('keyboard.label')}
       onKeyDown={(event) => event.code === 'Backspace' && erase()}
     >
-      {[...(capital ? ALPHABETS[alphabet].toUpperCase() : ALPHABETS[alphabet])].map((letter, index) => (
+      {[...(letters ?? (capital ? ALPHABETS[alphabet].toUpperCase() : ALPHABETS[alphabet]))].map((letter, index) => (
         <button key={index} type="button" onClick={() => type(value + letter)}>
           {letter}
         </button>
       ))}
-      <button type="button" class="double" aria-label="Shift" onClick={() => setShifted(!shifted)}>
-        <Icon name="up" />
-      </button>
-      <button type="button" class="double" onClick={() => setAlphabet(nextAlphabet)}>
-        {nextAlphabet.toUpperCase()}
-      </button>
-      <button type="button" class="space" onClick={() => type(`${value} `)}>
-        {t('key.Space')}
-      </button>
+      {!letters && (
+        <>
+          <button type="button" class="double" aria-label="Shift" onClick={() => setShifted(!shifted)}>
+            <Icon name="up" />
+          </button>
+          <button type="button" class="double" onClick={() => setAlphabet(nextAlphabet)}>
+            {nextAlphabet.toUpperCase()}
+          </button>
+          <button type="button" class="space" onClick={() => type(`${value} `)}>
+            {t('key.Space')}
+          </button>
+        </>
+      )}
       <button type="button" class="double" aria-label={t('keyboard.erase')} onClick={erase}>
         <Icon name="backspace" />
       </button>
@@ -64,7 +70,7 @@ function PadKeyboard({ value, onChange }: Pick<TextFieldProps, 'value' | 'onChan
 }
 
 /** A line of text that a pad or the mouse can type too. */
-export function TextField({ label, value, onChange, autofocus, children }: TextFieldProps) {
+export function TextField({ label, value, onChange, autofocus, letters, children }: TextFieldProps) {
   const [lettersWanted, setLettersWanted] = useState(false);
   const byPad = lastDevice.value === 'pad';
   return (
@@ -94,7 +100,7 @@ export function TextField({ label, value, onChange, autofocus, children }: TextF
         </button>
       )}
       {children}
-      {(byPad || lettersWanted) && <PadKeyboard value={value} onChange={onChange} />}
+      {(byPad || lettersWanted) && <PadKeyboard value={value} onChange={onChange} letters={letters} />}
     </div>
   );
 }

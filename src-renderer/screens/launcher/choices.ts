@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SERIES_LENGTHS } from '#core/match/series.ts';
 import { findMode, modeOf } from '#core/run/game.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { setting } from '#runtime/settings.ts';
@@ -7,10 +8,15 @@ import { player, players } from '../players/current.ts';
 
 const schema = v.record(
   v.string(),
-  v.object({ mode: v.string(), options: v.record(v.string(), v.unknown()), secondId: v.nullable(v.number()) }),
+  v.object({
+    mode: v.string(),
+    options: v.record(v.string(), v.unknown()),
+    secondId: v.nullable(v.number()),
+    firstTo: v.optional(v.picklist(SERIES_LENGTHS)),
+  }),
 );
 
-/** For each game: the mode last started, the last options of each mode, and who the second player was. */
+/** For each game: the mode last started, the last options of each mode, who the second player was, and the match's length. */
 const choices = setting('choices', schema, {});
 
 export function lastChoice(entry: GameEntry) {
@@ -25,12 +31,18 @@ export function usualRequest(entry: GameEntry, modeId = lastChoice(entry)?.mode 
   const stored = choice?.options[modeId];
   const options = v.safeParse(mode.options, stored ?? mode.defaults);
   const second = players.value.find(({ id }) => id === choice?.secondId && id !== player.value?.id) ?? null;
-  return { entry, mode: modeId, options: options.success ? options.output : mode.defaults, second };
+  return {
+    entry,
+    mode: modeId,
+    options: options.success ? options.output : mode.defaults,
+    second,
+    firstTo: choice?.firstTo,
+  };
 }
 
-export function remember({ entry, mode, options, second }: RunRequest): void {
+export function remember({ entry, mode, options, second, firstTo }: RunRequest): void {
   const all = { ...lastChoice(entry)?.options, [mode]: options };
-  choices.set({ ...choices.value, [entry.game.id]: { mode, options: all, secondId: second?.id ?? null } });
+  choices.set({ ...choices.value, [entry.game.id]: { mode, options: all, secondId: second?.id ?? null, firstTo } });
 }
 
 /** Whether these options have a seat for a second person. */

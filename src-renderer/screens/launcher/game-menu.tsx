@@ -1,18 +1,21 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { SERIES_LENGTHS, seatsBySide } from '#core/match/series.ts';
 import { modeOf, variantOf } from '#core/run/game.ts';
 import { formatScore } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import { liveActions } from '#input/bindings.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { loadGame } from '#runtime/load-game.ts';
-import { Button, Field, Spinner, Tiles } from '#widgets/controls.tsx';
+import { Button, Field, Spinner, Stepper, Tiles } from '#widgets/controls.tsx';
 import { useLoaded } from '#widgets/hooks.ts';
 import { Stat } from '#widgets/hud.tsx';
 import { Page } from '#widgets/layer.tsx';
 import { modeName, pictureOf, variantName } from '../entries.ts';
+import { showInvite } from '../friends/invite.tsx';
 import { loadSave } from '../opening.ts';
 import { showHowToPlay } from '../play/how-to-play.tsx';
 import { confirmNewGame, type RunRequest, resumeRun, startRun } from '../play/runs.ts';
+import { HeadToHead } from '../play/series-score.tsx';
 import { bestsOf, player, players, progress, refreshProgress, waitingRun } from '../players/current.ts';
 import { askName } from '../players/name-dialog.tsx';
 import { PlayerChip } from '../players/players-dialog.tsx';
@@ -63,6 +66,7 @@ function Setup({ entry }: { entry: GameEntry }) {
   const { options } = request;
   const mode = modeOf(game, request.mode);
   const preview = useMemo(() => loaded?.module.preview?.(mode.id, options), [loaded, mode, options]);
+  const seats = mode.seats?.(options);
   const variant = variantOf(mode, options);
   const bests = bestsOf(game.id, mode.id);
   const best = bests.get(variant)?.score;
@@ -127,6 +131,15 @@ function Setup({ entry }: { entry: GameEntry }) {
                     {formatScore(best, mode.table.unit)}
                   </Stat>
                 )}
+                {seats && player.value && (
+                  <HeadToHead
+                    game={game.id}
+                    mode={mode.id}
+                    seats={seats}
+                    player={player.value}
+                    second={request.second}
+                  />
+                )}
               </div>
             </header>
             <WaitingGames loaded={loaded} runs={waitingIn(mode.id)} />
@@ -141,6 +154,14 @@ function Setup({ entry }: { entry: GameEntry }) {
                 />
               )}
               {seatsSecond(request) && <SecondPlayer request={request} onChange={setRequest} />}
+              {seatsBySide(seats) && (
+                <Stepper
+                  label={t('series')}
+                  value={request.firstTo ?? 1}
+                  options={SERIES_LENGTHS.map((wins) => ({ value: wins, label: t('series.length', { wins }) }))}
+                  onChange={(firstTo) => setRequest({ ...request, firstTo })}
+                />
+              )}
             </div>
           </div>
           <footer class="buttons">
@@ -156,6 +177,11 @@ function Setup({ entry }: { entry: GameEntry }) {
               />
             )}
             <span class="grow" />
+            {mode.forTwoPeople && (
+              <Button kind="quiet" icon="people" onClick={() => showInvite(request)}>
+                {t('friend.invite')}
+              </Button>
+            )}
             <Button
               kind={continues ? undefined : 'primary'}
               icon={continues ? 'again' : 'play'}

@@ -5,6 +5,7 @@ import { t } from '#i18n/text.ts';
 import { Button } from '#widgets/controls.tsx';
 import { dialogs } from '#widgets/dialogs.tsx';
 import { Layer } from '#widgets/layer.tsx';
+import { showJoin } from '../friends/join.tsx';
 import { chooseFile } from '../opening.ts';
 import { refreshProgress } from '../players/current.ts';
 import { PlayerChip } from '../players/players-dialog.tsx';
@@ -41,6 +42,9 @@ export function Launcher() {
         </Button>
         <Button kind="quiet" icon="trophy" onClick={() => showRecords(focusedGame.value)}>
           {t('records')}
+        </Button>
+        <Button kind="quiet" icon="people" onClick={showJoin}>
+          {t('friend.join')}
         </Button>
         <Button kind="quiet" icon="folder" onClick={() => chooseFile()}>
           {t('open-file')}

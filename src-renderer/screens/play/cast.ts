@@ -48,5 +48,5 @@ export async function castOf(recording: Recording, players: Players, rival: Cast
     championOf(recording),
     rival ?? (entry.traits(recording.mode, recording.options).ghost ? bestRun(recording, players.player) : null),
   ]);
-  return { names: namesOf(recording, players), champion, ghost };
+  return { names: namesOf(recording, players), friendsSeat: players.friend?.seat, champion, ghost };
 }

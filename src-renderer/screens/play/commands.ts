@@ -6,18 +6,17 @@ import { toast } from '#runtime/announcer.ts';
 import type { Command } from '#runtime/people.ts';
 import { confirm } from '#widgets/dialogs.tsx';
 import { dayOf } from '../daily/days.ts';
+import { friendPlay } from '../friends/current-friend.ts';
 import { loadSave } from '../opening.ts';
 import { report, wordProblem } from '../problems.ts';
-import { confirmNewGame, type RunRequest, startRun } from './runs.ts';
+import { beginGame, confirmNewGame, type RunRequest, resumeRun, startRun } from './runs.ts';
+import { nextSaver, type Standing } from './series.ts';
 import type { Session } from './session.ts';
 
-/** Holds the game for a dialog, and lets it go on afterwards if it was being played and is still there. */
-async function interrupt<Answer>(session: Session, dialog: () => Promise<Answer>): Promise<Answer> {
-  const wasPlaying = !session.view.paused;
-  session.pause();
-  const answer = await dialog();
-  if (wasPlaying) session.resume();
-  return answer;
+/** The next game of a series, which is already waiting, or else a rematch. */
+export function playOn({ saver }: Session, standing: Standing): Promise<void> {
+  const next = nextSaver(saver, standing);
+  return standing.decided ? beginGame(next) : resumeRun(next.run.runId, 'playing');
 }
 
 /** The same challenge or ghost again; a seed that was only chosen holds for a restart alone. */
@@ -30,7 +29,7 @@ export function playAgain(session: Session, request: RunRequest, keepSeed = fals
 }
 
 async function newGame(session: Session, request: RunRequest): Promise<void> {
-  await interrupt(session, async () => {
+  await session.interrupt(async () => {
     if (!session.saver.moved || (await confirmNewGame())) await playAgain(session, request);
   });
 }
@@ -44,15 +43,16 @@ async function save(session: Session, overwrite = false): Promise<void> {
     playCue('saved');
     toast(t('file.saved', { name: saved.value.fileName }));
   } else if (saved.problem.code !== 'save-holds-other-game') {
-    await interrupt(session, () => report(saved.problem));
+    await session.interrupt(() => report(saved.problem));
   } else {
     const question = { title: t('action.save'), text: wordProblem(saved.problem), yes: t('replace') };
-    if (await interrupt(session, () => confirm(question))) await save(session, true);
+    if (await session.interrupt(() => confirm(question))) await save(session, true);
   }
 }
 
-export function carryOut(command: Command, session: Session, request: RunRequest): Promise<void> {
+export async function carryOut(command: Command, session: Session, request: RunRequest): Promise<void> {
+  if (command === 'undo') return friendPlay.peek()?.askToUndo();
   if (command === 'newGame') return newGame(session, request);
   if (command === 'restart') return playAgain(session, request, true);
-  return command === 'save' ? save(session) : interrupt(session, () => loadSave(request.entry));
+  return command === 'save' ? save(session) : session.interrupt(() => loadSave(request.entry));
 }

@@ -17,6 +17,7 @@ interface Subject {
   entry: GameEntry;
   mode: string;
   options: unknown;
+  withFriend?: boolean;
 }
 
 function title({ entry, mode }: Subject): string {
@@ -32,8 +33,8 @@ function Goal({ entry, mode }: Subject) {
   );
 }
 
-function Keys({ entry, mode, options, all }: Subject & { all?: boolean }) {
-  const actions = liveActions(entry, mode, options).filter(({ hint }) => all || hint !== 'none');
+function Keys({ entry, mode, options, withFriend, all }: Subject & { all?: boolean }) {
+  const actions = liveActions(entry, mode, options, withFriend).filter(({ hint }) => all || hint !== 'none');
   return (
     <dl class="key-list">
       {hintsOf(entry, actions).map((hint) => (

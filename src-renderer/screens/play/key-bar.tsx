@@ -1,11 +1,15 @@
 import type { TargetedPointerEvent } from 'preact';
 import { type Action, labelOf } from '#input/actions.ts';
-import { actionLabel, liveActions } from '#input/bindings.ts';
+import { actionLabel } from '#input/bindings.ts';
 import type { GameInput } from '#input/game-input.ts';
 import { lastDevice } from '#input/router.ts';
 import { currentToast } from '#runtime/announcer.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { Prompt } from '#widgets/key-cap.tsx';
+import { friendPlay } from '../friends/current-friend.ts';
+import { ReactionKeys } from '../friends/friend-overlays.tsx';
+import { standingOf } from './series.ts';
+import { SeriesScore } from './series-score.tsx';
 import type { Session } from './session.ts';
 
 export interface Hint {
@@ -58,14 +62,16 @@ function BarItem({ hint, input }: { hint: Hint; input: GameInput }) {
 }
 
 export function KeyBar({ session }: { session: Session }) {
-  const shown = liveActions(session.view.entry, session.view.mode, session.view.options).filter(
-    ({ hint }) => hint !== 'none',
-  );
+  const shown = session.view.actions.filter(({ hint }) => hint !== 'none');
+  const standing = standingOf(session.saver);
+  const friend = friendPlay.value;
   return (
     <footer class={currentToast.value ? 'key-bar covered' : 'key-bar'}>
+      {standing && <SeriesScore standing={standing} names={session.view.names} />}
       {hintsOf(session.view.entry, shown).map((hint) => (
         <BarItem key={hint.id} hint={hint} input={session.people.input} />
       ))}
+      {friend && lastDevice.value !== 'pad' && <ReactionKeys friend={friend} />}
     </footer>
   );
 }

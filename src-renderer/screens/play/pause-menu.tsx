@@ -1,11 +1,12 @@
 import { t } from '#i18n/text.ts';
-import { liveActions } from '#input/bindings.ts';
 import { SHORTCUTS } from '#input/game-input.ts';
 import type { Command } from '#runtime/people.ts';
 import { Button } from '#widgets/controls.tsx';
 import { confirm } from '#widgets/dialogs.tsx';
 import { Dialog } from '#widgets/layer.tsx';
 import { modeName } from '../entries.ts';
+import { friendPlay } from '../friends/current-friend.ts';
+import { Reactions } from '../friends/friend-overlays.tsx';
 import { showAbout } from '../launcher/about.tsx';
 import { home } from '../routes.ts';
 import { showSettings } from '../settings/settings-dialog.tsx';
@@ -19,15 +20,19 @@ const COMMANDS: readonly Command[] = ['newGame', 'restart', 'save', 'load'];
 
 async function endGame(session: Session): Promise<void> {
   const text = t(session.match.givingUpLoses(session.ownSeat) ? 'end-game.resign' : 'end-game.text');
-  if (await confirm({ title: t('end-game'), text, yes: t('end-game') })) session.match.giveUp(session.ownSeat);
+  if (!(await confirm({ title: t('end-game'), text, yes: t('end-game') }))) return;
+  const friend = friendPlay.peek();
+  if (friend) friend.giveUp();
+  else session.match.giveUp(session.ownSeat);
 }
 
 export function PauseMenu({ session, request, covered }: { session: Session; request: RunRequest; covered: boolean }) {
-  const { entry, mode, options } = session.view;
+  const { entry, mode, options, withFriend } = session.view;
+  const friend = friendPlay.value;
   const run = (command: Command) => void carryOut(command, session, request);
   const onKey = ({ code, repeat, ctrlKey, metaKey }: KeyboardEvent) => {
     if (/^(Arrow|Enter|Space|Escape|Tab)/.test(code) || repeat) return false;
-    const id = liveActions(entry, mode, options).find((action) =>
+    const id = session.view.actions.find((action) =>
       ctrlKey || metaKey ? action.id === SHORTCUTS[code] : action.keys.includes(code),
     )?.id;
     const command = COMMANDS.find((each) => each === id);
@@ -49,10 +54,10 @@ export function PauseMenu({ session, request, covered }: { session: Session; req
       <Button kind="primary" icon="play" isDefault onClick={() => session.resume()}>
         {t('continue')}
       </Button>
-      <Button icon="again" onClick={() => run('newGame')}>
+      <Button icon="again" disabled={withFriend} onClick={() => run('newGame')}>
         {t('action.newGame')}
       </Button>
-      <Button icon="help" onClick={() => showHowToPlay({ entry, mode, options })}>
+      <Button icon="help" onClick={() => showHowToPlay({ entry, mode, options, withFriend })}>
         {t('how-to-play')}
       </Button>
       <Button icon="flag" onClick={() => endGame(session)}>
@@ -61,8 +66,9 @@ export function PauseMenu({ session, request, covered }: { session: Session; req
       <Button icon="home" onClick={home}>
         {t('exit-to-launcher')}
       </Button>
+      {friend && <Reactions friend={friend} />}
       <div class="pause-more">
-        {entry.game.saveFormat && (
+        {entry.game.saveFormat && !withFriend && (
           <>
             <Button kind="quiet" icon="save" onClick={() => run('save')}>
               {t('action.save')}

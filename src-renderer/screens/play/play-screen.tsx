@@ -4,6 +4,8 @@ import { dialogs } from '#widgets/dialogs.tsx';
 import { Icon } from '#widgets/icon.tsx';
 import { Prompt } from '#widgets/key-cap.tsx';
 import { Layer } from '#widgets/layer.tsx';
+import { friendPlay } from '../friends/current-friend.ts';
+import { WaitingForFriend } from '../friends/friend-overlays.tsx';
 import { carryOut } from './commands.ts';
 import { GameHud } from './game-hud.tsx';
 import { KeyBar } from './key-bar.tsx';
@@ -41,9 +43,11 @@ function Countdown({ session }: { session: Session }) {
       <strong key={count} class="count" role="timer">
         {count}
       </strong>
-      <span class="notice">
-        <Prompt binding={CONFIRM} /> {t('play.skip')}
-      </span>
+      {!session.view.withFriend && (
+        <span class="notice">
+          <Prompt binding={CONFIRM} /> {t('play.skip')}
+        </span>
+      )}
     </div>
   );
 }
@@ -56,16 +60,19 @@ function Assisted({ session }: { session: Session }) {
 export function PlayScreen({ session, request }: { session: Session; request: RunRequest }) {
   session.onCommand = (command) => void carryOut(command, session, request);
   const phase = session.phase.value;
-  const hidden = phase === 'paused' && session.traits.hiddenWhenPaused;
+  const friend = friendPlay.value;
+  const held = phase === 'paused' || phase === 'waiting';
+  const hidden = held && session.traits.hiddenWhenPaused;
   return (
     <>
-      <div class={`screen stage ${hidden ? 'concealed' : ''}`} inert={phase === 'paused' || phase === 'result'}>
+      <div class={`screen stage ${hidden ? 'concealed' : ''}`} inert={held || phase === 'result'}>
         <h1 class="unseen">{session.view.entry.t('name')}</h1>
         <GameHud view={session.view} controls={session.people.controls} />
         <KeyBar session={session} />
         <Assisted session={session} />
       </div>
       {phase === 'ready' && <Ready session={session} />}
+      {phase === 'waiting' && friend && <WaitingForFriend session={session} friend={friend} />}
       {phase === 'countdown' && <Countdown session={session} />}
       {phase === 'rewinding' && (
         <div class="stage-message rewinding">

@@ -4,12 +4,13 @@ import type { Finished } from '#core/host-api.ts';
 import { modeOf, ranks } from '#core/run/game.ts';
 import { formatClock, formatNumber } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
-import { liveActions } from '#input/bindings.ts';
 import { Medal, Stars } from '#widgets/awards.tsx';
 import { Button } from '#widgets/controls.tsx';
 import { Dialog } from '#widgets/layer.tsx';
 import { dayOf } from '../daily/days.ts';
 import { endingText, modeName, scoreText } from '../entries.ts';
+import { friendPlay } from '../friends/current-friend.ts';
+import { FriendStatus } from '../friends/friend-overlays.tsx';
 import { remember } from '../launcher/choices.ts';
 import { loadSave, watchRun } from '../opening.ts';
 import { ScoreTable } from '../records/score-table.tsx';
@@ -17,8 +18,10 @@ import { RunTools } from '../replay/run-tools.tsx';
 import { go, home } from '../routes.ts';
 import { useAnswer } from '../use-answer.ts';
 import { tableOf } from './cast.ts';
-import { playAgain } from './commands.ts';
+import { playAgain, playOn } from './commands.ts';
 import { type RunRequest, startRun } from './runs.ts';
+import { standingOf } from './series.ts';
+import { HeadToHead, SeriesScore } from './series-score.tsx';
 import type { Session } from './session.ts';
 
 /** A hand still hammering the drop key or a pad's A must not dismiss the result unseen. */
@@ -85,10 +88,22 @@ export function ResultDialog({ session, request }: { session: Session; request: 
   useEffect(() => {
     if (next !== undefined) remember({ ...request, options: next });
   }, []);
-  const again = () => playAgain(session, request, session.traits.quickRestart);
+  const series = standingOf(session.saver);
+  const seats = modeOf(entry.game, mode).seats?.(options);
+  const friend = friendPlay.value;
+  const again = () => (series ? playOn(session, series) : playAgain(session, request, session.traits.quickRestart));
+  const againLabel = series
+    ? series.decided
+      ? 'series.rematch'
+      : 'series.next'
+    : names.length > 1
+      ? 'action.newGame'
+      : 'result.again';
+  const matchWinner =
+    series?.side === undefined || series.series.firstTo === 1 ? undefined : names[series.sides[series.side] ?? 0];
   const shownMs = useMemo(() => performance.now(), []);
   const onKey = ({ code, isTrusted, repeat }: KeyboardEvent) => {
-    const id = liveActions(entry, mode, options).find(({ keys }) => keys.includes(code))?.id;
+    const id = session.view.actions.find(({ keys }) => keys.includes(code))?.id;
     const hammered = code === 'Space' || (code === 'Enter' && (!isTrusted || (session.traits.realTime && id)));
     if (hammered) return performance.now() < shownMs + DEAF_MS;
     if (!repeat && id === 'load') {
@@ -101,7 +116,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
   };
   return (
     <Dialog
-      title={endingText(entry, status, names)}
+      title={matchWinner === undefined ? endingText(entry, status, names) : t('series.won', { name: matchWinner })}
       onBack={home}
       onKey={onKey}
       class={session.isRanked ? 'result with-table' : 'result'}
@@ -110,10 +125,13 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         <p class="dim">
           {entry.t('name')} · {modeName(entry, mode, table.variant)} · {formatClock(session.view.tick)}
         </p>
+        {series && <SeriesScore standing={series} names={names} />}
         {score !== undefined && <strong class="result-score">{score}</strong>}
         {session.isRanked && !counts && <small>{t(status.score <= 0 ? 'result.no-score' : 'result.unranked')}</small>}
         <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} assisted={assisted} />
         {finished && <Standing session={session} finished={finished} />}
+        {finished && seats && <HeadToHead game={entry.game.id} mode={mode} seats={seats} {...session.saver.run} />}
+        {friend && <FriendStatus friend={friend} />}
         {ResultDetails && <ResultDetails view={session.view} />}
       </div>
       <footer class="result-buttons">
@@ -133,12 +151,12 @@ export function ResultDialog({ session, request }: { session: Session; request: 
           isDefault={next === undefined}
           onClick={again}
         >
-          {t(names.length > 1 ? 'action.newGame' : 'result.again')}
+          {t(againLabel)}
         </Button>
         <Button icon="eye" onClick={() => watchRun(session.saver.run.runId)}>
           {t('watch')}
         </Button>
-        {entry.game.saveFormat && (
+        {entry.game.saveFormat && !friend && (
           <Button kind="quiet" icon="folder" onClick={() => loadSave(entry)}>
             {t('action.load')}
           </Button>

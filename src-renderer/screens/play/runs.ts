@@ -1,6 +1,6 @@
 import { dailySeed } from '#core/daily.ts';
 import type { Player } from '#core/host-api.ts';
-import type { Friend } from '#core/match/seats.ts';
+import { parseSeries, type Series, sidesOf } from '#core/match/series.ts';
 import { modeOf, seedMatters, variantOf } from '#core/run/game.ts';
 import { MAX_SEED } from '#core/run/random.ts';
 import { newRecording, type Recording } from '#core/run/recording.ts';
@@ -16,6 +16,7 @@ import { Session } from '#runtime/session.ts';
 import { confirm, dialogs } from '#widgets/dialogs.tsx';
 import { entryOf } from '../entries.ts';
 import { desktop } from '../files.ts';
+import { meetingOf } from '../friends/known-friends.ts';
 import { usualRequest } from '../launcher/choices.ts';
 import { currentPlayer, refreshProgress } from '../players/current.ts';
 import { orReport, report } from '../problems.ts';
@@ -23,6 +24,7 @@ import { go, home, session } from '../routes.ts';
 import { castOf } from './cast.ts';
 import { introduce } from './how-to-play.tsx';
 import { keepRival, rivalOf } from './rival.ts';
+import { seriesSaver, storeNextGame } from './series.ts';
 
 export interface RunRequest {
   entry: GameEntry;
@@ -39,9 +41,8 @@ export interface RunRequest {
   abandons?: string | undefined;
   /** It follows a replay, a save or a position, so the player's own game keeps Continue. */
   aside?: boolean;
-  /** The series of games that it belongs to, as JSON. It is stored with the run. */
-  series?: unknown;
-  friend?: Friend;
+  /** The wins that take the match, in a mode with two seats. One by default. */
+  firstTo?: Series['firstTo'] | undefined;
   skipIntroduction?: boolean;
 }
 
@@ -66,12 +67,17 @@ async function enter(saver: RunSaver, request: RunRequest): Promise<Session<RunS
     home();
     void report(problem);
   };
+  entered.phase.subscribe((phase) => phase === 'ending' && storeNextGame(saver));
   go({ name: 'play', session: entered, request });
   return entered;
 }
 
 function newSaver(recording: Recording, request: RunRequest, assisted: boolean): RunSaver {
-  const { entry, second, daily, seed, aside = seed !== undefined, series = null, friend = null } = request;
+  const { entry, second, daily, seed, aside = seed !== undefined, firstTo = 1 } = request;
+  if (firstTo > 1 && sidesOf(entry.game, recording)) {
+    const series: Series = { id: crypto.randomUUID(), firstTo, played: 0, wins: [0, 0] };
+    return seriesSaver(recording, series, { player: currentPlayer(), second }, undefined);
+  }
   const run = {
     runId: crypto.randomUUID(),
     lease: crypto.randomUUID(),
@@ -79,8 +85,8 @@ function newSaver(recording: Recording, request: RunRequest, assisted: boolean):
     second,
     daily: daily ?? null,
     aside,
-    series,
-    friend,
+    series: null,
+    friend: null,
   };
   return new RunSaver(new Runner(entry.game, recording), run, { assisted, moved: false });
 }
@@ -158,6 +164,29 @@ export function playFrom(recording: Recording, second: Player | null = null): Pr
   });
 }
 
+function requestOfRun({ run, runner }: RunSaver): RunRequest {
+  const { player, daily, aside, series } = run;
+  // The second player can continue a game too. In their next one the seats are the other way round.
+  const second = run.second?.id === currentPlayer().id ? player : run.second;
+  const rival = rivalOf(runner.recording, run.runId);
+  return {
+    ...requestOf(runner.recording, second),
+    ...(rival && { rival, seed: rival.recording.seed }),
+    daily: daily ?? undefined,
+    aside,
+    firstTo: parseSeries(series)?.firstTo,
+  };
+}
+
+/** Starts a run whose recording is settled already: a rematch, or a game agreed with a friend. */
+export function beginGame(saver: RunSaver): Promise<void> {
+  return oneAtATime(async () => {
+    const entered = await enter(saver, requestOfRun(saver));
+    void storeStart(entered);
+    entered.open();
+  });
+}
+
 async function saverForWaiting(runId: string): Promise<RunSaver | undefined> {
   await outbox.settled();
   const unsaved = unsavedRuns().find(({ run }) => run.runId === runId);
@@ -181,16 +210,9 @@ export function resumeRun(runId: string, as: 'paused' | 'playing'): Promise<void
     session.peek()?.pause();
     const saver = await saverForWaiting(runId);
     if (!saver) return refreshProgress();
-    const { player, daily, aside } = saver.run;
-    // The second player can continue a game too. In their next one the seats are the other way round.
-    const second = saver.run.second?.id === currentPlayer().id ? player : saver.run.second;
-    const rival = rivalOf(saver.runner.recording, runId);
-    const entered = await enter(saver, {
-      ...requestOf(saver.runner.recording, second),
-      ...(rival && { rival, seed: rival.recording.seed }),
-      daily: daily ?? undefined,
-      aside,
-    });
+    const friend = parseSeries(saver.run.series)?.friend;
+    if (friend && !meetingOf(friend)) return report({ code: 'friend-forgotten' });
+    const entered = await enter(saver, requestOfRun(saver));
     if (as === 'playing' && dialogs.peek().length === 0) entered.resume();
   });
 }

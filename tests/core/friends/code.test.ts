@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { CODE_LETTERS, CODE_RANDOM_LETTERS, makeCode, parseCode } from '#core/friends/code.ts';
 
-const code = makeCode('internet', Uint8Array.of(0, 1, 10, 11, 12, 14, 19, 20, 17, 22, 26, 29));
+const code = makeCode('internet', () => Uint8Array.of(0, 1, 10, 11, 12, 14, 19, 20, 17, 22, 26, 29));
 
 test('a code holds 60 random bits and says which way it is', () => {
   expect(CODE_RANDOM_LETTERS * Math.log2(CODE_LETTERS.length)).toBe(60);
   expect(code.text).toMatch(/^W01AB-CEKMH-PTX\w\w$/);
-  expect(parseCode(makeCode('network', new Uint8Array(12)).text).value.way).toBe('network');
+  expect(parseCode(makeCode('network', (count) => new Uint8Array(count)).text).value.way).toBe('network');
 });
 
 test.each([
