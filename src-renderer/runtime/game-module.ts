@@ -42,6 +42,10 @@ export interface Traits {
   hiddenWhenPaused?: boolean;
   /** Undo, and redo too unless real-time. */
   undo?: boolean;
+  /** Shared actions that make no sense in this mode. */
+  without?: readonly ('rewind' | 'save' | 'load')[];
+  /** Actions that work, but that the bar of keys leaves to How to play. */
+  unlisted?: readonly string[];
   /** `Status.grade` means bronze to gold, and not stars. */
   gradesAreMedals?: boolean;
   /** `View.ghost` is loaded. */
@@ -148,6 +152,8 @@ export interface Tool {
   id: string;
   /** Offered beside the modes, or for a finished run (result screen and replay viewer). */
   place: 'menu' | 'run';
+  /** Which modes' runs it takes; all when absent. */
+  when?(mode: string): boolean;
   /** This tool shows the documents of the game's save format. */
   opensDocuments?: boolean;
   Screen: ComponentType<ToolProps>;
@@ -163,7 +169,9 @@ export interface ToolProps {
   /** `day` is when it was played, as YYYY-MM-DD, if that is known. */
   run?: { recording: Recording; names: string[]; day: string | undefined };
   document?: { name: string; text: string };
-  /** Plays on from the end of `recording`, as a new assisted run. */
+  /** For `useKept`. It lasts while the player is away in a game from `playFrom`. */
+  memory: Map<string, unknown>;
+  /** Plays on from the end of `recording`, as a new assisted run that leads back here under the string `tool.return`. */
   playFrom(recording: Recording): void;
   /** Asks for a file of the game's save format. A document comes back as a new `document`; a save is played. */
   openFile(): void;

@@ -46,7 +46,7 @@ function gameOf(to: Route): GameEntry | undefined {
   return 'loaded' in to ? to.loaded.entry : undefined;
 }
 
-function Screen({ to }: { to: Route }) {
+function Screen({ to }: { to: typeof route.value }) {
   switch (to.name) {
     case 'launcher':
       return <Launcher />;
@@ -71,8 +71,13 @@ function Screen({ to }: { to: Route }) {
           setup={to.setup}
           run={to.run}
           document={to.document}
+          memory={to.memory}
           back={back}
-          playFrom={(recording) => void playFrom(recording, to.setup && seatedSecond(to.setup))}
+          playFrom={(recording) => {
+            const { mode, options } = recording;
+            const second = to.second ?? to.setup?.second ?? null;
+            void playFrom(recording, seatedSecond({ entry: to.loaded.entry, mode, options, second }));
+          }}
           openFile={() => void chooseFile(to.loaded.entry)}
         />
       );

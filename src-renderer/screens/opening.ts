@@ -33,6 +33,7 @@ export async function watchRun(runId: string): Promise<void> {
     waiting: summary.state === 'suspended',
     score: summary.score,
     names: namesOf(recording, summary),
+    second: summary.second?.id === player.peek()?.id ? summary.player : summary.second,
     withFriend: summary.friend !== null,
   });
 }

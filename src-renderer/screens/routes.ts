@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { Player } from '#core/host-api.ts';
 import type { Recording } from '#core/run/recording.ts';
 import { clearToast } from '#runtime/announcer.ts';
 import type { GameEntry, LoadedGame, Tool, ToolProps, View } from '#runtime/game-module.ts';
@@ -10,6 +11,8 @@ export interface Watched {
   names: string[];
   score: number;
   champion?: View['champion'];
+  /** The present player's opponent in it. */
+  second?: Player | null;
   /** These two are absent for a replay from a file. */
   runId?: string;
   day?: string;
@@ -24,12 +27,15 @@ export type Route =
   | { name: 'game'; entry: GameEntry }
   | { name: 'play'; session: Session; request: RunRequest }
   | { name: 'replay'; loaded: LoadedGame; watched: Watched }
-  | ({ name: 'tool'; tool: Tool; setup?: RunRequest } & Pick<ToolProps, 'loaded' | 'run' | 'document'>);
+  | ({ name: 'tool'; tool: Tool; setup?: RunRequest; second?: Player | null } & Pick<
+      ToolProps,
+      'loaded' | 'run' | 'document'
+    >);
 
 let lastKey = 0;
 
 function keyed(to: Route) {
-  return { ...to, key: ++lastKey };
+  return { ...to, key: ++lastKey, memory: new Map<string, unknown>() };
 }
 
 const LAUNCHER = keyed({ name: 'launcher' });
@@ -39,6 +45,9 @@ const stack = signal<ReturnType<typeof keyed>[]>([]);
 export const route = computed(() => stack.value.at(-1) ?? LAUNCHER);
 
 export const session = computed(() => (route.value.name === 'play' ? route.value.session : undefined));
+
+/** The run on screen was started from a tool, and `back` returns there. */
+export const playsFromTool = computed(() => session.value !== undefined && stack.value.length > 1);
 
 function restack(routes: typeof stack.value): void {
   clearToast();
@@ -51,8 +60,9 @@ export function go(to: Route): void {
   const looksBack = to.name === 'replay' || to.name === 'tool';
   const stays = (from: Route) =>
     from.name === 'play' ? looksBack && from.session.match.isOver : from.name !== 'attract';
-  const below = stack.peek().filter(stays);
-  restack(to.name === 'play' ? [keyed(to)] : [...below, keyed(to)]);
+  const fromTool = to.name === 'play' && to.request.aside && route.peek().name === 'tool';
+  const below = fromTool ? stack.peek() : to.name === 'play' ? [] : stack.peek().filter(stays);
+  restack([...below, keyed(to)]);
 }
 
 export function replace(to: Route): void {

@@ -267,7 +267,7 @@ test('a pad alone moves, resigns, and turns the board in play and in the review'
   await page.waitForFunction(() => Math.abs(window.igroteka.model.board.orbit.yaw) > 0.1);
   await setPad(page, { axes: [0, 0, 0, 0] });
   await tap(page, 'X', 'Down', 'Down', 'A');
-  await statusText(page).toBe('Resign this game?');
+  await statusText(page).toBe('Guest, do you resign this game?');
   await tap(page, 'A');
   await page.getByRole('heading', { name: /Guest.? resigns/ }).waitFor();
 

@@ -3,8 +3,11 @@ import { countMove, type DrawCounters, type DrawEnding, findDraw, newDrawCounter
 import { legalMoves, type Move } from './moves.ts';
 import { RULE_SETS, type RuleSetId } from './rule-sets.ts';
 
+/** Of a lesson or a round of puzzles. */
+type DrillEnding = 'finished' | 'stopped';
+
 export interface Outcome {
-  ending: 'no-pieces' | 'blocked' | 'resigned' | 'time' | 'agreed' | DrawEnding;
+  ending: 'no-pieces' | 'blocked' | 'resigned' | 'time' | 'agreed' | DrawEnding | DrillEnding;
   winner?: Side;
 }
 

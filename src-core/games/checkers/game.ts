@@ -2,7 +2,9 @@ import { at } from '#core/at.ts';
 import type { Finish, Game, Mode, Seat } from '#core/run/game.ts';
 import { BLACK, otherSide, type Side, WHITE } from './board.ts';
 import { LEVELS } from './bot/levels.ts';
+import { actInDrill, type DrillMode, startDrill, statusOfDrill } from './drill.ts';
 import { type Input, inputSchema } from './input.ts';
+import { lessonsMode } from './lessons/mode.ts';
 import {
   againstComputer,
   levelOf,
@@ -46,13 +48,16 @@ function modeFor(rules: RuleSet): Mode<Options> {
 }
 
 function beatsLevel(least: number) {
-  return ({ state, status: { winner } }: Finish<State, Options>) =>
+  return ({ state, status: { winner } }: Finish<State, object>) =>
     winner === ownSide(RULE_SETS[state.rules], state.options) && levelOf(state.options, otherSide(winner)) >= least;
 }
 
-export const checkers: Game<State, Input, Event, Options> = {
+const DRILL_MODES: readonly DrillMode<object>[] = [lessonsMode];
+
+/** Its options are `Options` in the modes that are rule sets, and each other mode has its own. */
+export const checkers: Game<State, Input, Event, object> = {
   id: 'checkers',
-  modes: Object.values(RULE_SETS).map(modeFor),
+  modes: [...Object.values(RULE_SETS).map(modeFor), ...DRILL_MODES],
   input: inputSchema,
   medals: [
     { id: 'first-win', earned: beatsLevel(1) },
@@ -60,11 +65,15 @@ export const checkers: Game<State, Input, Event, Options> = {
     { id: 'master', earned: beatsLevel(5) },
   ],
   saveFormat: saveFormat(() => checkers),
-  start: (options, _random, mode) => startGame(ruleSetOf(mode), options),
-  seatOf: seatInGame,
-  act: actInGame,
+  start(options, random, mode) {
+    const tasks = DRILL_MODES.find(({ id }) => id === mode)?.tasks(options, random);
+    return tasks ? startDrill(tasks) : startGame(ruleSetOf(mode), options as Options);
+  },
+  seatOf: (state, input) => (state.drill ? 0 : seatInGame(state, input)),
+  act: (state, input, world) =>
+    state.drill ? actInDrill(state, state.drill, input, world) : actInGame(state, input, world),
   tick: (state, world) => endGame(state, { ending: 'time', winner: otherSide(state.position.turn) }, world),
-  status: statusOfGame,
+  status: (state) => (state.drill ? statusOfDrill(state, state.drill) : statusOfGame(state)),
   /** Of two people at one machine, it is the one to move who resigns. */
   giveUp: ({ position }, seat = position.turn) => ({ kind: 'resign', side: seat === WHITE ? WHITE : BLACK }),
   turn: (state) => state.peoplesMoves,

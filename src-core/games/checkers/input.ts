@@ -9,6 +9,8 @@ export const inputSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('resign'), side: v.picklist([WHITE, BLACK]) }),
   /** A draw is offered by the side to move, and answered by the other. */
   v.strictObject({ kind: v.picklist(['offer', 'agree', 'decline']) }),
+  /** In lessons and puzzles. */
+  v.strictObject({ kind: v.picklist(['hint', 'next']) }),
 ]);
 
 export type Input = v.InferOutput<typeof inputSchema>;

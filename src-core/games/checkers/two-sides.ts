@@ -51,6 +51,8 @@ export function actInGame(state: State, input: Input, world: World<Event>): bool
     case 'resign':
       endGame(state, { ending: 'resigned', winner: otherSide(input.side) }, world);
       return true;
+    default:
+      return false;
   }
 }
 

@@ -1,6 +1,10 @@
 import { checkers } from '#core/games/checkers/game.ts';
+import { findRuleSet } from '#core/games/checkers/rule-sets.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { t } from './text.ts';
+
+/** The other modes are lessons and puzzles, whose one card has their few keys. */
+const isGame = (mode: string) => findRuleSet(mode) !== undefined;
 
 export const checkersEntry: GameEntry = {
   game: checkers,
@@ -13,22 +17,27 @@ export const checkersEntry: GameEntry = {
     { id: 'right', keys: ['KeyD', 'ArrowRight'], buttons: ['Right', 'StickRight'], repeats: true, hint: 'cursor' },
     { id: 'select', keys: ['Space', 'Enter'], buttons: ['A'] },
     { id: 'cancel', keys: ['KeyX'], buttons: ['B'], hint: 'none' },
-    { id: 'hint', keys: ['KeyH'], buttons: ['Y'] },
-    { id: 'offerDraw', keys: ['KeyJ'], buttons: [], hint: 'none' },
-    { id: 'resign', keys: ['KeyK'], buttons: [], hint: 'none' },
-    { id: 'panel', keys: ['Tab'], buttons: ['X'], hint: 'none' },
-    { id: 'stepBack', keys: ['Comma'], buttons: ['LB'], repeats: true, hint: 'none' },
-    { id: 'stepOn', keys: ['Period'], buttons: ['RB'], repeats: true, hint: 'none' },
-    { id: 'turnLeft', keys: ['KeyQ'], buttons: ['RightStickLeft'], hint: 'turn' },
-    { id: 'turnRight', keys: ['KeyE'], buttons: ['RightStickRight'], hint: 'turn' },
-    { id: 'tiltUp', keys: ['PageUp'], buttons: ['RightStickDown'], hint: 'none' },
-    { id: 'tiltDown', keys: ['PageDown'], buttons: ['RightStickUp'], hint: 'none' },
+    { id: 'hint', keys: ['KeyH'], buttons: ['Y'], hint: 'none' },
+    { id: 'offerDraw', keys: ['KeyJ'], buttons: [], hint: 'none', when: isGame },
+    { id: 'resign', keys: ['KeyK'], buttons: [], hint: 'none', when: isGame },
+    { id: 'panel', keys: ['Tab'], buttons: ['X'], hint: 'none', when: isGame },
+    { id: 'stepBack', keys: ['Comma'], buttons: ['LB'], repeats: true, hint: 'none', when: isGame },
+    { id: 'stepOn', keys: ['Period'], buttons: ['RB'], repeats: true, hint: 'none', when: isGame },
+    { id: 'turnLeft', keys: ['KeyQ'], buttons: ['RightStickLeft'], hint: 'none', continuous: true },
+    { id: 'turnRight', keys: ['KeyE'], buttons: ['RightStickRight'], hint: 'none', continuous: true },
+    { id: 'tiltUp', keys: ['PageUp'], buttons: ['RightStickDown'], hint: 'none', continuous: true },
+    { id: 'tiltDown', keys: ['PageDown'], buttons: ['RightStickUp'], hint: 'none', continuous: true },
     { id: 'zoomOut', keys: ['Minus', 'NumpadSubtract'], buttons: ['LT'], repeats: true, hint: 'none' },
     { id: 'zoomIn', keys: ['Equal', 'NumpadAdd'], buttons: ['RT'], repeats: true, hint: 'none' },
     { id: 'flip', keys: ['KeyF'], buttons: [], hint: 'none' },
     { id: 'overhead', keys: ['KeyT'], buttons: [], hint: 'none' },
     { id: 'resetView', keys: ['KeyV'], buttons: [], hint: 'none' },
   ],
-  traits: () => ({ undo: true }),
+  traits(mode) {
+    if (!isGame(mode)) return { without: ['rewind', 'save', 'load'], unlisted: ['newGame'] };
+    // The Original's bar keeps the keys that the original game listed.
+    const unlisted = ['rewind', ...(mode === 'original' ? [] : ['newGame', 'save', 'load'])];
+    return { undo: true, unlisted };
+  },
   load: async () => (await import('./module.ts')).checkersModule,
 };

@@ -1,32 +1,33 @@
 import './hud/checkers.css';
 import './tools/tools.css';
 import type { Input } from '#core/games/checkers/input.ts';
-import type { Options } from '#core/games/checkers/options.ts';
 import type { Event, State } from '#core/games/checkers/state.ts';
 import { defineModule } from '#runtime/game-module.ts';
 import { createBot } from './bot/driver.ts';
-import { GameHud } from './hud/game-hud.tsx';
-import { FaceMover, OptionsForm } from './hud/options-form.tsx';
-import { ResultDetails } from './hud/result-details.tsx';
+import { DRILL_PARTS, Hud, OptionsForm, ResultDetails } from './hud/by-mode.tsx';
+import { FaceMover } from './hud/options-form.tsx';
+import type { CheckersControls } from './input/controls.ts';
+import { DrillControls } from './input/drill-controls.ts';
 import { GameControls } from './input/game-controls.ts';
 import { type Model, modelKeeper } from './model/model.ts';
-import { Editor } from './tools/editor.tsx';
+import { NewStudy, RunReview } from './study/screens.tsx';
 import { Library } from './tools/library.tsx';
-import { RunReview } from './tools/review.tsx';
 import { BoardScene } from './view/scene.ts';
 
-export const checkersModule = defineModule<State, Input, Event, Options, Model, GameControls>({
+export const checkersModule = defineModule<State, Input, Event, object, Model, CheckersControls>({
   model: modelKeeper,
   createScene: (view, { board }) => new BoardScene(view, board),
-  createControls: (play, model) => new GameControls(play, model),
+  createControls: (play, model) => new (play.state.drill ? DrillControls : GameControls)(play, model),
   createBot,
-  Hud: GameHud,
+  Hud,
   OptionsForm,
+  prepareOptions: (mode, options) => DRILL_PARTS[mode]?.prepareOptions?.(options) ?? options,
+  nextOptions: (mode, options, status) => DRILL_PARTS[mode]?.nextOptions?.(options, status),
   ResultDetails,
   SettingsPanel: FaceMover,
   tools: [
-    { id: 'review', place: 'run', Screen: RunReview },
+    { id: 'review', place: 'run', when: (mode) => !DRILL_PARTS[mode], Screen: RunReview },
     { id: 'library', place: 'menu', opensDocuments: true, Screen: Library },
-    { id: 'editor', place: 'menu', Screen: Editor },
+    { id: 'study', place: 'menu', Screen: NewStudy },
   ],
 });

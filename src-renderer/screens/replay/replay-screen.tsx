@@ -109,7 +109,7 @@ export function ReplayScreen({ loaded, watched }: { loaded: LoadedGame; watched:
             <Name>{[names.join(' – '), ...result].filter(Boolean).join(' · ')}</Name>
           </small>
         </h1>
-        {!watched.waiting && <RunTools loaded={loaded} run={{ recording, names, day }} />}
+        {!watched.waiting && <RunTools second={watched.second} loaded={loaded} run={{ recording, names, day }} />}
         {names.length === 1 && (
           <Button kind="quiet" icon="again" onClick={() => startRun(sameSeed)}>
             {t('replay.same-seed')}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '#core/result.ts';
 import type { Game } from '#core/run/game.ts';
-import { newRecording, parseRecording, type Recording } from '#core/run/recording.ts';
+import { newRecording, parseRecording, type Recording, type StampedInput } from '#core/run/recording.ts';
 import type { GameToSave, SavedGame, SaveFormat } from '#core/run/save-format.ts';
 import { replay } from '#core/run/simulation.ts';
 import { samePosition } from '../board.ts';
@@ -19,7 +19,7 @@ import { MAX_PDN_BYTES, parsePdn, type WrittenGame } from './syntax.ts';
 
 const FILE_NAME = 'save.txt';
 
-type Checkers = Game<State, Input, Event, Options>;
+type Checkers = Game<State, Input, Event, object>;
 
 /**
  * A game that stands at the end of `line`, with `players` to go on. Other programs let a game run past our draw
@@ -33,9 +33,8 @@ export function recordingOf(game: Checkers, line: Line, players: Options, seed =
       ? usual
       : { ...sides, fen: makeFen(start) };
     if (options.minutes > 0 && moves.length > 0) options.givenPlies = moves.length;
-    const recording = newRecording<Input, Options>(game, line.rules, options, seed);
-    recording.inputs = moves.map((move) => [0, moveInput(move)]);
-    return recording;
+    const inputs = moves.map((move): StampedInput<Input> => [0, moveInput(move)]);
+    return { ...newRecording<Input, object>(game, line.rules, options, seed), options, inputs };
   };
   const whole = from(line);
   const replayed = replay(game, whole);

@@ -12,6 +12,7 @@ import { swingBy } from '../model/orbit.ts';
 import { t } from '../text.ts';
 import { SOUNDS } from '../view/sounds.ts';
 import type { ToolBoard } from './use-board.ts';
+import './board-page.css';
 
 const SWINGS: Record<string, number> = { turnLeft: Math.PI / 24, turnRight: -Math.PI / 24 };
 
@@ -72,6 +73,21 @@ export function BoardKeys({ board }: { board: ToolBoard }) {
   );
 }
 
+export function Hints({ hints }: { hints: readonly KeyHint[] }) {
+  return (
+    <>
+      {hints.map(({ label, bindings }) => (
+        <span key={label}>
+          {bindings.map((binding, index) => (
+            <Prompt key={index} binding={binding} />
+          ))}
+          {label}
+        </span>
+      ))}
+    </>
+  );
+}
+
 interface BoardPageProps {
   title: string;
   board: ToolBoard;
@@ -92,14 +108,7 @@ export function BoardPage({ title, board, hints, onKey, onBack, children }: Boar
   };
   const keys = (
     <div class="checkers-keys">
-      {hints.map(({ label, bindings }) => (
-        <span key={label}>
-          {bindings.map((binding, index) => (
-            <Prompt key={index} binding={binding} />
-          ))}
-          {label}
-        </span>
-      ))}
+      <Hints hints={hints} />
       <span>
         <ActionKey view={board} action="turnLeft" />
         <ActionKey view={board} action="turnRight" />

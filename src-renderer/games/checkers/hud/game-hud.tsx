@@ -1,7 +1,9 @@
+import { useMemo } from 'preact/hooks';
 import { otherSide } from '#core/games/checkers/board.ts';
 import { nearestLimit } from '#core/games/checkers/draws.ts';
 import { mustCapture } from '#core/games/checkers/move-entry.ts';
 import { computerMoves } from '#core/games/checkers/state.ts';
+import { continuation, treeOfLine } from '#core/games/checkers/tree/tree.ts';
 import { lastDevice } from '#input/router.ts';
 import { GameLayout, HudButton, Panel } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
@@ -12,16 +14,16 @@ import { questionOf } from '../model/question.ts';
 import { type Notice, sideKey } from '../model/words.ts';
 import { t } from '../text.ts';
 import { Commands, type HudProps } from './commands.tsx';
-import { MoveList } from './move-list.tsx';
+import { MoveTree } from './move-tree.tsx';
 import { Seat } from './seat.tsx';
 
 const DRAW_WARNING_PLIES = 20;
 
-function statusOf({ view: { state }, model: { notice, browsing, board }, controls }: HudProps): Notice {
+function statusOf({ view: { state, names }, model: { notice, browsing, board }, controls }: HudProps): Notice {
   if (notice) return notice;
   if (state.outcome) return { text: t('status.over') };
   if (browsing !== undefined) return { text: t('status.browsing') };
-  if (state.offer !== null) return { text: t('draw.offered') };
+  if (state.offer !== null) return { text: t('draw.offered', { name: names[state.offer] ?? '' }) };
   if (controls && computerMoves(state)) return { text: t('status.thinking') };
   if (board.entry && mustCapture(board.entry)) {
     return { text: t(board.entry.path.length > 1 ? 'status.go-on' : 'status.must-capture') };
@@ -63,6 +65,8 @@ export function GameHud(props: HudProps<GameControls>) {
   useSteering(view, model.board);
   const near = model.board.home;
   const ply = model.browsing ?? state.moves.length;
+  const tree = useMemo(() => treeOfLine(state), [state.moves, state.moves.length]);
+  const current = continuation(tree.root)[ply - 1] ?? tree.root;
   const left = (
     <>
       <Seat view={view} side={otherSide(near)} />
@@ -73,9 +77,9 @@ export function GameHud(props: HudProps<GameControls>) {
   const right = (
     <>
       <Panel title={t(`mode.${state.rules}`)} class="grow">
-        <MoveList line={state} ply={ply} onPick={controls && ((picked) => controls.browse(picked))}>
+        <MoveTree tree={tree} current={current} onPick={controls && ((picked) => controls.browse(picked.length))}>
           {controls && t(lastDevice.value === 'pad' ? 'moves.turn-by-pad' : 'mouse')}
-        </MoveList>
+        </MoveTree>
         {controls && (
           <div class="checkers-steps">
             <HudButton disabled={ply === 0} onClick={() => controls.browse(ply - 1)}>

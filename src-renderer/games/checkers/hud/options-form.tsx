@@ -1,6 +1,6 @@
 import { BLACK, WHITE } from '#core/games/checkers/board.ts';
 import { LEVELS } from '#core/games/checkers/bot/levels.ts';
-import { levelOf, type Options, PERSON } from '#core/games/checkers/options.ts';
+import { levelOf, MOST_ODDS, type Options, PERSON } from '#core/games/checkers/options.ts';
 import { Stepper, Toggle } from '#widgets/controls.tsx';
 import { preferences } from '../model/preferences.ts';
 import { levelName, sideKey } from '../model/words.ts';
@@ -8,6 +8,11 @@ import { t } from '../text.ts';
 
 const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
+
+interface FormProps {
+  options: Options;
+  onChange(options: Options): void;
+}
 
 export function FaceMover() {
   return (
@@ -20,7 +25,24 @@ export function FaceMover() {
   );
 }
 
-export function OptionsForm({ options, onChange }: { options: Options; onChange(options: Options): void }) {
+export function OddsStepper({ options: { odds = 0, ...options }, onChange }: FormProps) {
+  const choices = Array.from({ length: 2 * MOST_ODDS + 1 }, (_, index) => index - MOST_ODDS).map((value) => ({
+    value,
+    label: t(`option.odds.${value === 0 ? 'none' : value > 0 ? 'taken' : 'given'}`, { count: Math.abs(value) }),
+  }));
+  return (
+    <Stepper
+      label={t('option.odds')}
+      note={t('option.odds.note')}
+      value={odds}
+      options={choices}
+      onChange={(men) => onChange(men === 0 ? options : { ...options, odds: men })}
+    />
+  );
+}
+
+/** `fromPosition` leaves out the odds, since the pieces are given. */
+export function GameForm({ options, onChange, fromPosition }: FormProps & { fromPosition?: boolean }) {
   const players = [PERSON, ...LEVELS.map((_, index) => index + 1)].map((level) => ({
     value: level,
     label: level === PERSON ? t('person') : t('option.computer', { level }),
@@ -63,6 +85,7 @@ export function OptionsForm({ options, onChange }: { options: Options; onChange(
           onChange={(incrementSeconds) => onChange({ ...options, incrementSeconds })}
         />
       )}
+      {!fromPosition && <OddsStepper options={options} onChange={onChange} />}
       {options.white === PERSON && options.black === PERSON && <FaceMover />}
     </>
   );

@@ -4,7 +4,7 @@ import type { View } from '#runtime/game-module.ts';
 import { FigureTable } from '#widgets/figure-table.tsx';
 import { t } from '../text.ts';
 
-export function ResultDetails({ view: { state, status, names } }: { view: View<State> }) {
+export function GameResult({ view: { state, status, names } }: { view: View<State> }) {
   const movesOf = (side: Side) => state.moves.filter(({ after }) => after.turn !== side);
   const line = (label: string, figure: (side: Side) => number) => ({ label, values: [figure(WHITE), figure(BLACK)] });
   const lines = [

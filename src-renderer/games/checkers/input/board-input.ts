@@ -31,6 +31,10 @@ export interface SquareTarget {
   /** False if it was refused. */
   choose(square: Square | undefined): boolean;
   putBack(): void;
+  /** Whether a drag with this button draws an arrow. */
+  drawsWith?(button: number): boolean;
+  /** Called all through such a drag, and with `done` at its end. */
+  drawArrow?(from: Square, to: Square, done: boolean, shift: boolean): void;
 }
 
 interface Press {
@@ -48,6 +52,7 @@ export class BoardInput {
   private readonly feedback: Feedback;
   private readonly board: Board;
   private press: Press | undefined;
+  private arrow: { from: Square; to: Square } | undefined;
 
   constructor(feedback: Feedback, board: Board, target?: SquareTarget) {
     this.feedback = feedback;
@@ -75,6 +80,8 @@ export class BoardInput {
   }
 
   letGo(): void {
+    if (this.arrow) this.board.arrows = [];
+    this.arrow = undefined;
     this.press = undefined;
     this.board.carriedTo = undefined;
   }
@@ -82,6 +89,8 @@ export class BoardInput {
   onPointer(pointer: Pointer): string {
     const { board } = this;
     const cell = cellAt(board, pointer.x, pointer.y);
+    const square = cell && squareAt(cell.file, cell.rank);
+    if (this.drawArrow(pointer, square)) return 'crosshair';
     if (pointer.kind === 'wheel') {
       zoomBy(board.orbit, Math.exp(-pointer.wheel * ZOOM_PER_WHEEL_PX));
       this.feedback.redraw();
@@ -91,10 +100,25 @@ export class BoardInput {
     else this.letGo();
 
     if (this.press?.state === 'turning' || this.press?.state === 'carrying') return 'grabbing';
-    const square = cell && squareAt(cell.file, cell.rank);
+    if (square !== undefined && this.target?.drawsWith?.(0)) return 'crosshair';
     const offered =
       board.entry?.path.length && candidatesOf(board.entry).some(({ path }) => path.includes(square ?? -1));
     return square !== undefined && (offered || this.target?.grabs(square)) ? 'pointer' : 'grab';
+  }
+
+  /** False unless the pointer is drawing. Over a light square the arrow keeps its last end. */
+  private drawArrow({ kind, button, shift }: Pointer, square: Square | undefined): boolean {
+    const free = !this.press && !this.board.entry?.path.length;
+    if (kind === 'down' && free && square !== undefined && this.target?.drawsWith?.(button)) {
+      this.arrow ??= { from: square, to: square };
+    }
+    const { arrow } = this;
+    if (!arrow || kind === 'leave') return false;
+    arrow.to = square ?? arrow.to;
+    if (kind === 'up') this.arrow = undefined;
+    this.target?.drawArrow?.(arrow.from, arrow.to, kind === 'up', shift);
+    this.feedback.redraw();
+    return true;
   }
 
   private down({ x, y, button }: Pointer, cell: Cell | undefined): void {

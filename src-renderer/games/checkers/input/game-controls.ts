@@ -94,7 +94,7 @@ export class GameControls extends CheckersControls {
   private ask(): void {
     const question = questionOf(this.play, this.model);
     if (question) this.play.sound.play(SOUNDS.hint);
-    this.play.announce(question ?? t('draw.offered'));
+    this.play.announce(question ?? t('draw.offered', { name: this.play.names[this.play.state.position.turn] ?? '' }));
   }
 
   private answer(yes: boolean): void {

@@ -2,6 +2,7 @@ import { type Position, pieceAt, type Side, type Square, squareAt } from '#core/
 import { type MoveEntry, newEntry } from '#core/games/checkers/move-entry.ts';
 import { type Move, startOf } from '#core/games/checkers/moves.ts';
 import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
+import type { Arrow as TreeArrow } from '#core/games/checkers/tree/tree.ts';
 import { unproject } from '#graphics/camera.ts';
 import type { SceneSize } from '#graphics/stage.ts';
 import { type Flight, type Moment, newFlight } from './flight.ts';
@@ -19,6 +20,15 @@ export interface Arrow {
   path: readonly Square[];
   tone: Tone;
   alpha?: number;
+}
+
+export const TONE_OF_COLOUR = { green: 'good', red: 'bad', blue: 'blue', yellow: 'yellow' } as const;
+
+export function drawingsOf(arrows: readonly TreeArrow[]): Arrow[] {
+  return arrows.map(({ from, to, colour }) => ({
+    path: from === to ? [from] : [from, to],
+    tone: TONE_OF_COLOUR[colour],
+  }));
 }
 
 /** The sound of an ending, and the pieces that hop and sparkle to it. */
@@ -41,9 +51,13 @@ export interface Board {
   orbit: Orbit;
   /** Absent while nobody at this machine may move. */
   entry: MoveEntry | undefined;
+  /** Rings mark the pieces that can move, and not only those that must capture. */
+  ringsMovers: boolean;
   /** Where the lifted piece is being carried; without it the piece hovers over its square. */
   carriedTo: Spot | undefined;
   cursor: Cell | undefined;
+  /** The cursor is the Original's wireframe cube. */
+  cubeCursor: boolean;
   /** Hints and refusals, which the next move clears. */
   arrows: readonly Arrow[];
   /** What a study or a lesson has drawn for this position. */
@@ -68,8 +82,10 @@ export function newBoard(rules: RuleSet, position: Position, home: Side): Board 
     home,
     orbit: newOrbit(home),
     entry: undefined,
+    ringsMovers: true,
     carriedTo: undefined,
     cursor: undefined,
+    cubeCursor: false,
     arrows: [],
     drawings: [],
     flights: [],
@@ -95,10 +111,10 @@ export function showPosition(board: Board, position: Position, last?: Move): voi
 }
 
 /** Plays a move out from the position on show, after any that are still under way. */
-export function showMove(board: Board, move: Move): void {
+export function showMove(board: Board, move: Move, delayMs = 0): void {
   const { rules, position, held, flights } = board;
   const carried = held?.square === startOf(move) && flights.length === 0 ? held : undefined;
-  flights.push(newFlight(rules, position, move, carried));
+  flights.push({ ...newFlight(rules, position, move, carried), elapsedMs: -delayMs });
   Object.assign(board, { position: move.after, last: move, held: undefined });
 }
 

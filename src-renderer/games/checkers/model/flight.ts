@@ -53,7 +53,7 @@ export function newFlight(rules: RuleSet, before: Position, move: Move, held?: {
 
   const crownedAt = kingFrom(rules, before, move.path);
   const crowning = hops.find((hop) => hop.index === crownedAt);
-  const crownedMs = crowning?.endMs ?? (crownedAt < 0 ? Number.POSITIVE_INFINITY : -CROWNING_MS);
+  const crownedMs = crowning?.endMs ?? (crownedAt < 0 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY);
   const moments: Flight['moments'] = [{ atMs: 0, moment: { kind: 'start' } }];
   for (const { endMs, index } of hops) moments.push({ atMs: endMs, moment: { kind: 'land', jump: index - 1 } });
   if (move.victims.length > 0) moments.push({ atMs: landedMs + 40, moment: { kind: 'clear' } });

@@ -10,7 +10,7 @@ export function answersOffer({ state: { offer }, localSeats, purpose }: Checkers
 /** What waits for a yes or a no at this machine. */
 export function questionOf(view: CheckersView, { resigning }: Readonly<Model>): string | undefined {
   const { names, state } = view;
-  if (resigning !== undefined) return t('ask.resign');
+  if (resigning !== undefined) return t('ask.resign', { name: names[resigning] ?? '' });
   if (!answersOffer(view)) return undefined;
   const { turn } = state.position;
   return t('ask.offerDraw', { mover: names[turn] ?? '', other: names[otherSide(turn)] ?? '' });

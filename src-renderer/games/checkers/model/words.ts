@@ -2,6 +2,7 @@ import { type Piece, type Position, pieceAt, type Side, squareAt, WHITE } from '
 import { PROVEN } from '#core/games/checkers/bot/question.ts';
 import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '#core/games/checkers/moves.ts';
 import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
+import { moveNumber } from '#core/games/checkers/tree/tree.ts';
 import type { Problem } from '#core/result.ts';
 import { formatNumber } from '#i18n/format.ts';
 import { t } from '../text.ts';
@@ -44,6 +45,12 @@ export function describeCell(rules: RuleSet, position: Position, { file, rank }:
 /** For running text: a joiner keeps each move from breaking at its hyphen. */
 export function lineText(rules: RuleSet, ...moves: Move[]): string {
   return moves.map((move) => moveText(rules, move).replace('-', '-\u2060')).join(' ');
+}
+
+/** "12." before the first side's move, and "12…" before the other's. */
+export function numberText(rules: RuleSet, start: Position, ply: number): string {
+  const first = (start.turn === rules.first) === (ply % 2 === 0);
+  return moveNumber(rules, start, ply) + (first ? '.' : '…');
 }
 
 export function wordProblem({ code, details }: Problem): string {

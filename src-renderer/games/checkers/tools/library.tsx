@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { parseGame } from '#core/games/checkers/pdn/parse.ts';
+import { readTree } from '#core/games/checkers/pdn/read.ts';
 import { type ReadGame, readGame } from '#core/games/checkers/pdn/resolve.ts';
 import { findRuleSet, RULE_SET_IDS } from '#core/games/checkers/rule-sets.ts';
 import { lastDevice } from '#input/router.ts';
@@ -11,10 +12,9 @@ import { Icon } from '#widgets/icon.tsx';
 import { Page } from '#widgets/layer.tsx';
 import { TextField } from '#widgets/text-field.tsx';
 import { wordProblem } from '../model/words.ts';
+import { StudyBoard } from '../study/study-board.tsx';
 import { t } from '../text.ts';
 import { type Listing, matching, useListings } from './collection.ts';
-import { GameViewer } from './game-viewer.tsx';
-import { chosenPlayers } from './play-on.tsx';
 
 const PAGE_LENGTH = 50;
 
@@ -67,18 +67,11 @@ function Collection({ document: { name, text }, ...tool }: ToolProps & Required<
   if (chosen?.open) {
     const { listing } = chosen;
     const next = found[found.indexOf(listing) + 1];
-    return (
-      <GameViewer
-        {...tool}
-        key={listing.number}
-        listing={listing}
-        game={gameOf(listing)}
-        players={chosenPlayers(tool.setup)}
-        next={next && (() => open(next))}
-        exportGame={() => exportAs(`${listing.number}`, [listing])}
-        back={() => setChosen({ listing, open: false })}
-      />
-    );
+    const read = readTree(sourceOf([listing]), findRuleSet(rules));
+    const place = { game: `${name} ${listing.number}` };
+    const onBack = () => setChosen({ listing, open: false });
+    if (read.ok)
+      return <StudyBoard {...tool} {...read.value} place={place} onNext={next && (() => open(next))} onBack={onBack} />;
   }
 
   const choices = [

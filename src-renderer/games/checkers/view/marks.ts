@@ -31,7 +31,17 @@ export class Marks {
   readonly under = new Graphics();
   readonly over = new Graphics();
 
-  draw({ orbit, last, entry, arrows, drawings, cursorSpot, flights: [flight] }: Readonly<Board>): void {
+  draw({
+    orbit,
+    last,
+    entry,
+    arrows,
+    drawings,
+    cursorSpot,
+    cubeCursor,
+    ringsMovers,
+    flights: [flight],
+  }: Readonly<Board>): void {
     this.under.clear();
     this.over.clear();
     for (const square of (flight?.move ?? last)?.path ?? []) {
@@ -40,9 +50,10 @@ export class Marks {
         .fill({ color: TONES.yellow, alpha: 0.2 })
         .stroke({ color: TONES.yellow, width: width(orbit, 3.5), alpha: 0.95 });
     }
-    if (entry && !flight) this.drawEntry(orbit, entry);
+    if (entry && !flight && (ringsMovers || entry.path.length > 0 || mustCapture(entry))) this.drawEntry(orbit, entry);
     for (const arrow of flight ? [] : [...drawings, ...arrows]) this.drawArrow(orbit, arrow);
-    if (cursorSpot) this.drawCube(orbit, cursorSpot);
+    if (cursorSpot && cubeCursor) this.drawCube(orbit, cursorSpot);
+    else if (cursorSpot) this.drawCorners(orbit, cursorSpot);
   }
 
   private drawEntry(orbit: Orbit, entry: MoveEntry): void {
@@ -102,6 +113,17 @@ export class Marks {
         .poly([...half(1), point(length, 0), ...half(-1).reverse()], true)
         .fill({ color: TONES[tone], alpha })
         .stroke({ color: 0x1a0d05, width: width(orbit, 1.5), alpha: alpha * 0.6, join: 'round' });
+    }
+  }
+
+  /** Pale on a dark line, so that it shows on either colour of square. */
+  private drawCorners(orbit: Orbit, { x, y }: Spot): void {
+    for (const [widthShare, color, alpha] of [[8, 0x1a0d05, 0.55] as const, [4.5, 0xffffff, 0.95] as const]) {
+      for (const [east, north] of CORNERS) {
+        const point = (across: number, up: number) => project(orbit.camera, x + east * across, y + north * up, 0);
+        this.under.poly([point(0.24, 0.45), point(0.45, 0.45), point(0.45, 0.24)], false);
+      }
+      this.under.stroke({ color, alpha, width: width(orbit, widthShare), cap: 'round', join: 'round' });
     }
   }
 

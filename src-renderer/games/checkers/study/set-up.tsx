@@ -16,26 +16,22 @@ import {
   WHITE,
   withPiece,
 } from '#core/games/checkers/board.ts';
-import { whiteScore } from '#core/games/checkers/bot/review.ts';
 import { makeFen, parseFen } from '#core/games/checkers/fen.ts';
-import { ownSide } from '#core/games/checkers/options.ts';
-import { RULE_SET_IDS, RULE_SETS, type RuleSetId, ruleSetOf } from '#core/games/checkers/rule-sets.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '#core/games/checkers/rule-sets.ts';
+import { setUp } from '#core/games/checkers/tree/edits.ts';
 import { lastDevice } from '#input/router.ts';
-import type { ToolProps } from '#runtime/game-module.ts';
+import type { Desktop } from '#runtime/game-module.ts';
 import { Button, Segments, Spinner } from '#widgets/controls.tsx';
 import { GameLayout, HudButton, Panel } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
-import { ADVICE_NODES } from '../bot/engine-client.ts';
 import { BoardKeys, BoardPage, choosingHint, type KeyHint } from '../hud/board-page.tsx';
 import { Disc } from '../hud/disc.tsx';
-import { useBoard } from '../hud/use-board.ts';
-import { nudge } from '../model/board.ts';
-import { face } from '../model/orbit.ts';
-import { describeScore, lineText, type Notice, pieceName, sideKey, wordProblem } from '../model/words.ts';
+import { expectMove, nudge, showPosition } from '../model/board.ts';
+import { pieceName, sideKey, wordProblem } from '../model/words.ts';
 import { t } from '../text.ts';
 import { SOUNDS } from '../view/sounds.ts';
-import { Actions, stage, useEngine } from './board.tsx';
-import { chosenPlayers, playOn } from './play-on.tsx';
+import { replaceTree } from './commands.ts';
+import type { StudyControls } from './controls.ts';
 
 const SIDES = [WHITE, BLACK] as const;
 /** The last takes a piece away. */
@@ -43,92 +39,92 @@ const BRUSHES: readonly (Piece | undefined)[] = [
   ...SIDES.flatMap((side) => [false, true].map((king) => ({ side, king }))),
   undefined,
 ];
-const LINE_PLIES = 4;
+const BUMPERS: KeyHint['bindings'] = [
+  { keys: [], buttons: ['LB'] },
+  { keys: [], buttons: ['RB'] },
+];
 
 function brushName(piece: Piece | undefined): string {
   return piece ? pieceName(piece) : t('editor.erase');
 }
 
-export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
-  const players = chosenPlayers(setup);
-  const [rules, setRules] = useState(ruleSetOf(setup?.mode ?? 'original').id);
-  const opening = startPosition(RULE_SETS[rules].first);
-  const [position, setPosition] = useState(opening);
+/** Putting a piece where the same one stands takes it away. A man put on its last rank is crowned. */
+function painted(position: Position, square: Square, brush: Piece | undefined): Position {
+  const piece = brush && { ...brush, king: brush.king || has(at(LAST_RANK, brush.side), square) };
+  const there = pieceAt(position, square);
+  return withPiece(position, square, there?.side === piece?.side && there?.king === piece?.king ? undefined : piece);
+}
+
+/** Changes the position on the board, which then starts the study afresh. */
+export function SetUp({ controls, desktop }: { controls: StudyControls; desktop: Desktop }) {
+  const { board } = controls;
+  const { tree } = controls.study.value;
+  const [rules, setRules] = useState(tree.rules);
+  const [position, setPosition] = useState(controls.node.position);
   const [brush, setBrush] = useState(0);
   /** The FEN as it is being typed, until the position changes in another way. */
   const [typed, setTyped] = useState<string>();
-  const [notice, setNotice] = useState<Notice>();
-  const board = useBoard(loaded, rules);
-  const engine = useEngine();
+  const [complaint, setComplaint] = useState<string>();
+  const opening = startPosition(RULE_SETS[rules].first);
   const fen = makeFen(position, RULE_SETS[rules].numbered);
+  const leave = () => controls.open('study');
 
   useLayoutEffect(() => {
-    engine.cancel();
-    board.model.arrows = [];
-    stage(board, { position, last: undefined });
+    board.model.rules = RULE_SETS[rules];
+    showPosition(board.model, position);
+    expectMove(board.model, false);
+    board.redraw();
   }, [position, rules]);
 
-  useLayoutEffect(() => face(board.model.orbit, ownSide(RULE_SETS[rules], players)), []);
-
-  const say = (said: Notice) => {
-    setNotice(said);
-    board.announce(said.text);
-  };
   const change = (next: Position, text?: string) => {
     setPosition(next);
     setTyped(text);
-    setNotice(undefined);
+    setComplaint(undefined);
   };
   const changeRules = (id: RuleSetId) => {
     setRules(id);
     change(samePosition(position, opening) ? startPosition(RULE_SETS[id].first) : position);
   };
-  const readFen = (text: string, keepText: boolean) => {
-    const parsed = parseFen(text);
-    if (parsed.ok) return change(parsed.value, keepText ? text : undefined);
-    if (keepText) setTyped(text);
-    say({ text: wordProblem(parsed.problem), tone: 'bad' });
-  };
   const refuse = (text: string) => {
     board.sound.play(SOUNDS.refuse);
-    say({ text, tone: 'bad' });
+    board.announce(text);
+    setComplaint(text);
     return false;
   };
-  /** Putting a piece where the same one stands takes it away. A man put on its last rank is crowned. */
+  const type = (text: string) => {
+    const parsed = parseFen(text);
+    change(parsed.ok ? parsed.value : position, text);
+    if (!parsed.ok) setComplaint(wordProblem(parsed.problem));
+  };
+  /** While the box holds a bad FEN, the board shows an older position than the player means. */
+  const fenIsSound = () => {
+    const parsed = parseFen(typed ?? fen);
+    return parsed.ok || refuse(wordProblem(parsed.problem));
+  };
   const paint = (square: Square | undefined) => {
     if (square === undefined) return refuse(t('editor.dark-only'));
-    const wanted = BRUSHES[brush];
-    const piece = wanted && { ...wanted, king: wanted.king || has(at(LAST_RANK, wanted.side), square) };
-    const there = pieceAt(position, square);
-    const next = withPiece(
-      position,
-      square,
-      there?.side === piece?.side && there?.king === piece?.king ? undefined : piece,
-    );
-    if (piece && count(piecesOf(next, piece.side)) > MAX_PIECES)
+    const next = painted(position, square, BRUSHES[brush]);
+    if (SIDES.some((side) => count(piecesOf(next, side)) > MAX_PIECES)) {
       return refuse(t('problem.fen-crowded', { limit: MAX_PIECES }));
-    board.sound.play(SOUNDS[pieceAt(next, square) ? 'land' : 'lift']);
+    }
+    board.sound.play(pieceAt(next, square) ? SOUNDS.land : SOUNDS.lift);
     nudge(board.model, [square]);
     change(next);
     return true;
   };
-  board.input.target = { grabs: () => false, choose: paint, putBack: () => {} };
+  board.input.target = { grabs: () => false, choose: paint, putBack() {} };
 
-  const advise = async () => {
-    say({ text: t('hint.thinking') });
-    const verdict = await engine.ask({ question: { rules, position, earlier: [] }, nodes: ADVICE_NODES });
-    if (!verdict) return;
-    const [move] = verdict.line;
-    if (!move) return say({ text: t('play-on.over') });
-    board.model.arrows = [{ path: move.path, tone: 'good' }];
-    board.sound.play(SOUNDS.hint);
-    board.redraw();
-    const moves = lineText(RULE_SETS[rules], ...verdict.line.slice(0, LINE_PLIES));
-    say({ text: `${describeScore(whiteScore(position, verdict))} · ${moves}`, tone: 'good' });
-  };
   const paste = async () => {
     const text = await desktop.pasteText();
-    if (text !== undefined) readFen(text, false);
+    if (text === undefined) return;
+    const parsed = parseFen(text);
+    if (parsed.ok) change(parsed.value);
+    else refuse(wordProblem(parsed.problem));
+  };
+  const finish = async () => {
+    if (!fenIsSound()) return;
+    const unchanged = rules === tree.rules && samePosition(position, controls.node.position);
+    if (unchanged || (await replaceTree(controls, setUp(tree, position, rules)))) leave();
   };
   const takeBrush = (index: number) => {
     setBrush(index);
@@ -143,14 +139,7 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
   };
 
   const byPad = lastDevice.value === 'pad';
-  const bumpers: KeyHint = {
-    label: t('editor.brush'),
-    bindings: [
-      { keys: [], buttons: ['LB'] },
-      { keys: [], buttons: ['RB'] },
-    ],
-  };
-  const hints = [choosingHint('editor.place'), ...(byPad ? [bumpers] : [])];
+  const hints = [choosingHint('editor.place'), ...(byPad ? [{ label: t('editor.brush'), bindings: BUMPERS }] : [])];
   const left = (
     <>
       {/* These have keys of their own and never take the focus, which would change the piece on its way past. */}
@@ -172,14 +161,14 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
         />
       </Panel>
       <div class="grow" />
-      <Actions>
+      <div class="checkers-actions">
         <Button icon="bin" onClick={() => change({ ...position, white: 0, black: 0, kings: 0 })}>
           {t('editor.clear')}
         </Button>
         <Button icon="again" onClick={() => change(opening)}>
           {t('editor.start')}
         </Button>
-      </Actions>
+      </div>
     </>
   );
   const right = (
@@ -198,37 +187,30 @@ export function Editor({ loaded, desktop, setup, playFrom, back }: ToolProps) {
           aria-label="FEN"
           spellcheck={false}
           value={typed ?? fen}
-          onInput={({ currentTarget }) => readFen(currentTarget.value, true)}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
         />
-        <Actions>
-          <Button icon="copy" onClick={() => desktop.copyText(fen)}>
+        <div class="checkers-actions">
+          <Button icon="copy" onClick={() => fenIsSound() && desktop.copyText(fen)}>
             {t('editor.copy')}
           </Button>
           <Button icon="save" onClick={paste}>
             {t('editor.paste')}
           </Button>
-        </Actions>
+        </div>
       </Panel>
-      <Panel class={`checkers-status small ${notice?.tone ?? ''}`}>
-        <p>{notice?.text ?? t('editor.help')}</p>
+      <Panel class={`checkers-status small ${complaint ? 'bad' : ''}`}>
+        <p>{complaint ?? t('editor.help')}</p>
       </Panel>
       <div class="grow" />
-      <Actions>
-        <Button icon="bulb" onClick={advise}>
-          {t('editor.advise')}
+      <div class="checkers-actions">
+        <Button kind="primary" icon="check" isDefault onClick={finish}>
+          {t('editor.done')}
         </Button>
-        <Button
-          kind="primary"
-          icon="play"
-          onClick={() => playOn({ rules, start: position, moves: [] }, players, playFrom)}
-        >
-          {t('play')}
-        </Button>
-      </Actions>
+      </div>
     </>
   );
   return (
-    <BoardPage title={t('tool.editor')} board={board} hints={hints} onBack={back} onKey={onKey}>
+    <BoardPage title={t('study.set-up')} board={board} hints={hints} onBack={leave} onKey={onKey}>
       <GameLayout view={board} class="checkers" left={left} right={right}>
         <BoardKeys board={board} />
       </GameLayout>
