@@ -24,6 +24,8 @@ export interface ArcadeOptions {
   webgl?: boolean;
   /** More switches for Chromium. */
   flags?: string[];
+  /** The program to start as Chromium. */
+  browser?: string;
   /** Demos and music play, as they do for a player. By default they do not. */
   lively?: boolean;
   /** The system asks for reduced motion. */

@@ -24,16 +24,17 @@ const DISABLED_FEATURES = [
   'SpareRendererForSitePerProcess',
 ];
 
-function launchChromium(webgl = false, flags: string[] = []): Promise<Browser> {
+function launchChromium(webgl = false, flags: string[] = [], executablePath = browserPath()): Promise<Browser> {
   return chromium.launch({
-    executablePath: browserPath(),
+    executablePath,
     args: [...QUIET_BROWSER_FLAGS, ...graphicsFlags(webgl), `--disable-features=${DISABLED_FEATURES}`, ...flags],
   });
 }
 
 /** Closing the context closes its browser. */
-export async function launchContext({ viewport, scale, locale, webgl, flags }: ArcadeOptions): Promise<BrowserContext> {
-  const browser = await launchChromium(webgl, flags);
+export async function launchContext(options: ArcadeOptions): Promise<BrowserContext> {
+  const { viewport, scale, locale, webgl, flags } = options;
+  const browser = await launchChromium(webgl, flags, options.browser);
   const permissions = ['clipboard-read', 'clipboard-write'];
   const context = await browser.newContext({ viewport, deviceScaleFactor: scale, locale, permissions });
   return Object.assign(context, { close: () => browser.close() });
