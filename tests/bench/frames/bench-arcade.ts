@@ -5,7 +5,7 @@ import { furnish } from '#tests/support/furnish.ts';
 export const PLAYER = 'Player';
 
 /** The built app at 1920×1080, with these runners' games waiting. */
-export async function withArcade(runners, measure) {
+export async function withArcade(runners, measure, options = {}) {
   const dataDir = scratchFolder();
   await furnish(dataDir, async ({ keep }) => {
     for (const runner of runners) await keep(PLAYER, runner);
@@ -16,6 +16,7 @@ export async function withArcade(runners, measure) {
     lively: true,
     args: ['--player', PLAYER],
     viewport: { width: 1920, height: 1080 },
+    ...options,
   });
   try {
     const figures = await measure(arcade.page);

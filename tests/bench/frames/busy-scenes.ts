@@ -13,7 +13,10 @@ function beforeBestMove({ game, recording }) {
   return gains.reduce((best, each) => (each.gain > best.gain ? each : best)).tick - 1;
 }
 
-/** Each game at its busiest. The model player's inputs are fed to a real run, autosave and all, at their own ticks. */
+/**
+ * Each game at its busiest. The model player's inputs are fed to a real run, autosave and all, at their own ticks.
+ * Once the scene has begun, the inputs that `isBots` picks are left to the real bot.
+ */
 const SCENES = {
   checkers: {
     mode: 'russian',
@@ -23,7 +26,14 @@ const SCENES = {
     seconds: 5,
     held: 'KeyE',
   },
-  tetris: { mode: 'versus', options: { bot: 0 }, played: 40, from: () => 20 * TICKS_PER_SECOND, seconds: 8 },
+  tetris: {
+    mode: 'versus',
+    options: { bot: 5 },
+    played: 40,
+    from: () => 20 * TICKS_PER_SECOND,
+    seconds: 8,
+    isBots: ([seat]) => seat === 1,
+  },
   billiards: {
     mode: 'eight-ball',
     options: {},
@@ -42,7 +52,7 @@ const SCENES = {
 };
 
 /** Runs in the page: takes the run to `fromTick` and has it go on with `inputs`. */
-function feed({ inputs, fromTick }) {
+function feed({ inputs, fromTick, hasBot }) {
   const { view, match } = window.igroteka;
   const { runner } = match;
   const advanceTo = Object.getPrototypeOf(runner).advanceTo.bind(runner);
@@ -51,7 +61,8 @@ function feed({ inputs, fromTick }) {
   runner.advanceTo = (tick) => {
     for (; next && next[0] <= tick; next = waiting.next().value) {
       advanceTo(next[0]);
-      if (!runner.act(next[1])) throw new Error('The run has left its script');
+      // A bot's garbage may stand in the way of a key.
+      if (!runner.act(next[1]) && !(hasBot && next[0] > fromTick)) throw new Error('The run has left its script');
     }
     advanceTo(tick);
   };
@@ -84,10 +95,12 @@ export function countFrames(seconds) {
 /** `waiting` is the run to store. Once it is on screen, `play` shows the scene and returns its frames a second. */
 export function busyScene(player) {
   const { id, modes } = player.game;
-  const { mode, played, from, held, ...scene } = SCENES[id];
+  const { mode, played, from, held, isBots, ...scene } = SCENES[id];
   const options = { ...modes.find((each) => each.id === mode).defaults, ...scene.options };
   const script = modelRun(player, mode, played * TICKS_PER_SECOND, { options });
-  const feeding = { inputs: script.recording.inputs, fromTick: from(script) };
+  const fromTick = from(script);
+  const inputs = script.recording.inputs.filter(([tick, input]) => tick <= fromTick || !isBots?.(input));
+  const feeding = { inputs, fromTick, hasBot: isBots !== undefined };
   return {
     id,
     waiting: modelRun(player, mode, 0, { options }),

@@ -1,12 +1,14 @@
 import { continueGame, exitGame, framesRequested, setFocus } from '#tests/e2e/support/screens.ts';
-import { modelRun, players } from '#tests/support/players.ts';
+import { modelRun } from '#tests/support/players.ts';
 import { withArcade } from './bench-arcade.ts';
 
 const PRESSES = 10;
 const SETTLE_MS = 1500;
 const WATCH_MS = 2000;
 
-const newGames = () => players.map((player) => modelRun(player, 'original', 0));
+const STILL_BETWEEN_KEYS = ['tetris', 'lines', 'checkers'];
+
+const newGames = (players) => players.map((player) => modelRun(player, 'original', 0));
 
 /** Runs in the page: `window.framesToShow` resolves to the frames from the next key to the first changed picture. */
 function watchNextKey() {
@@ -26,10 +28,12 @@ function watchNextKey() {
 }
 
 /** In the games whose picture is still between keys: a piece or a cursor is moved to and fro. */
-export function measureInput() {
-  return withArcade(newGames(), async (page) => {
+export function measureInput(players) {
+  const ids = players.map(({ game }) => game.id).filter((id) => STILL_BETWEEN_KEYS.includes(id));
+  if (ids.length === 0) return [];
+  return withArcade(newGames(players), async (page) => {
     let worst = 0;
-    for (const id of ['tetris', 'lines', 'checkers']) {
+    for (const id of ids) {
       await continueGame(page, id);
       await page.waitForTimeout(SETTLE_MS);
       for (let press = 0; press < PRESSES; press++) {
@@ -40,13 +44,13 @@ export function measureInput() {
       }
       await exitGame(page);
     }
-    return { name: 'frames.input', value: worst, unit: 'frames', target: { max: 1 } };
+    return [{ name: 'frames.input', value: worst, unit: 'frames', target: { max: 1 } }];
   });
 }
 
 /** Every game paused and without focus, every game of turns at rest, and the launcher without focus. */
-export function measureIdleness() {
-  return withArcade(newGames(), async (page) => {
+export function measureIdleness(players) {
+  return withArcade(newGames(players), async (page) => {
     let frames = 0;
     const watch = async () => {
       await page.waitForTimeout(SETTLE_MS);
@@ -65,6 +69,6 @@ export function measureIdleness() {
       await watch();
       await exitGame(page);
     }
-    return { name: 'frames.idle', value: frames, unit: 'frames', target: { max: 0 } };
+    return [{ name: 'frames.idle', value: frames, unit: 'frames', target: { max: 0 } }];
   });
 }

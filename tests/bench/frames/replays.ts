@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { replay } from '#core/run/simulation.ts';
-import { modelRun, players } from '#tests/support/players.ts';
+import { modelRun } from '#tests/support/players.ts';
 import { percentile } from './bench-arcade.ts';
 
 const TEN_MINUTES = 600 * TICKS_PER_SECOND;
@@ -22,7 +22,7 @@ function speedOf(player, mode) {
 }
 
 /** Each game's slowest mode. */
-export function measureReplays() {
+export function measureReplays(players) {
   return players.map((player) => ({
     name: `replay.${player.game.id}`,
     value: Math.min(...player.game.modes.map(({ id }) => speedOf(player, id))),

@@ -28,6 +28,6 @@ export function measureStart(emptyStage) {
       for (const address of [arcade, emptyStage]) times[address].push(await timeToScreen(page.context(), address));
     }
     const value = percentile(times[arcade], 0.5) / percentile(times[emptyStage], 0.5);
-    return { name: 'start.launcher', value, unit: 'of the empty stage', target: { max: 1.5 } };
+    return [{ name: 'start.launcher', value, unit: 'of the empty stage', target: { max: 1.5 } }];
   });
 }

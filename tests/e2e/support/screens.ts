@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 
 /** Resolves once `<body data-screen>` is `name`. */
 export async function screen(page: Page, name: string): Promise<void> {
-  await page.waitForSelector(`body[data-screen="${name}"]`, { state: 'attached' });
+  await page.locator(`body[data-screen="${name}"]`).waitFor({ state: 'attached' });
 }
 
 /** A button of the screen or dialog on top, by its exact name. */
