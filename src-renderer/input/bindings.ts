@@ -24,7 +24,10 @@ export function boundActions(entry: GameEntry): Action[] {
 }
 
 export function liveActions(entry: GameEntry, mode: string, options: unknown, withFriend = false): Action[] {
-  return boundActions(entry).filter((action) => isLive(action, mode, options, withFriend));
+  const { without = [], unlisted = [] } = entry.traits(mode, options);
+  return boundActions(entry)
+    .filter((action) => isLive(action, mode, options, withFriend) && !without.some((id) => id === action.id))
+    .map((action) => (unlisted.includes(action.id) ? { ...action, hint: 'none' } : action));
 }
 
 export function actionLabel(entry: GameEntry, id: string): string {

@@ -8,7 +8,7 @@ import { modeName } from '../entries.ts';
 import { friendPlay } from '../friends/current-friend.ts';
 import { Reactions } from '../friends/friend-overlays.tsx';
 import { showAbout } from '../launcher/about.tsx';
-import { home } from '../routes.ts';
+import { back, home, playsFromTool } from '../routes.ts';
 import { showSettings } from '../settings/settings-dialog.tsx';
 import { tableOf } from './cast.ts';
 import { carryOut } from './commands.ts';
@@ -67,8 +67,13 @@ export function PauseMenu({ session, request, covered }: { session: Session; req
         {t('exit-to-launcher')}
       </Button>
       {friend && <Reactions friend={friend} />}
+      {playsFromTool.value && (
+        <Button icon="left" onClick={back}>
+          {entry.t('tool.return')}
+        </Button>
+      )}
       <div class="pause-more">
-        {entry.game.saveFormat && !withFriend && (
+        {entry.game.saveFormat && !withFriend && !session.traits.without?.includes('save') && (
           <>
             <Button kind="quiet" icon="save" onClick={() => run('save')}>
               {t('action.save')}

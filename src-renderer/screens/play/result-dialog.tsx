@@ -15,7 +15,7 @@ import { remember } from '../launcher/choices.ts';
 import { loadSave, watchRun } from '../opening.ts';
 import { ScoreTable } from '../records/score-table.tsx';
 import { RunTools } from '../replay/run-tools.tsx';
-import { go, home } from '../routes.ts';
+import { back, go, home, playsFromTool } from '../routes.ts';
 import { useAnswer } from '../use-answer.ts';
 import { tableOf } from './cast.ts';
 import { playAgain, playOn } from './commands.ts';
@@ -101,6 +101,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
       : 'result.again';
   const matchWinner =
     series?.side === undefined || series.series.firstTo === 1 ? undefined : names[series.sides[series.side] ?? 0];
+  const againIsFirst = next === undefined && !playsFromTool.value;
   const shownMs = useMemo(() => performance.now(), []);
   const onKey = ({ code, isTrusted, repeat }: KeyboardEvent) => {
     const id = session.view.actions.find(({ keys }) => keys.includes(code))?.id;
@@ -117,7 +118,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
   return (
     <Dialog
       title={matchWinner === undefined ? endingText(entry, status, names) : t('series.won', { name: matchWinner })}
-      onBack={home}
+      onBack={back}
       onKey={onKey}
       class={session.isRanked ? 'result with-table' : 'result'}
     >
@@ -135,6 +136,11 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         {ResultDetails && <ResultDetails view={session.view} />}
       </div>
       <footer class="result-buttons">
+        {playsFromTool.value && (
+          <Button kind="primary" icon="left" isDefault onClick={back}>
+            {entry.t('tool.return')}
+          </Button>
+        )}
         {next !== undefined && (
           <Button
             kind="primary"
@@ -145,23 +151,19 @@ export function ResultDialog({ session, request }: { session: Session; request: 
             {t('result.next')}
           </Button>
         )}
-        <Button
-          kind={next === undefined ? 'primary' : undefined}
-          icon="again"
-          isDefault={next === undefined}
-          onClick={again}
-        >
+        <Button kind={againIsFirst ? 'primary' : undefined} icon="again" isDefault={againIsFirst} onClick={again}>
           {t(againLabel)}
         </Button>
         <Button icon="eye" onClick={() => watchRun(session.saver.run.runId)}>
           {t('watch')}
         </Button>
-        {entry.game.saveFormat && !friend && (
+        {entry.game.saveFormat && !friend && !session.traits.without?.includes('load') && (
           <Button kind="quiet" icon="folder" onClick={() => loadSave(entry)}>
             {t('action.load')}
           </Button>
         )}
         <RunTools
+          second={request.second}
           loaded={loaded}
           run={{ recording: session.view.recording, names: [...names], day: dayOf(new Date()) }}
         />

@@ -24,7 +24,8 @@ export function sampleOptions(mode, random) {
 }
 
 export function randomInput(state, random) {
-  if (random.below(state.drill ? 3 : 12) === 0) return { kind: random.pick(['offer', 'decline', 'hint', 'next']) };
+  if (random.below(state.drill ? 3 : 12) === 0)
+    return { kind: random.pick(state.drill ? ['hint', 'next'] : ['offer', 'decline']) };
   const moves = legalMoves(RULE_SETS[state.rules], state.position);
   if (moves.length === 0 || random.below(8) === 0) return { kind: 'move', path: random.pick(['a1 h7', 'c3', '']) };
   return moveInput(random.pick(moves));

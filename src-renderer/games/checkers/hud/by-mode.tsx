@@ -6,7 +6,7 @@ import type { CheckersView } from '../model/model.ts';
 import type { HudProps } from './commands.tsx';
 import type { DrillParts } from './drill-parts.ts';
 import { GameHud } from './game-hud.tsx';
-import { GameForm } from './options-form.tsx';
+import { GameForm, Terms } from './options-form.tsx';
 import { GameResult } from './result-details.tsx';
 
 /** By mode. Every other mode is a game between two sides. */
@@ -21,7 +21,9 @@ export function Hud({ controls, ...props }: HudProps) {
 
 export function OptionsForm(props: OptionsProps<object>) {
   const Own = DRILL_PARTS[props.mode]?.OptionsForm;
-  return Own ? <Own {...props} /> : <GameForm options={props.options as Options} onChange={props.onChange} />;
+  if (Own) return <Own {...props} />;
+  const Form = props.withFriend ? Terms : GameForm;
+  return <Form {...props} options={props.options as Options} />;
 }
 
 export function ResultDetails({ view }: { view: CheckersView }) {

@@ -1,7 +1,8 @@
-import { BLACK, WHITE } from '#core/games/checkers/board.ts';
+import { BLACK, count, piecesOf, WHITE } from '#core/games/checkers/board.ts';
 import { LEVELS } from '#core/games/checkers/bot/levels.ts';
-import { levelOf, MOST_ODDS, type Options, PERSON } from '#core/games/checkers/options.ts';
-import { Stepper, Toggle } from '#widgets/controls.tsx';
+import { levelOf, MOST_ODDS, type Options, PERSON, startOfGame } from '#core/games/checkers/options.ts';
+import { ruleSetOf } from '#core/games/checkers/rule-sets.ts';
+import { Field, Stepper, Toggle } from '#widgets/controls.tsx';
 import { preferences } from '../model/preferences.ts';
 import { levelName, sideKey } from '../model/words.ts';
 import { t } from '../text.ts';
@@ -25,7 +26,36 @@ export function FaceMover() {
   );
 }
 
-export function OddsStepper({ options: { odds = 0, ...options }, onChange }: FormProps) {
+export function ClockSteppers({ options, onChange }: FormProps) {
+  // A loaded game may have a clock that the list lacks.
+  const steps = (usual: number[], value: number) => [...new Set([...usual, value])].sort((a, b) => a - b);
+  return (
+    <>
+      <Stepper
+        label={t('option.clock')}
+        value={options.minutes}
+        options={steps(MINUTES, options.minutes).map((value) => ({
+          value,
+          label: t('option.minutes', { count: value }),
+        }))}
+        onChange={(minutes) => onChange({ ...options, minutes })}
+      />
+      {options.minutes > 0 && (
+        <Stepper
+          label={t('option.increment')}
+          value={options.incrementSeconds}
+          options={steps(INCREMENTS, options.incrementSeconds).map((value) => ({
+            value,
+            label: t('option.seconds', { count: value }),
+          }))}
+          onChange={(incrementSeconds) => onChange({ ...options, incrementSeconds })}
+        />
+      )}
+    </>
+  );
+}
+
+function OddsStepper({ options: { odds = 0, ...options }, onChange }: FormProps) {
   const choices = Array.from({ length: 2 * MOST_ODDS + 1 }, (_, index) => index - MOST_ODDS).map((value) => ({
     value,
     label: t(`option.odds.${value === 0 ? 'none' : value > 0 ? 'taken' : 'given'}`, { count: Math.abs(value) }),
@@ -47,8 +77,6 @@ export function GameForm({ options, onChange, fromPosition }: FormProps & { from
     value: level,
     label: level === PERSON ? t('person') : t('option.computer', { level }),
   }));
-  // A loaded game may have a clock that the list lacks.
-  const steps = (usual: number[], value: number) => [...new Set([...usual, value])].sort((a, b) => a - b);
   return (
     <>
       {([WHITE, BLACK] as const).map((side) => {
@@ -65,28 +93,21 @@ export function GameForm({ options, onChange, fromPosition }: FormProps & { from
           />
         );
       })}
-      <Stepper
-        label={t('option.clock')}
-        value={options.minutes}
-        options={steps(MINUTES, options.minutes).map((count) => ({
-          value: count,
-          label: t('option.minutes', { count }),
-        }))}
-        onChange={(minutes) => onChange({ ...options, minutes })}
-      />
-      {options.minutes > 0 && (
-        <Stepper
-          label={t('option.increment')}
-          value={options.incrementSeconds}
-          options={steps(INCREMENTS, options.incrementSeconds).map((count) => ({
-            value: count,
-            label: t('option.seconds', { count }),
-          }))}
-          onChange={(incrementSeconds) => onChange({ ...options, incrementSeconds })}
-        />
-      )}
+      <ClockSteppers options={options} onChange={onChange} />
       {!fromPosition && <OddsStepper options={options} onChange={onChange} />}
       {options.white === PERSON && options.black === PERSON && <FaceMover />}
+    </>
+  );
+}
+
+/** What two people on different machines agree to. Odds go by colour, since "you" would be wrong for one of them. */
+export function Terms({ mode, ...form }: FormProps & { mode: string }) {
+  const start = startOfGame(ruleSetOf(mode), form.options);
+  const men = ([WHITE, BLACK] as const).map((side) => `${t(sideKey(side))} ${count(piecesOf(start, side))}`);
+  return (
+    <>
+      <ClockSteppers {...form} />
+      {Boolean(form.options.odds) && <Field label={t('option.odds')}>{men.join(' · ')}</Field>}
     </>
   );
 }

@@ -18,12 +18,12 @@ const LIVE = Number.POSITIVE_INFINITY;
 
 /** A game between two sides adds hints, draws, resigning, and looking back through the list. */
 export class GameControls extends CheckersControls {
-  readonly panel = ['hint', 'offerDraw', 'resign', 'flip', 'overhead', 'resetView'];
+  readonly panel = [...(this.play.withFriend ? [] : ['hint']), 'offerDraw', 'resign', 'flip', 'overhead', 'resetView'];
   private readonly adviser = newEngine();
 
   offers(action: string): boolean {
     const { play } = this;
-    if (action === 'hint') return mayMove(play);
+    if (action === 'hint') return mayMove(play) && !play.withFriend;
     if (action === 'offerDraw') return mayMove(play) && play.state.offer === null;
     return action !== 'resign' || (!play.state.outcome && localSide(play) !== undefined);
   }

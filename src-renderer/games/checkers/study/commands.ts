@@ -110,8 +110,8 @@ export function commandsOf(controls: StudyControls, { desktop, writeComment, pla
     promote: command(t('study.promote'), 'up', 'KeyJ', () => controls.edit(promote), inVariation),
     mainLine: command(t('study.main-line'), 'flag', undefined, () => controls.edit(makeMainLine), inVariation),
     remove: command(t('study.delete'), 'bin', 'Delete', () => controls.edit(deleteFrom), path.length > 0),
-    undo: command(t('study.undo'), 'left', 'KeyU', () => travel(undone(study)), study.past.length > 0),
-    redo: command(t('study.redo'), 'right', 'KeyY', () => travel(redone(study)), study.future.length > 0),
+    undo: command(t('study.undo'), 'undo', 'KeyU', () => travel(undone(study)), study.past.length > 0),
+    redo: command(t('study.redo'), 'redo', 'KeyY', () => travel(redone(study)), study.future.length > 0),
 
     review: reviewing
       ? command(t('review.stop'), 'close', 'KeyR', () => analysis.stopReview())
@@ -138,7 +138,7 @@ export function commandsOf(controls: StudyControls, { desktop, writeComment, pla
     playOn: command(t('play-on'), 'play', 'KeyP', () => playFrom(lineOf(tree, path))),
     find: command(t('study.find'), 'folder', 'KeyO', () => onFind?.(tree.rules, node.position), !!onFind),
 
-    setUp: command(t('study.set-up'), 'sliders', 'KeyB', () => controls.open('set-up')),
+    setUp: command(t('study.set-up'), 'board', 'KeyB', () => controls.open('set-up')),
     details: command(t('study.details'), 'info', 'KeyI', () => editDetails(controls)),
     paste: { ...command(t('study.paste'), 'save', 'KeyV', () => void paste(controls, desktop)), control: true },
     copy: {

@@ -76,7 +76,7 @@ export function StudyPage({ title, controls, onBack, ...surroundings }: StudyPag
     const listen = (event: KeyboardEvent) => dialogs.peek().length === 0 && onShortcut(controls, commandsNow(), event);
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);
-  });
+  }, []);
 
   const study = controls.study.value;
   const { tree, path } = study;
