@@ -123,7 +123,8 @@ export type OpenedFile =
   | { kind: 'replay'; recording: Recording; names: string[]; score: number }
   /** A save, now a suspended run of the player who opened it. `savedBy` names another player whose game it was. */
   | { kind: 'run'; runId: string; savedBy?: string | undefined }
-  | { kind: 'document'; game: string; name: string; text: string };
+  /** Games to browse. The host holds the file until the library imports it. */
+  | { kind: 'document'; game: string; name: string };
 
 export type { FileContent };
 

@@ -25,11 +25,15 @@ import type { Arcade } from './arcade.ts';
 import { BROUGHT_FILE_BUDGET_MS, replayInBackground, replayStoredRun, seatNames } from './replaying.ts';
 import { readPlacedSave, runIdIn, writeCarriedFiles } from './save-files.ts';
 
-/** A string is the text of a document, which is browsed and not played. */
-function readSave(format: SaveFormat<unknown>, name: string, bytes: Uint8Array): Result<SavedGame> | string {
+/** No save is nearly this long, so a longer text need not be read to know that it is a document. */
+const LONGEST_TEXT_SAVE = 4 * 1024 * 1024;
+
+/** A document is browsed and not played. */
+function readSave(format: SaveFormat<unknown>, name: string, bytes: Uint8Array): Result<SavedGame> | 'document' {
   if (format.kind === 'binary') return format.read(new Uint8Array(bytes));
+  if (bytes.length > LONGEST_TEXT_SAVE) return 'document';
   const text = decodeText(bytes);
-  return format.isDocument(text, name) ? text : format.read(text);
+  return format.isDocument(text, name) ? 'document' : format.read(text);
 }
 
 /** Whether saving would replace another game: the player's own earlier save, or a file put there by hand. */
@@ -86,9 +90,9 @@ export async function openSave(
 ): Promise<Result<OpenedFile>> {
   if (!game.saveFormat) return refuse('no-save-format');
   const saved = readSave(game.saveFormat, name, bytes);
-  if (typeof saved === 'string') {
+  if (saved === 'document') {
     arcade.library.document = bytes;
-    return ok({ kind: 'document', game: game.id, name, text: saved });
+    return ok({ kind: 'document', game: game.id, name });
   }
   if (!saved.ok) return saved;
   const parsed = parseRecording(saved.value.recording, [game]);

@@ -168,7 +168,7 @@ export interface ToolProps {
   setup?: { mode: string; options: unknown };
   /** `day` is when it was played, as YYYY-MM-DD, if that is known. */
   run?: { recording: Recording; names: string[]; day: string | undefined };
-  document?: { name: string; text: string };
+  document?: { name: string };
   /** For `useKept`. It lasts while the player is away in a game from `playFrom`. */
   memory: Map<string, unknown>;
   /** Plays on from the end of `recording`, as a new assisted run that leads back here under the string `tool.return`. */

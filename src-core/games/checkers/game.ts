@@ -17,6 +17,7 @@ import {
   withTwoPeople,
 } from './options.ts';
 import { saveFormat } from './pdn/save.ts';
+import { DAILY_PUZZLES, puzzlesMode } from './puzzles/mode.ts';
 import { RULE_SETS, type RuleSet, ruleSetOf } from './rule-sets.ts';
 import type { Event, State } from './state.ts';
 import { actInGame, endGame, seatInGame, startGame, statusOfGame } from './two-sides.ts';
@@ -52,7 +53,7 @@ function beatsLevel(least: number) {
     winner === ownSide(RULE_SETS[state.rules], state.options) && levelOf(state.options, otherSide(winner)) >= least;
 }
 
-const DRILL_MODES: readonly DrillMode<object>[] = [lessonsMode];
+const DRILL_MODES: readonly DrillMode<object>[] = [puzzlesMode, lessonsMode];
 
 /** Its options are `Options` in the modes that are rule sets, and each other mode has its own. */
 export const checkers: Game<State, Input, Event, object> = {
@@ -64,6 +65,7 @@ export const checkers: Game<State, Input, Event, object> = {
     { id: 'club-player', earned: beatsLevel(3) },
     { id: 'master', earned: beatsLevel(5) },
   ],
+  daily: DAILY_PUZZLES,
   saveFormat: saveFormat(() => checkers),
   start(options, random, mode) {
     const tasks = DRILL_MODES.find(({ id }) => id === mode)?.tasks(options, random);

@@ -1,5 +1,4 @@
 import './hud/checkers.css';
-import './tools/tools.css';
 import type { Input } from '#core/games/checkers/input.ts';
 import type { Event, State } from '#core/games/checkers/state.ts';
 import { defineModule } from '#runtime/game-module.ts';
@@ -9,9 +8,9 @@ import { FaceMover } from './hud/options-form.tsx';
 import type { CheckersControls } from './input/controls.ts';
 import { DrillControls } from './input/drill-controls.ts';
 import { GameControls } from './input/game-controls.ts';
+import { Library } from './library/library.tsx';
 import { type Model, modelKeeper } from './model/model.ts';
 import { NewStudy, RunReview } from './study/screens.tsx';
-import { Library } from './tools/library.tsx';
 import { BoardScene } from './view/scene.ts';
 
 export const checkersModule = defineModule<State, Input, Event, object, Model, CheckersControls>({

@@ -168,6 +168,6 @@ describe('loading', () => {
   it('hands a collection over as a document', async () => {
     const { host, playerId } = await savedRun();
     const opened = await host.ask('openFile', { playerId, file: asFile('many.sav', 'Collection') });
-    expect(opened).toEqual({ kind: 'document', game: 'tally', name: 'many.sav', text: 'Collection' });
+    expect(opened).toEqual({ kind: 'document', game: 'tally', name: 'many.sav' });
   });
 });

@@ -13,6 +13,7 @@ const engine = newEngine();
 
 export function sampleOptions(mode, random) {
   if (mode === 'lessons') return { lesson: random.pick(LESSON_IDS), rules: random.pick(LESSON_RULES) };
+  if (mode === 'puzzles') return { rules: random.pick(['russian', 'english']) };
   return {
     white: random.pick([0, 0, 3]),
     black: random.pick([0, 1, 6]),
@@ -51,6 +52,6 @@ export function playWell(runner, ticks) {
   }
 }
 
-export const pictures = { lessons: { options: { lesson: 'shots' }, seconds: 5.6 } };
+export const pictures = { lessons: { options: { lesson: 'shots' }, seconds: 5.6 }, puzzles: { seed: 3, seconds: 0.5 } };
 
 export const showcase = { mode: 'original', options: TWO_PEOPLE, seed: 7 };

@@ -3,6 +3,7 @@ import type { OptionsProps } from '#runtime/game-module.ts';
 import { GameControls } from '../input/game-controls.ts';
 import { lessonParts } from '../lessons/parts.ts';
 import type { CheckersView } from '../model/model.ts';
+import { puzzleParts } from '../puzzles/parts.tsx';
 import type { HudProps } from './commands.tsx';
 import type { DrillParts } from './drill-parts.ts';
 import { GameHud } from './game-hud.tsx';
@@ -10,7 +11,7 @@ import { GameForm, Terms } from './options-form.tsx';
 import { GameResult } from './result-details.tsx';
 
 /** By mode. Every other mode is a game between two sides. */
-export const DRILL_PARTS: Record<string, DrillParts | undefined> = { lessons: lessonParts };
+export const DRILL_PARTS: Record<string, DrillParts | undefined> = { lessons: lessonParts, puzzles: puzzleParts };
 
 export function Hud({ controls, ...props }: HudProps) {
   const { mode, state } = props.view;
