@@ -14,7 +14,7 @@ const MOST_MISTAKES = 6;
 export const MISTAKE_LOSS = 1;
 
 /** `mistake` is about what one needless hole costs in the style's own units. */
-const FOR_ATTACK = { style: attack, mistake: 400 };
+const FOR_ATTACK = { style: attack, mistake: 250 };
 const FOR_SAFETY = { style: survival, mistake: 20 };
 const PLAYED_FOR_ATTACK: readonly ModeId[] = ['marathon', 'ultra', 'versus', 'practice', 'drills'];
 
@@ -56,7 +56,7 @@ export function judge(mode: ModeId, { sight, played }: Placing): Judgement {
   const loss = own === undefined ? 0 : ((valueOfMove(sight, effort, best) ?? own) - own) / mistake;
   if (loss <= 0) return { best: played, loss: 0, flaw: 'shape' };
   const [ours, theirs] = [effectOf(sight, played), effectOf(sight, best)];
-  const flaw = theirs.cleared > ours.cleared ? 'clear' : ours.holes > theirs.holes ? 'hole' : 'shape';
+  const flaw = theirs.cleared > ours.cleared + 1 ? 'clear' : ours.holes > theirs.holes ? 'hole' : 'shape';
   return { best, loss, flaw };
 }
 

@@ -2,17 +2,14 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Options } from '#core/games/tetris/options.ts';
 import type { Setup } from '#core/run/simulation.ts';
 import { Stage } from '#graphics/stage.ts';
-import { useLoaded } from '#widgets/hooks.ts';
 import { WellPicture } from '../view/well-picture.ts';
 
-let spareStage: Promise<Stage> | undefined;
+let spare: Promise<Stage> | undefined;
 
 /** For a dialog, behind which a paused game may hold the main stage. */
-export function useSpareStage(): Stage | undefined {
-  return useLoaded('stage', () => {
-    spareStage ??= Stage.create('canvas');
-    return spareStage;
-  });
+export function spareStage(): Promise<Stage> {
+  spare ??= Stage.create('canvas');
+  return spare;
 }
 
 /** A picture that starts from `setup` and lasts as long as the component. */

@@ -25,11 +25,11 @@ export class Marks extends SpritePool {
     if (guide > 0 && typeof goal === 'object' && goal?.kind === 'opener') {
       for (const { piece } of goal.bags[0] ?? []) {
         const isDue = piece.kind === well.falling.piece.kind;
-        this.mark(cellsOf(piece), art.block(piece.kind), guide * (isDue ? 0.55 : 0.25));
+        this.mark(cellsOf(piece), art.block(piece.kind), guide * (isDue ? 0.6 : 0.33));
       }
     }
     if (played) this.mark(cellsOf(played), art.lit(played.kind));
-    if (played && hint) this.mark(cellsOf(played), art.blame());
+    if (played) this.mark(cellsOf(played), art.played());
     // A hint was asked for after the lesson began, so it takes the lesson's place.
     const target = hint?.move?.piece ?? well.lesson?.target;
     if (target && !state.ending) this.mark(cellsOf(target), art.target());

@@ -52,7 +52,7 @@ export class Textures {
   preview = (paint: number) => this.square(`preview${paint}`, this.small, (pen) => drawBlock(pen, this.look, paint));
   spent = () => this.preview(RUBBLE);
   target = () => this.square('target', this.cell, (pen) => drawTarget(pen, GOLD));
-  blame = () => this.square('blame', this.cell, (pen) => drawTarget(pen, DANGER));
+  played = () => this.square('played', this.cell, (pen) => drawTarget(pen, '#ffffff'));
   cross = () => this.square('cross', this.cell, (pen) => drawCross(pen, DANGER));
   flash = () => this.square('flash', this.cell, (pen) => drawFlash(pen, this.look));
   spark = () => this.square('spark', this.cell, drawSpark);

@@ -1,9 +1,11 @@
+import { findRoute } from '#core/games/tetris/bot/routes.ts';
+import type { Move } from '#core/games/tetris/bot/search.ts';
 import { newFalling } from '#core/games/tetris/deal.ts';
 import { tetris } from '#core/games/tetris/game.ts';
 import { type Handling, type Options, STANDARD_HANDLING } from '#core/games/tetris/options.ts';
 import { cellsOf, KIND_NAMES, lowestRow, type Piece } from '#core/games/tetris/pieces.ts';
-import { emptyStack, raise } from '#core/games/tetris/stack.ts';
-import type { Command, Event, SeatIndex } from '#core/games/tetris/state.ts';
+import { emptyStack, fits, raise } from '#core/games/tetris/stack.ts';
+import type { Command, Event, Input, SeatIndex, State } from '#core/games/tetris/state.ts';
 import { modeOf } from '#core/run/game.ts';
 import { Simulation } from '#core/run/simulation.ts';
 
@@ -31,9 +33,12 @@ export function withHandling(handling: Partial<Handling>): Options {
   return { handling: { ...STANDARD_HANDLING, ...handling } };
 }
 
-/** The real rules, with ways to set up a position and to press keys. */
-export function begin(mode: string, options: Options = {}, seed = 1, seat: SeatIndex = 0) {
-  const run = new Simulation(tetris, { mode, options: { ...modeOf(tetris, mode).defaults, ...options }, seed });
+type Run = Simulation<State, Input, Event, Options>;
+
+/** The real rules, with ways to set up a position and to press keys. With `joined`, another seat of that run. */
+export function begin(mode: string, options: Options = {}, seed = 1, seat: SeatIndex = 0, joined?: Run) {
+  const run =
+    joined ?? new Simulation(tetris, { mode, options: { ...modeOf(tetris, mode).defaults, ...options }, seed });
   const events: Event[] = [];
   run.onEvent = (event) => events.push(event);
   const well = run.state.wells[seat]!;
@@ -56,6 +61,16 @@ export function begin(mode: string, options: Options = {}, seed = 1, seat: SeatI
     clear: (rows: number) => {
       const full = Array(rows).fill('#########.');
       game.arrange('I', { facing: 1, x: 7, y: 10 }, [...full, '.#########']);
+      game.press('drop');
+    },
+    /** Makes a move with the keys. */
+    play: (move: Move) => {
+      if (move.piece.kind !== well.falling.piece.kind) game.press('hold');
+      for (const step of findRoute(well.stack.rows, well.falling, move)!) {
+        if (step === 'soft') while (fits(well.stack.rows, well.falling.piece, 0, -1)) game.tap('soft');
+        else if (step === 'left' || step === 'right') game.tap(step);
+        else game.press(step);
+      }
       game.press('drop');
     },
     lastLock: () => events.findLast((event) => event.type === 'lock')!,

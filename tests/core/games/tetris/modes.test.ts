@@ -54,7 +54,8 @@ describe('goals', () => {
     ['dig', false],
     ['practice', false],
   ])('an unfinished %s enters its table: %s', (mode, enters) => {
-    const { run } = begin(mode);
+    const { run, press } = begin(mode);
+    press('drop');
     run.act('give-up');
     expect(ranks(modeOf(tetris, mode), run.status)).toBe(enters);
   });

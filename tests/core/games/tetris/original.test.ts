@@ -62,7 +62,8 @@ describe('the Original', () => {
 
   test('pieces are equally likely, and do not come in bags', () => {
     const dealer = { queue: [], dealWord: 5 };
-    const kinds = Array.from({ length: 14000 }, () => deal('original', dealer));
+    const { state } = begin('original').run;
+    const kinds = Array.from({ length: 14000 }, () => deal(state, dealer));
     for (let kind = 0; kind < 7; kind++) {
       expect(Math.abs(kinds.filter((dealt) => dealt === kind).length - 2000)).toBeLessThan(160);
     }

@@ -90,9 +90,10 @@ describe('spins', () => {
 describe('the queue', () => {
   test('comes in bags of seven with five always in sight', () => {
     const dealer = { queue: [], dealWord: 9 };
+    const { state } = begin('sprint').run;
     const bags = Array.from({ length: 50 }, () =>
       Array.from({ length: 7 }, () => {
-        const kind = deal('sprint', dealer);
+        const kind = deal(state, dealer);
         expect(dealer.queue.length).toBeGreaterThanOrEqual(5);
         return kind;
       }),

@@ -137,6 +137,21 @@ describe('steering', () => {
     expect([game.columns(game.lastLock().piece), game.well.tally.pieces]).toEqual([[8, 9], 1]);
   });
 
+  test('its taps are no finesse faults, by inputs that a replay has too; the keys’ still are', () => {
+    const game = withMouse('sprint');
+    game.arrange('O');
+    game.take(1);
+    game.click();
+    game.pass();
+    game.mouse.yieldTo(0);
+    expect(game.well.tally).toMatchObject({ pieces: 1, mousePieces: 1, faults: 0 });
+    game.press('drop');
+    game.arrange('O');
+    game.tap('right', 4);
+    game.press('drop');
+    expect(game.well.tally.faults).toBe(1);
+  });
+
   test('a turned piece comes back under the pointer, and a trembling hand does not move it', () => {
     const game = withMouse();
     game.arrange('I');

@@ -11,12 +11,13 @@ import {
 import type { Stage } from '#graphics/stage.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { Slider } from '#widgets/controls.tsx';
+import { useLoaded } from '#widgets/hooks.ts';
 import { Playfield } from '#widgets/hud.tsx';
 import { Prompt } from '#widgets/key-cap.tsx';
 import { startTrial } from '../../input/trial.ts';
 import { preferences, type Whose } from '../../model/preferences.ts';
 import { t } from '../../text.ts';
-import { useSpareStage, useWellPicture } from '../use-well-picture.ts';
+import { spareStage, useWellPicture } from '../use-well-picture.ts';
 
 const PRESETS: Record<'standard' | 'quick' | 'expert', Handling> = {
   standard: STANDARD_HANDLING,
@@ -65,7 +66,7 @@ function TrialField({ entry, stage, handling }: { entry: GameEntry; stage: Stage
 }
 
 export function HandlingPanel({ entry, whose }: { entry: GameEntry; whose: Whose }) {
-  const stage = useSpareStage();
+  const stage = useLoaded('stage', spareStage);
   const handling = preferences.value[whose];
   const change = (part: Partial<Handling>) =>
     preferences.set({ ...preferences.value, [whose]: { ...handling, ...part } });

@@ -10,6 +10,7 @@ import {
   PAINT_LETTERS,
   type Position,
 } from '#core/games/tetris/position.ts';
+import type { Stage } from '#graphics/stage.ts';
 import { t as tApp } from '#i18n/text.ts';
 import type { Binding } from '#input/actions.ts';
 import type { Desktop } from '#runtime/game-module.ts';
@@ -21,7 +22,7 @@ import { savedSetUps } from '../../model/preferences.ts';
 import { t } from '../../text.ts';
 import { blockLook, colourOf } from '../../view/block-look.ts';
 import { SavedField } from '../forms/saved-field.tsx';
-import { useSpareStage } from '../use-well-picture.ts';
+import { spareStage } from '../use-well-picture.ts';
 import { PaintedWell } from './painted-well.tsx';
 import { PieceIcon } from './piece-icon.tsx';
 import './sandbox.css';
@@ -90,8 +91,14 @@ function QueueEditor({ queue, onChange }: { queue: string; onChange(queue: strin
   );
 }
 
-function Editor({ start, desktop, close }: { start: Position; desktop: Desktop; close(position: Position): void }) {
-  const stage = useSpareStage();
+interface EditorProps {
+  start: Position;
+  stage: Stage;
+  desktop: Desktop;
+  close(position: Position): void;
+}
+
+function Editor({ start, stage, desktop, close }: EditorProps) {
   const [position, setPosition] = useState(start);
   const [brush, setBrush] = useState('X');
   const [pages, setPages] = useState<Position[]>([]);
@@ -123,9 +130,7 @@ function Editor({ start, desktop, close }: { start: Position; desktop: Desktop; 
 
   return (
     <Dialog title={t('sandbox.title')} onBack={() => close(position)} onKey={onKey} class="tetris-sandbox">
-      {stage && (
-        <PaintedWell stage={stage} field={position.field} brush={brush} onChange={(field) => change({ field })} />
-      )}
+      <PaintedWell stage={stage} field={position.field} brush={brush} onChange={(field) => change({ field })} />
       <div class="column scrolls">
         <Field label={t('sandbox.colour')}>
           <Brushes brush={brush} onChange={setBrush} />
@@ -188,6 +193,7 @@ function Editor({ start, desktop, close }: { start: Position; desktop: Desktop; 
 }
 
 /** Esc keeps the changes too, since Undo can take them back. */
-export function editPosition(start: Position, desktop: Desktop): Promise<Position | undefined> {
-  return openDialog<Position>((close) => <Editor start={start} desktop={desktop} close={close} />);
+export async function editPosition(start: Position, desktop: Desktop): Promise<Position | undefined> {
+  const stage = await spareStage();
+  return openDialog<Position>((close) => <Editor start={start} stage={stage} desktop={desktop} close={close} />);
 }

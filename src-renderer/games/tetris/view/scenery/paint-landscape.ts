@@ -1,7 +1,7 @@
 import { at } from '#core/at.ts';
 import { Random } from '#core/run/random.ts';
-import { evenGradient, type Pen } from '#graphics/paint.ts';
-import { type Brush, TALL } from './brush.ts';
+import { evenGradient, type Pen, type Stop, withStops } from '#graphics/paint.ts';
+import { type Brush, faded, TALL } from './brush.ts';
 import { land, volcano, water } from './ground.ts';
 import { LANDSCAPES } from './landscapes.ts';
 import type { Layers } from './layers.ts';
@@ -25,6 +25,17 @@ function paintLayer<Kind extends keyof Layers>(brush: Brush, kind: Kind, layer: 
   brush.pen.restore();
 }
 
+/** Words stand on the picture: around the well, and along the top and the foot of the screen. */
+function shadeForText(pen: Pen, wide: number): void {
+  const shade = (offset: number, alpha: number): Stop => [offset, faded('#02030a', alpha)];
+  const down = pen.createLinearGradient(0, 0, 0, TALL);
+  pen.fillStyle = withStops(down, shade(0, 0.35), shade(0.14, 0), shade(0.5, 0), shade(0.75, 0.3), shade(1, 0.7));
+  pen.fillRect(0, 0, wide, TALL);
+  const around = pen.createRadialGradient(wide / 2, 0.6 * TALL, 0, wide / 2, 0.6 * TALL, 0.72 * TALL);
+  pen.fillStyle = withStops(around, shade(0.4, 0.5), shade(0.6, 0.32), shade(0.82, 0.08), shade(1, 0));
+  pen.fillRect(0, 0, wide, TALL);
+}
+
 export function paintLandscape({ scene, width, height }: LandscapeOrder): ImageBitmap {
   const { sky, layers } = at(LANDSCAPES, scene);
   const canvas = new OffscreenCanvas(width, height);
@@ -37,8 +48,6 @@ export function paintLandscape({ scene, width, height }: LandscapeOrder): ImageB
   for (const [index, layer] of layers.entries()) {
     paintLayer({ pen, wide, random: new Random(scene * 100 + index) }, layer.kind, layer);
   }
-  // The figures and the bar of keys stand on this shade.
-  pen.fillStyle = evenGradient(pen, [0, 0.5 * TALL, 0, TALL], '#02030a00', '#02030a60', '#02030ab0');
-  pen.fillRect(0, 0.5 * TALL, wide, 0.5 * TALL);
+  shadeForText(pen, wide);
   return canvas.transferToImageBitmap();
 }
