@@ -102,8 +102,8 @@ export interface GameModule<
   OptionsForm?: ComponentType<OptionsProps<Options>>;
   /** The address of a picture of these very options, such as a track, to show in place of the mode's own. */
   preview?(mode: string, options: Options): string | undefined;
-  /** Last touches to the options of a run about to start, such as the player's handling. */
-  prepareOptions?(mode: string, options: Options): Options;
+  /** Last touches to the options of a run about to start, such as handling. A named second player's `gamePreferences` come unchecked. */
+  prepareOptions?(mode: string, options: Options, secondsPreferences?: unknown): Options;
   /** The options of the next puzzle or track, which the result screen then offers first. */
   nextOptions?(mode: string, options: Options, status: Status): Options | undefined;
   /** The breakdown on the result screen. */

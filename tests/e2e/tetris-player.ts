@@ -1,6 +1,8 @@
 import type { Page } from 'playwright-core';
 import { chooseMoves, sightOf } from '#core/games/tetris/bot/bot.ts';
 import { findRoute } from '#core/games/tetris/bot/routes.ts';
+import type { Move } from '#core/games/tetris/bot/search.ts';
+import { solve } from '#core/games/tetris/drills/solver.ts';
 import { shapeOf } from '#core/games/tetris/pieces.ts';
 import { fits, VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
 import type { State } from '#core/games/tetris/state.ts';
@@ -21,26 +23,37 @@ export async function tap(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
 }
 
-/** Places one piece where the bot would, with real keys. False once the game is over. */
-export async function placePiece(page: Page, strength = 2): Promise<boolean> {
-  let state = await stateOf(page);
-  if (state.ending) return false;
-  const [move] = chooseMoves({ sight: sightOf(state, state.wells[0]), strength });
-  if (move?.hold) {
-    await tap(page, KEYS.hold);
-    state = await stateOf(page);
-  }
-  const [well] = state.wells;
+/** Makes a move with real keys, and returns those that it tapped. */
+export async function makeMove(page: Page, move: Move | undefined, before?: State): Promise<string[]> {
+  const tapped: string[] = move?.hold ? [KEYS.hold] : [];
+  await tap(page, ...tapped);
+  const well = (!move?.hold && before?.wells[0]) || (await wellOf(page));
   for (const step of (move && findRoute(well.stack.rows, well.falling, move)) ?? []) {
-    if (step !== 'soft') await tap(page, KEYS[step]);
-    else {
-      await page.keyboard.down('ArrowDown');
-      for (let now = well; fits(now.stack.rows, now.falling.piece, 0, -1); ) now = await wellOf(page);
-      await page.keyboard.up('ArrowDown');
+    if (step !== 'soft') {
+      tapped.push(KEYS[step]);
+      await tap(page, KEYS[step]);
+      continue;
     }
+    await page.keyboard.down('ArrowDown');
+    for (let now = well; fits(now.stack.rows, now.falling.piece, 0, -1); ) now = await wellOf(page);
+    await page.keyboard.up('ArrowDown');
   }
   await tap(page, 'Space');
+  return [...tapped, 'Space'];
+}
+
+/** Places one piece where the bot would. False once the game is over. */
+export async function placePiece(page: Page, strength = 2): Promise<boolean> {
+  const state = await stateOf(page);
+  if (state.ending) return false;
+  await makeMove(page, chooseMoves({ sight: sightOf(state, state.wells[0]), strength })[0], state);
   return true;
+}
+
+export async function solveDrill(page: Page): Promise<void> {
+  for (let state = await stateOf(page); typeof state.goal === 'object'; state = await stateOf(page)) {
+    await makeMove(page, solve(sightOf(state, state.wells[0]), state.goal!)?.[0], state);
+  }
 }
 
 /** Drops pieces where they appear until the well is full. */

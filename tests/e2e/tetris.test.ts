@@ -114,8 +114,8 @@ test('handling is tried in its field, reaches the recording, and leaves no key h
   expect(await wellOf(page)).toMatchObject({ direction: 0, down: { left: false, right: false } });
 });
 
-test('the mouse plays once the well is clicked, and until a pause or a key', async () => {
-  const page = await play('practice', '--seed', '1');
+test('the mouse plays once the well is clicked, until a pause or a key, and is charged no faults even after a restart', async () => {
+  let page = await play('practice', '--seed', '1');
   await pointAt(page, 0.5);
   await page.getByText('Click to play with the mouse').waitFor();
   expect((await wellOf(page)).tally.keys).toBe(0);
@@ -125,7 +125,7 @@ test('the mouse plays once the well is clicked, and until a pause or a key', asy
 
   while ((await wellOf(page)).tally.rows === 0) await clickPiece(page);
   expect(heightOf((await wellOf(page)).stack.rows)).toBeLessThan(6);
-  await expect.poll(() => figure('faults')).toBe('—');
+  expect((await wellOf(page)).tally.faults).toBe(0);
   await pointAt(page, -3, 2);
   await click(page);
   expect((await wellOf(page)).held).not.toBeNull();
@@ -144,13 +144,19 @@ test('the mouse plays once the well is clicked, and until a pause or a key', asy
   await pointAt(page, 9.5);
   await page.getByText('Click to play with the mouse').waitFor();
   expect((await wellOf(page)).tally).toEqual(tally);
+
+  await tap(page, 'Escape');
+  page = await arcade.restart(['--play', 'tetris:practice']);
+  await untilPlaying(page);
+  await endGame(page);
+  await page.getByRole('row', { name: 'Finesse faults —' }).waitFor();
 });
 
 test('Sprint is ranked by time, races the best run, hides its well in a pause and restarts on R', async () => {
   const page = await play('sprint');
   while (await placePiece(page));
   await screen(page, 'result');
-  await page.getByText('40 rows').waitFor();
+  await page.locator('.tetris-tiles').getByText('40 rows').waitFor();
   const { tick } = await peek(page);
   await expect.poll(() => listed('scores', 'tetris:sprint')).toMatchObject([{ player: 'Оля', score: tick }]);
 
@@ -169,7 +175,7 @@ test('Sprint is ranked by time, races the best run, hides its well in a pause an
 
 test('Dig ends with the last row of garbage, and an unfinished Ultra stays out of its table', async () => {
   let page = await play('dig');
-  expect(await figure('left')).toBe('10');
+  expect(await figure('garbageLeft')).toBe('10');
   while (await placePiece(page));
   await screen(page, 'result');
   expect(await tableRows(page)).toEqual([expect.stringMatching(/Оля\s+\d:\d\d\.\d\d/)]);
@@ -185,7 +191,7 @@ test('Dig ends with the last row of garbage, and an unfinished Ultra stays out o
 test('the bot attacks through recorded keys, and wins when the player is buried', async () => {
   const page = await open();
   await openGame(page, 'tetris', 'Versus');
-  for (let step = 0; step < 3; step++) await page.locator('.spinner .arrow').last().click();
+  for (let step = 0; step < 3; step++) await page.getByRole('spinbutton', { name: 'Opponent' }).press('ArrowRight');
   await start(page);
   await expect.poll(async () => (await wellOf(page)).garbage.length, { timeout: 60_000 }).toBeGreaterThan(0);
   expect(page.workers()).toHaveLength(1);
@@ -199,7 +205,7 @@ test('the bot attacks through recorded keys, and wins when the player is buried'
 test('two people play on one keyboard or on two pads', async () => {
   const page = await open([], { beforeLoad: (fresh) => scriptedPads(fresh, 2) });
   await openGame(page, 'tetris', 'Versus');
-  for (let step = 0; step < 2; step++) await page.locator('.spinner .arrow').first().click();
+  for (let step = 0; step < 2; step++) await page.getByRole('spinbutton', { name: 'Opponent' }).press('ArrowLeft');
   await start(page);
   const pieces = async () => (await stateOf(page)).wells.map(({ tally }) => tally.pieces);
   await tap(page, 'KeyA', 'Space', 'Space', 'ArrowRight', 'Enter');
@@ -232,6 +238,8 @@ test('Practice suggests a place, undoes a piece, and drills the shortest keys', 
     expect.stringContaining('Drop'),
   ]);
   expect(await wellOf(page)).toMatchObject({ stack: before.stack, falling: { piece: before.falling.piece } });
+  await tap(page, 'KeyH');
+  await page.getByText('The bot suggests').waitFor();
   await tap(page, 'ArrowLeft');
   await expect.poll(() => framesRequested(page, 200), { timeout: 20_000 }).toBe(0);
   await tap(page, 'Space');

@@ -13,10 +13,10 @@ const TRAITS: Record<string, Traits> = {
   ultra: TIMED,
   dig: { ...TIMED, ghost: true },
   survival: TIMED,
-  drills: { realTime: true, quickRestart: true },
+  drills: { realTime: true, quickRestart: true, without: ['rewind'] },
   custom: { realTime: true, opening: 'countdown', quickRestart: true },
   versus: { realTime: true, opening: 'countdown', hiddenWhenPaused: true },
-  practice: { realTime: true, undo: true },
+  practice: { realTime: true, undo: true, unlisted: ['rewind'] },
 };
 
 export const tetrisEntry: GameEntry = {

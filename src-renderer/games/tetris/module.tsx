@@ -31,6 +31,6 @@ export function createModule(entry: GameEntry): GameModule {
       ending === 'solved' ? { ...options, drillId: nextDrill(drillRecords.value, options.drillId ?? '') } : undefined,
     ResultDetails,
     SettingsPanel: () => <HandlingPanel entry={entry} whose="handling" />,
-    tools: [{ id: 'review', place: 'run', Screen: ReviewScreen }],
+    tools: [{ id: 'review', place: 'run', when: (mode) => mode !== 'drills', Screen: ReviewScreen }],
   });
 }

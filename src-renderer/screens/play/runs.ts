@@ -135,7 +135,9 @@ export function startRun({ abandons, ...request }: RunRequest): Promise<void> {
     if (!request.skipIntroduction && !(await introduce(entry, modeId, request.options))) return;
     const { module } = await loading;
     const mode = modeOf(entry.game, modeId);
-    const prepared = module.prepareOptions?.(modeId, request.options) ?? request.options;
+    const theirs = request.second && (await ask('settings', { playerId: request.second.id }));
+    const secondsPreferences = theirs?.ok ? theirs.value[`preferences.${entry.game.id}`] : undefined;
+    const prepared = module.prepareOptions?.(modeId, request.options, secondsPreferences) ?? request.options;
     const options = await withEarlierTries(entry, modeId, prepared);
     const seed = daily ? dailySeed(entry.game.id, daily) : (request.seed ?? Math.floor(Math.random() * (MAX_SEED + 1)));
     const assisted = (request.seed !== undefined && seedMatters(mode, options)) || mode.assisted?.(options) === true;

@@ -36,7 +36,7 @@ test('keys of modes that never meet are no conflict', () => {
     rivalsFor(tetris, actionsOf(tetris, {}), actionCalled(id), 'keys', key).map((each) => each.id);
   expect([rivals('hold-1', 'KeyR'), rivals('hold', 'KeyR'), rivals('hold-1', 'Escape')]).toEqual([
     [],
-    ['restart'],
+    ['retry', 'restart'],
     ['menu'],
   ]);
 });

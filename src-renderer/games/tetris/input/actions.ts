@@ -52,8 +52,9 @@ const KEYS: Record<'solo' | 'first' | 'second', Record<MoveId, string[]>> = {
 /** How the bar of keys shows a move, if not under its own name. */
 const HINTS: Partial<Record<MoveId, string>> = { left: 'move', right: 'move', cw: 'turn', ccw: 'turn', flip: 'none' };
 
-function isDuel(mode: string, options: unknown): boolean {
-  return mode === 'versus' && (options as Options).bot === 0;
+/** Two people sit at this machine. */
+function isDuel(mode: string, options: unknown, withFriend: boolean): boolean {
+  return mode === 'versus' && (options as Options).bot === 0 && !withFriend;
 }
 
 function isHeld(move: MoveId): boolean {
@@ -73,7 +74,7 @@ function soloAction(move: MoveId): Action {
     buttons: BUTTONS[move],
     group: 'solo',
     continuous: isHeld(move),
-    when: (mode, options) => !isDuel(mode, options) && hasMove(move, mode, options),
+    when: (mode, options, withFriend) => !isDuel(mode, options, withFriend) && hasMove(move, mode, options),
     ...(hint && { hint }),
   };
 }

@@ -4,20 +4,22 @@ import { customRulesSchema, handlingSchema, type Options, STANDARD_HANDLING } fr
 import { positionSchema } from '#core/games/tetris/position.ts';
 import { gamePreferences, type Setting } from '#runtime/settings.ts';
 
-export const preferences = gamePreferences(
-  'tetris',
-  v.object({ handling: handlingSchema, secondHandling: handlingSchema }),
-  { handling: STANDARD_HANDLING, secondHandling: STANDARD_HANDLING },
-);
+const preferencesSchema = v.object({ handling: handlingSchema, secondHandling: handlingSchema });
 
-/** The player's own handling, or that of a guest in Versus. */
+export const preferences = gamePreferences('tetris', preferencesSchema, {
+  handling: STANDARD_HANDLING,
+  secondHandling: STANDARD_HANDLING,
+});
+
+/** The player's own handling, or that of a second player who has none of their own. */
 export type Whose = keyof typeof preferences.value;
 
-export function withHandling(mode: string, options: Options): Options {
+export function withHandling(mode: string, options: Options, secondsPreferences?: unknown): Options {
+  const { handling, secondHandling } = preferences.value;
   if (mode === 'original') return options;
-  return mode === 'versus'
-    ? { ...options, ...preferences.value }
-    : { ...options, handling: preferences.value.handling };
+  if (mode !== 'versus') return { ...options, handling };
+  const theirs = v.safeParse(preferencesSchema, secondsPreferences);
+  return { ...options, handling, secondHandling: theirs.success ? theirs.output.handling : secondHandling };
 }
 
 export type NamedList<Value> = Setting<{ name: string; value: Value }[]>;

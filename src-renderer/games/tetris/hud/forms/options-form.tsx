@@ -71,9 +71,10 @@ function LengthForm({ mode, options, change }: FormProps) {
   );
 }
 
-function handicapName(steps: number): string {
+function handicapName(steps: number, withFriend: boolean): string {
   if (steps === 0) return t('option.none');
   const percent = 100 - (100 * Math.abs(steps)) / HANDICAP_STEPS;
+  if (withFriend) return t(steps > 0 ? 'option.handicap.guest' : 'option.handicap.inviter', { percent });
   return t(steps > 0 ? 'option.handicap.theirs' : 'option.handicap.yours', { percent });
 }
 
@@ -83,7 +84,21 @@ function speedName(speed: number): string {
     : t('option.speed.value', { speed: formatNumber(speed, speed % 0.5 ? 2 : 1) });
 }
 
-function VersusForm({ options: { bot = 0, speed = 0, handicap = 0 }, change }: FormProps) {
+function HandicapField({ options, change, withFriend = false }: FormProps & { withFriend?: boolean }) {
+  return (
+    <Stepper
+      label={t('option.handicap')}
+      note={t('option.handicap.note')}
+      value={options.handicap ?? 0}
+      options={numbers(1 - HANDICAP_STEPS, HANDICAP_STEPS - 1, (steps) => handicapName(steps, withFriend))}
+      onChange={(handicap) => change({ handicap })}
+    />
+  );
+}
+
+function VersusForm(props: FormProps) {
+  const { change } = props;
+  const { bot = 0, speed = 0 } = props.options;
   return (
     <>
       <Stepper
@@ -101,13 +116,7 @@ function VersusForm({ options: { bot = 0, speed = 0, handicap = 0 }, change }: F
           onChange={(value) => change({ speed: value })}
         />
       )}
-      <Stepper
-        label={t('option.handicap')}
-        note={t('option.handicap.note')}
-        value={handicap}
-        options={numbers(1 - HANDICAP_STEPS, HANDICAP_STEPS - 1, handicapName)}
-        onChange={(value) => change({ handicap: value })}
-      />
+      <HandicapField {...props} />
     </>
   );
 }
@@ -148,11 +157,19 @@ const FORMS: Record<string, ComponentType<FormProps>> = {
   custom: CustomForm,
 };
 
-export function OptionsForm({ entry, mode, options, onChange }: OptionsProps<Options> & { entry: GameEntry }) {
+export function OptionsForm({
+  entry,
+  mode,
+  options,
+  onChange,
+  withFriend,
+}: OptionsProps<Options> & { entry: GameEntry }) {
   const Form = FORMS[mode];
+  const props = { mode, options, change: (part: Options) => onChange({ ...options, ...part }) };
+  if (withFriend) return <HandicapField {...props} withFriend />;
   return (
     <>
-      {Form && <Form mode={mode} options={options} change={(part) => onChange({ ...options, ...part })} />}
+      {Form && <Form {...props} />}
       {mode !== 'original' && mode !== 'drills' && <HandlingField entry={entry} whose="handling" />}
       {options.bot === 0 && <HandlingField entry={entry} whose="secondHandling" />}
     </>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { tetris } from '#core/games/tetris/game.ts';
 import type { Options } from '#core/games/tetris/options.ts';
 import { momentsOf } from '#core/games/tetris/review/moments.ts';
@@ -8,7 +8,7 @@ import { modeOf } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
 import { Segments } from '#widgets/controls.tsx';
-import { useLoaded } from '#widgets/hooks.ts';
+import { useKept, useLoaded } from '#widgets/hooks.ts';
 import { Page } from '#widgets/layer.tsx';
 import { reviewClient } from '../../bot/clients.ts';
 import { t } from '../../text.ts';
@@ -22,13 +22,13 @@ function SeatReview({ recording, seat, ...tool }: ToolProps & { recording: Recor
   const placings = () => moments.map(({ sight, played }) => ({ sight, played }));
   const judgements = useLoaded('judgements', () => bot.ask({ mode, placings: placings() }));
   if (moments.length === 0) return <p class="dim">{t('review.empty')}</p>;
-  return <Review tool={tool} mode={mode} rules={rules} moments={moments} judgements={judgements} />;
+  return <Review tool={tool} seat={seat} mode={mode} rules={rules} moments={moments} judgements={judgements} />;
 }
 
 export function ReviewScreen(tool: ToolProps) {
   const recording = tool.run?.recording as Recording<Input, Options>;
   const seats = peoplesSeats(modeOf(tetris, recording.mode).seats?.(recording.options));
-  const [seat, setSeat] = useState(0);
+  const [seat, setSeat] = useKept(tool, 'seat', () => 0);
   const people = seats.map((value) => ({ value, label: tool.run?.names[value] ?? '' }));
   return (
     <Page

@@ -11,6 +11,7 @@ import { newRecording } from '#core/run/recording.ts';
 import { formatTime } from '#i18n/format.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
 import { Button, Tiles } from '#widgets/controls.tsx';
+import { useKept } from '#widgets/hooks.ts';
 import { Playfield } from '#widgets/hud.tsx';
 import { Prompt } from '#widgets/key-cap.tsx';
 import { startTrial } from '../../input/trial.ts';
@@ -25,6 +26,7 @@ const GOOD_LOSS = MISTAKE_LOSS / 4;
 
 interface ReviewProps {
   tool: ToolProps;
+  seat: number;
   mode: ModeId;
   rules: Rules;
   moments: readonly Moment[];
@@ -44,9 +46,9 @@ function outcomeOf(again: Judgement, first: Judgement | undefined) {
   return first && again.loss < first.loss - GOOD_LOSS ? 'better' : 'unsolved';
 }
 
-export function Review({ tool, mode, rules, moments, judgements }: ReviewProps) {
+export function Review({ tool, seat, mode, rules, moments, judgements }: ReviewProps) {
   const worst = useMemo(() => worstOf(judgements ?? []), [judgements]);
-  const [chosen, setChosen] = useState<number>();
+  const [chosen, setChosen] = useKept<number | undefined>(tool, `piece of ${seat}`, () => undefined);
   /** Try again: undefined before it, and then the piece is in the player's hands, or has been placed. */
   const [retry, setRetry] = useState<'playing' | ReturnType<typeof outcomeOf>>();
   const index = chosen ?? worst[0] ?? 0;
