@@ -1,4 +1,6 @@
-import { BatchTextureArray, type CanvasRenderer, type Renderer, Ticker } from 'pixi.js';
+import { BatchTextureArray, type CanvasRenderer, type Renderer, TextureSource, Ticker } from 'pixi.js';
+
+const destroySource = TextureSource.prototype.destroy;
 
 function mendCanvasRenderer({ canvasContext, gc }: CanvasRenderer): void {
   // It remembers the last blend mode that it set, but restores the context after each Graphics. A Graphics drawn after
@@ -20,6 +22,11 @@ export function applyPixiFixes(renderer: Renderer): void {
     this.ids = Object.create(null);
     this.textures.length = 0;
     this.count = 0;
+  };
+  // Pooled batches go on pointing at the textures of closed games, and a destroyed one would still hold its pixels.
+  TextureSource.prototype.destroy = function (this: TextureSource) {
+    destroySource.call(this);
+    Object.assign(this, { options: {}, _context2D: undefined });
   };
   if ('canvasContext' in renderer) mendCanvasRenderer(renderer);
 }
