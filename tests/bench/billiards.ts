@@ -1,59 +1,85 @@
-import { advise, COACH_MS } from '#core/games/billiards/coach.ts';
+import { LEVELS } from '#core/games/billiards/bot/levels.ts';
+import { plan } from '#core/games/billiards/bot/planner.ts';
+import { decide, inputsFor } from '#core/games/billiards/bot/turn.ts';
 import { billiards } from '#core/games/billiards/game.ts';
 import { nudged } from '#core/games/billiards/physics/vector.ts';
-import { numbersUpTo } from '#core/games/billiards/placing.ts';
-import { start } from '#core/games/billiards/play.ts';
-import { shotFrom, workOut } from '#core/games/billiards/shot.ts';
+import { returnCueBall } from '#core/games/billiards/placing.ts';
+import { powerFor, shotFrom, speedOf, workOut } from '#core/games/billiards/shot.ts';
 import { Random } from '#core/run/random.ts';
 import { Simulation } from '#core/run/simulation.ts';
-import { scatter } from '../core/games/billiards/hard-shots.ts';
 import { cpuMs } from '../support/cpu-time.ts';
 
 const BREAKS = 1000;
-const TABLES = 200;
+const RUN_OUTS = 60;
+const SHOT_MS = 500;
+const AIM_ERROR = (0.125 * Math.PI) / 180;
+const SPEED_ERROR = 0.03;
+/** By the better player's level. The top two think longest. */
+const RACKS = { 2: 100, 3: 100, 4: 100, 5: 60, 6: 40 };
+
+const newRack = (seed, breaker = 0) => new Simulation(billiards, { mode: 'eight-ball', options: { breaker }, seed });
+
+function breakStroke(random) {
+  return { ball: 0, aim: nudged({ x: 1, y: 0 }, random.between(-0.005, 0.005)), power: 1, tip: { x: 0, y: 0 } };
+}
+
+function play(game, inputs) {
+  if (!inputs.every((input) => game.act(input))) throw new Error(`Refused: ${JSON.stringify(inputs)}`);
+  game.advanceTo(game.tick + 100_000);
+}
 
 function breakMs() {
-  const shots = Array.from({ length: BREAKS }, (_, seed) => {
-    const random = new Random(seed);
-    const aim = nudged({ x: 1, y: 0 }, random.between(-0.005, 0.005));
-    return shotFrom(start({}, random, 'eight-ball'), { ball: 0, aim, power: 1, tip: { x: 0, y: 0 } });
-  });
+  const shots = Array.from({ length: BREAKS }, (_, seed) =>
+    shotFrom(newRack(seed).state, breakStroke(new Random(seed))),
+  );
   for (const shot of shots.slice(0, 100)) workOut(shot);
   const before = cpuMs();
   for (const shot of shots) workOut(shot);
   return (cpuMs() - before) / BREAKS;
 }
 
-/** Open tables of 8-ball with the 8 and 1 to 14 other balls. The rules, not the coach, say whether a shot worked. */
-function coachPotRate(slipRadians) {
-  const potted = slipRadians.map(() => 0);
-  for (let seed = 0; seed < TABLES; seed++) {
-    const random = new Random(seed);
-    const game = new Simulation(billiards, { mode: 'eight-ball', options: {}, seed });
-    const others = random.shuffle(numbersUpTo(15).filter((number) => number !== 8));
-    scatter(game.state, [0, 8, ...others.slice(random.below(14))], random);
-    game.state.match.breaking = false;
-    game.state.inHand = null;
-    const deadline = performance.now() + COACH_MS;
-    const { stroke } = advise(game.state, () => performance.now() > deadline);
-    const before = game.snapshot();
-    slipRadians.forEach((slip, index) => {
-      game.restore(before);
-      game.act({ type: 'shoot', ...stroke, aim: nudged(stroke.aim, random.between(-slip, slip)) });
-      game.advanceTo(10_000);
-      if (game.state.pots > 0 && game.state.tallies.every(({ fouls }) => fouls === 0) && !game.state.end)
-        potted[index]++;
-    });
+/** One visit to a broken rack from ball in hand. A miss, a foul or a safety ends it. */
+export function runsOut(seed) {
+  const game = newRack(seed);
+  const errors = new Random(seed + 1_000_000);
+  const normal = () => Math.sqrt(-2 * Math.log(1 - errors.next())) * Math.cos(2 * Math.PI * errors.next());
+  play(game, [{ type: 'shoot', ...breakStroke(errors) }]);
+  const { state } = game;
+  Object.assign(state, { inHand: 'anywhere', question: null });
+  state.match.seat = 0;
+  returnCueBall(state);
+  const thoughts = new Random(seed);
+  while (!state.end && state.match.seat === 0) {
+    const begun = cpuMs();
+    const { place, stroke } = plan(state, LEVELS.at(-1), thoughts, () => (cpuMs() - begun) / SHOT_MS);
+    const aim = nudged(stroke.aim, AIM_ERROR * normal());
+    const power = powerFor(speedOf(stroke.power, true) * (1 + SPEED_ERROR * normal()), true);
+    play(game, inputsFor({ place, stroke: { ...stroke, aim, power } }));
   }
-  return potted.map((count) => (100 * count) / TABLES);
+  return state.end?.winner === 0;
 }
 
-export default async () => {
-  const perBreak = breakMs();
-  const [exact, slipped] = coachPotRate([0, (0.25 * Math.PI) / 180]);
-  return [
-    { name: 'billiards.break-ms', value: perBreak, unit: 'ms', target: { max: 2 } },
-    { name: 'billiards.coach-pot-rate', value: exact, unit: '%', target: { min: 90 } },
-    { name: 'billiards.coach-pot-rate.quarter-degree-off', value: slipped, unit: '%', target: { min: 75 } },
-  ];
-};
+/** A rack of 8-ball between a level and the one below, who break in turn. Each has its whole search. */
+export function beatsLevelBelow(level, seed) {
+  const game = newRack(seed, seed % 2);
+  const { state } = game;
+  while (!state.end)
+    play(
+      game,
+      decide(state, level - state.match.seat, seed * 1000 + state.moves, () => 0),
+    );
+  return state.end.winner === 0;
+}
+
+function percentOf(count, succeeds) {
+  return (100 * Array.from({ length: count }, (_, seed) => succeeds(seed)).filter(Boolean).length) / count;
+}
+
+export default async function* () {
+  yield { name: 'billiards.break-ms', value: breakMs(), unit: 'ms', target: { max: 2 } };
+  yield { name: 'billiards.run-out', value: percentOf(RUN_OUTS, runsOut), unit: '%', target: { min: 70 } };
+  for (let level = 2; level <= LEVELS.length; level++) {
+    const value = percentOf(RACKS[level], (seed) => beatsLevelBelow(level, seed));
+    yield { name: `billiards.level-${level}-vs-${level - 1}`, value, unit: '%', target: { min: 65 } };
+  }
+}

@@ -1,7 +1,21 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { billiards } from '#core/games/billiards/game.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { newRecording } from '#core/run/recording.ts';
+import { Runner } from '#core/run/runner.ts';
 import type { Arcade } from './support/arcade.ts';
-import { draft, drag, model, onScreen, pointAt, pullBack, shootAt, untilRest } from './support/billiards.ts';
+import {
+  draft,
+  drag,
+  model,
+  onScreen,
+  pointAt,
+  pullBack,
+  shootAt,
+  untilRest,
+  untilSight,
+} from './support/billiards.ts';
+import { openFurnished, PLAYER, SMALL } from './support/furnished.ts';
 import { scriptedPads, setPad, tap } from './support/gamepad.ts';
 import { openFaultless } from './support/scratch.ts';
 import {
@@ -22,9 +36,23 @@ const HEAD_CORNER = TABLES.pool.pockets[0].mouth;
 
 let arcade: Arcade;
 
-async function play(mode, { seed, ...options } = {}) {
-  const args = ['--player', 'Оля', '--play', `billiards:${mode}`, ...(seed ? ['--seed', String(seed)] : [])];
+async function play(mode, options = {}) {
+  const args = ['--player', PLAYER, '--play', `billiards:${mode}`, '--seed', '1'];
   arcade = await openFaultless({ args, ...options });
+  await untilPlaying(arcade.page);
+  await arcade.page.waitForFunction(() => window.igroteka.model.camera);
+  return arcade.page;
+}
+
+/** A game with the options that 0.1.0 stored, which seat two people. */
+async function playForTwo(mode) {
+  const runner = new Runner(billiards, newRecording(billiards, mode, {}, 1));
+  const { x, y } = runner.state.balls[0];
+  runner.act({ type: 'place', ball: 0, x, y });
+  arcade = await openFurnished(({ keep }) => keep(PLAYER, runner), {
+    args: ['--player', PLAYER, '--play', `billiards:${mode}`],
+  });
+  onTestFinished(() => expect(arcade.errors).toEqual([]));
   await untilPlaying(arcade.page);
   await arcade.page.waitForFunction(() => window.igroteka.model.camera);
   return arcade.page;
@@ -126,7 +154,7 @@ test('keys work the whole cue; true paths ask before they assist; the last shot 
 });
 
 test('8-ball keeps the break in the house, offers a new rack, explains a foul, and can be conceded', async () => {
-  const page = await play('eight-ball', { seed: 1 });
+  const page = await playForTwo('eight-ball');
   await message(page).toContain('press, pull back and let go');
   let state = await drag(page, { x: -0.495, y: 0 }, { x: 0.2, y: 0.1 });
   expect(state.balls[0]).toMatchObject({ x: expect.closeTo(-0.495, 2), y: expect.closeTo(0.1, 2) });
@@ -144,7 +172,7 @@ test('8-ball keeps the break in the house, offers a new rack, explains a foul, a
 });
 
 test('9-ball allows a push-out after the break, which the opponent hands back', async () => {
-  const page = await play('nine-ball', { seed: 1 });
+  const page = await playForTwo('nine-ball');
   await press(page, 'Space');
   const { match } = await untilRest(page);
   expect(match.mayPushOut).toBe(true);
@@ -156,7 +184,7 @@ test('9-ball allows a push-out after the break, which the opponent hands back', 
 });
 
 test('the coach puts a ball in hand where it pots from', async () => {
-  const page = await play('nine-ball', { seed: 1 });
+  const page = await playForTwo('nine-ball');
   await press(page, 'Space');
   await untilRest(page);
   await press(page, 'KeyE', ...Array(20).fill('ArrowDown'), 'Space');
@@ -188,7 +216,7 @@ test('the cue fades out before it reaches a panel or an edge, and shows even fro
 });
 
 test('in pyramid a foul gives a ball away, and any ball can be struck', async () => {
-  const page = await play('pyramid');
+  const page = await playForTwo('pyramid');
   const { balls, match } = await shootAt(page, { x: 0, y: 0.3 }, 0.05);
   await message(page).toContain('takes any ball');
   for (const number of [5, 7]) {
@@ -212,7 +240,11 @@ test('practice places and removes any ball, shoots again even after leaving, and
   expect(first.balls).not.toEqual(position.balls);
   await exitGame(page);
   await continueGame(page, 'billiards');
-  await press(page, 'KeyP', 'Space');
+  await button(page, /Shoot again/).click();
+  // On its way to the button the mouse crosses the table.
+  await pointAt(page, { x: 0.2, y: 0.3 });
+  await pointAt(page, { x: 0.8, y: -0.1 });
+  await page.locator('.cue-panel button').click();
   expect((await untilRest(page)).balls).toEqual(first.balls);
   await press(page, 'KeyU');
   expect((await peek(page)).state.balls).toEqual(position.balls);
@@ -243,7 +275,7 @@ test('a missed challenge is set again, the coach solves it for three stars, and 
   expect((await peek(page)).state.options).toEqual({ challenge: 'follow' });
 });
 
-test('a pad aims, spins, sets the power by degrees, rumbles, undoes and redoes', async () => {
+test('a pad aims, spins, sets the power by degrees, rumbles, undoes, raises the cue and switches the view', async () => {
   const page = await play('practice', { beforeLoad: scriptedPads });
   await setPad(page, { axes: [-0.5, 0, 0, 1] });
   await page.waitForFunction(() => {
@@ -258,13 +290,60 @@ test('a pad aims, spins, sets the power by degrees, rumbles, undoes and redoes',
   await page.waitForFunction(() => window.rumbles.length > 0);
   await setPad(page, { button: 'A', value: 0 });
   await setPad(page, { button: 'RT', value: 0 });
-  const { shot, balls } = await untilRest(page);
+  const { shot } = await untilRest(page);
   expect(shot.stroke.power).toBe(0.63);
 
   await tap(page, 'Back');
   expect([(await peek(page)).state.shots, await draft(page)]).toMatchObject([0, shot.stroke]);
+  await setPad(page, { axes: [0, -1, 0, 0] });
+  await page.waitForFunction(() => window.igroteka.model.draft.raise > 0);
+  await setPad(page, { axes: [0, 0, 0, 0] });
   await tap(page, 'RS');
-  expect((await peek(page)).state.balls).toEqual(balls);
+  await untilSight(page, 'cue');
   await tap(page, 'X');
   await message(page).toBe('Move the ringed ball with the left stick.');
+});
+
+test('the computer takes its turn, lines up with the player’s controls dead, and can be hurried', async () => {
+  const page = await play('nine-ball', { viewport: SMALL });
+  await press(page, ...Array(30).fill('ArrowDown'), 'Space');
+  await page.keyboard.down('KeyF');
+  await page.waitForFunction(() => window.igroteka.model.mode.carried);
+  await page.keyboard.up('KeyF');
+  await press(page, 'KeyH', 'KeyG', 'Space');
+  await page.waitForFunction(() => window.igroteka.view.state.shots > 1);
+  expect(await peek(page)).toMatchObject({ assisted: false, state: { moves: 3, computerMoves: 2 } });
+  expect((await model(page)).guide).toBe('lines');
+});
+
+test('down the cue a drag turns, a pull shoots and the camera rises; each player keeps their view', async () => {
+  let page = await playForTwo('nine-ball');
+  await button(page, /Down the cue/).click();
+  const { eye } = await untilSight(page, 'cue');
+  const stroke = async (...ways) => {
+    await page.mouse.move(500, 300);
+    await page.mouse.down();
+    for (const [right, down] of ways) await page.mouse.move(500 + right, 300 + down);
+    await page.mouse.up();
+  };
+  await stroke([20, 0], [140, 5]);
+  expect([angle(await draft(page)) < -2, (await peek(page)).state.shots]).toEqual([true, 0]);
+  await stroke([0, 20], [0, 45]);
+  await page.waitForFunction((low) => window.igroteka.model.camera.eye.z > low + 0.1, eye.z);
+  await untilRest(page);
+  await untilSight(page, 'above');
+
+  const scale = async () => (await onScreen(page, FOOT_SPOT)).size;
+  const whole = await scale();
+  await press(page, 'KeyZ');
+  await page.waitForFunction(() => window.igroteka.model.magnifier);
+  await press(page, 'KeyZ');
+  await expect.poll(scale).toBeCloseTo(2 * whole);
+
+  page = await arcade.restart(['--player', PLAYER, '--play', 'billiards:nine-ball']);
+  await untilPlaying(page);
+  await expect.poll(scale).toBeCloseTo(2 * whole);
+  await press(page, ...Array(20).fill('ArrowDown'), 'Space');
+  await untilRest(page);
+  await untilSight(page, 'cue');
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { struck } from '#core/games/billiards/physics/cue.ts';
 import { REAL_LAWS } from '#core/games/billiards/physics/laws.ts';
 import { restingAt } from '#core/games/billiards/physics/motion.ts';
 import { simulate } from '#core/games/billiards/physics/simulate.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
-import { struck } from '#core/games/billiards/shot.ts';
 import file from './billiards.json' with { type: 'json' };
 
 const DEGREES = 180 / Math.PI;

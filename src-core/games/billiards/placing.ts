@@ -17,10 +17,26 @@ const RACK_GAP_METRES = 0.00012;
  */
 const RACK_FLARE_METRES = 0.001;
 const SEARCH_STEP_METRES = 0.002;
+const ANY_X = { least: -Infinity, most: Infinity };
 
 /** On the head string, which bounds the house. */
 export function headSpot({ table }: Pick<State, 'table'>): Point {
   return { x: -TABLES[table].halfLength / 2, y: 0 };
+}
+
+/** The x within which a ball in hand may be placed. */
+export function placingRange({ table, inHand }: Pick<State, 'table' | 'inHand'>): { least: number; most: number } {
+  const { halfLength } = TABLES[table];
+  return {
+    least: inHand === 'far-house' ? halfLength / 2 : -halfLength,
+    most: inHand === 'house' ? -halfLength / 2 : halfLength,
+  };
+}
+
+/** Whether a ball is inside the house that the cue ball is played from. One on the line is outside. */
+export function isInHouse(layout: Pick<State, 'table' | 'inHand'>, { x }: Pick<Point, 'x'>): boolean {
+  const line = headSpot(layout).x;
+  return layout.inHand === 'house' ? x < line : layout.inHand === 'far-house' && x > -line;
 }
 
 function footSpot({ table }: Pick<State, 'table'>): Point {
@@ -81,7 +97,7 @@ export function isFree(layout: Layout, number: number, point: Point): boolean {
 }
 
 /** Looks in ever wider rings. Fifteen balls cannot cover a table or its house, so it ends. */
-export function nearestFree(layout: Layout, number: number, wanted: Point, maxX = Infinity): Point {
+export function nearestFree(layout: Layout, number: number, wanted: Point, { least, most } = ANY_X): Point {
   for (let ring = 0; ; ring++) {
     let way = { x: -1, y: 0 };
     for (let step = 0; step <= 7 * ring; step++) {
@@ -89,14 +105,15 @@ export function nearestFree(layout: Layout, number: number, wanted: Point, maxX 
         x: wanted.x + way.x * ring * SEARCH_STEP_METRES,
         y: wanted.y + way.y * ring * SEARCH_STEP_METRES,
       };
-      if (point.x <= maxX && isFree(layout, number, point)) return point;
+      if (point.x >= least && point.x <= most && isFree(layout, number, point)) return point;
       way = nudged(way, 1 / (ring + 0.1));
     }
   }
 }
 
-export function returnCueBall(layout: Layout): void {
-  put(layout, CUE_BALL, nearestFree(layout, CUE_BALL, headSpot(layout)));
+/** As near a spot as it can be, and within the house if it is in hand there. */
+export function returnCueBall(state: State, wanted = headSpot(state)): void {
+  put(state, CUE_BALL, nearestFree(state, CUE_BALL, wanted, placingRange(state)));
 }
 
 /** On the foot spot, or the first free place on the line from it to the foot rail, or else as near it as can be. */

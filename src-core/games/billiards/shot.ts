@@ -1,12 +1,15 @@
 import { at } from '#core/at.ts';
+import { struck, struckByRealCue } from './physics/cue.ts';
 import { type Body, bodyAt, restingAt } from './physics/motion.ts';
 import { type Hit, type Path, simulate } from './physics/simulate.ts';
 import { TABLES } from './physics/table.ts';
-import { length, type Point } from './physics/vector.ts';
+import type { Point } from './physics/vector.ts';
 import { hasSpin, lawsOf, type Shot, type State, type Stroke } from './state.ts';
 
 /** Farther from the centre than this many radii, a tip would slip off the ball. */
 export const MAX_TIP = 0.5;
+/** The sine of a little over 80°. */
+export const MAX_RAISE = 0.985;
 
 /** In m/s. Real cloth is fast, so there most of the bar is given to gentle shots. */
 export function speedOf(power: number, spin: boolean): number {
@@ -15,24 +18,41 @@ export function speedOf(power: number, spin: boolean): number {
   return 0.1 + power * (2 + squared * (5.4 + 4 * squared * squared * squared));
 }
 
-/** A ball as it leaves a level cue. */
-export function struck(place: Point, aim: Point, speed: number, tip: Point, radius: number): Body {
-  const size = length(aim.x, aim.y);
-  const vx = (aim.x / size) * speed;
-  const vy = (aim.y / size) * speed;
-  const top = (2.5 * tip.y) / radius;
-  return { x: place.x, y: place.y, vx, vy, wx: -top * vy, wy: top * vx, wz: (2.5 * tip.x * speed) / radius };
+/** The power that gives this speed, or the nearest that there is. */
+export function powerFor(speed: number, spin: boolean): number {
+  let power = 0.5;
+  for (let step = 0.25; step > 1e-5; step /= 2) power += speedOf(power, spin) < speed ? step : -step;
+  return power;
 }
 
 /** The shot shares the state's balls, so it is good only until they change. */
-export function shotFrom({ table, mode, balls, tray }: State, stroke: Stroke): Shot {
-  return { table, spin: hasSpin(mode), balls, tray, stroke };
+export function shotFrom({ table, mode, rules, match, inHand, balls, tray }: State, stroke: Stroke): Shot {
+  return {
+    table,
+    spin: hasSpin(mode),
+    realCue: rules.realCue,
+    inHand: match.breaking ? null : inHand,
+    balls,
+    tray,
+    stroke,
+  };
 }
 
-export function workOut({ table, spin, balls, stroke }: Shot): Path {
-  const { aim, power, tip } = stroke;
+/** The struck ball as it leaves the cue. */
+export function leaving({ table, spin, realCue, balls, stroke }: Shot, aim = stroke.aim): Body {
+  const { ball, power, tip, raise = 0 } = stroke;
+  const { ballRadius } = TABLES[table];
+  const speed = speedOf(power, spin);
+  const place = at(balls, ball);
+  return realCue
+    ? struckByRealCue(place, aim, speed, tip, raise, ballRadius)
+    : struck(place, aim, speed, tip, ballRadius);
+}
+
+export function workOut(shot: Shot): Path {
+  const { table, spin, balls, stroke } = shot;
   const bodies = balls.map((ball) => (ball.on ? restingAt(ball) : null));
-  bodies[stroke.ball] = struck(at(balls, stroke.ball), aim, speedOf(power, spin), tip, TABLES[table].ballRadius);
+  bodies[stroke.ball] = leaving(shot);
   return simulate(TABLES[table], lawsOf(spin), bodies);
 }
 
@@ -89,14 +109,23 @@ export function ballsToRails({ rebounds, shot }: Outcome): number {
   return new Set(rebounds.map(({ ball }) => ball).filter((ball) => ball !== shot.stroke.ball)).size;
 }
 
-/** Whether the ball's centre crossed the line between the side pockets after the first contact. */
-export function crossedCentre({ path, shot, firstHitSeconds }: Outcome, ball: number): boolean {
+/** The least and the most x that the ball's centre reaches between two of its events. */
+export function spanOf({ path, shot }: Outcome, ball: number, from: number, to: number): [number, number] {
   const track = at(path.tracks, ball);
-  const places = track.flatMap((motion, index) => {
-    if (motion.t < firstHitSeconds) return [];
+  let [least, most] = [Infinity, -Infinity];
+  track.forEach((motion, index) => {
+    if (motion.t < from || motion.t > to) return;
     const turnsAt = motion.t - motion.vx / motion.ax;
-    const turns = turnsAt > motion.t && turnsAt < (track[index + 1]?.t ?? 0);
-    return turns ? [motion.x, bodyAt(motion, turnsAt, lawsOf(shot.spin)).x] : [motion.x];
+    const turns = turnsAt > motion.t && turnsAt < Math.min(to, track[index + 1]?.t ?? 0);
+    const farthest = turns ? bodyAt(motion, turnsAt, lawsOf(shot.spin)).x : motion.x;
+    least = Math.min(least, motion.x, farthest);
+    most = Math.max(most, motion.x, farthest);
   });
-  return places.some((x) => x < 0) && places.some((x) => x > 0);
+  return [least, most];
+}
+
+/** Whether the ball's centre crossed the line between the side pockets; by default, after the first contact. */
+export function crossedCentre(outcome: Outcome, ball: number, from = outcome.firstHitSeconds, to = Infinity): boolean {
+  const [least, most] = spanOf(outcome, ball, from, to);
+  return least < 0 && most > 0;
 }

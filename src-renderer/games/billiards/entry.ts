@@ -5,6 +5,7 @@ import type { GameEntry } from '#runtime/game-module.ts';
 import { t } from './text.ts';
 
 const only = (wanted: string) => (mode: string) => mode === wanted;
+const alone: Action['when'] = (_mode, _options, withFriend) => !withFriend;
 const hasBallInHand = (mode: string) => !['original', 'pro', 'challenges'].includes(mode);
 
 // On a pad the left stick aims too, and the right trigger sets the power. Practice takes every button, so there the
@@ -12,21 +13,24 @@ const hasBallInHand = (mode: string) => !['original', 'pro', 'challenges'].inclu
 const actions: Action[] = [
   { id: 'aimLeft', keys: ['ArrowLeft'], buttons: ['Left'], hint: 'aim', continuous: true },
   { id: 'aimRight', keys: ['ArrowRight'], buttons: ['Right'], hint: 'aim', continuous: true },
-  { id: 'fine', keys: ['ShiftLeft', 'ShiftRight'], buttons: [], continuous: true },
+  { id: 'fine', keys: ['ShiftLeft', 'ShiftRight'], buttons: [], hint: 'none', continuous: true },
   { id: 'harder', keys: ['ArrowUp'], buttons: ['Up'], hint: 'power', continuous: true },
   { id: 'softer', keys: ['ArrowDown'], buttons: ['Down'], hint: 'power', continuous: true },
-  { id: 'spinUp', keys: ['KeyW'], buttons: ['RightStickUp'], hint: 'spin', when: hasSpin, continuous: true },
-  { id: 'spinLeft', keys: ['KeyA'], buttons: ['RightStickLeft'], hint: 'spin', when: hasSpin, continuous: true },
-  { id: 'spinDown', keys: ['KeyS'], buttons: ['RightStickDown'], hint: 'spin', when: hasSpin, continuous: true },
-  { id: 'spinRight', keys: ['KeyD'], buttons: ['RightStickRight'], hint: 'spin', when: hasSpin, continuous: true },
+  { id: 'spinUp', keys: ['KeyW'], buttons: ['RightStickUp'], hint: 'spin', continuous: true, when: hasSpin },
+  { id: 'spinLeft', keys: ['KeyA'], buttons: ['RightStickLeft'], hint: 'spin', continuous: true, when: hasSpin },
+  { id: 'spinDown', keys: ['KeyS'], buttons: ['RightStickDown'], hint: 'spin', continuous: true, when: hasSpin },
+  { id: 'spinRight', keys: ['KeyD'], buttons: ['RightStickRight'], hint: 'spin', continuous: true, when: hasSpin },
+  { id: 'raise', keys: ['KeyQ'], buttons: ['StickUp'], hint: 'none', repeats: true, when: hasSpin },
   { id: 'shoot', keys: ['Space'], buttons: ['A'] },
   { id: 'cancel', keys: ['KeyX'], buttons: ['B'], hint: 'none' },
   { id: 'nextBall', keys: ['KeyE'], buttons: ['LB'], repeats: true },
-  { id: 'fast', keys: ['KeyF'], buttons: ['RT'], hint: 'none', continuous: true },
+  { id: 'fast', keys: ['KeyF'], buttons: ['RT'], hint: 'none', continuous: true, when: alone },
   { id: 'move', keys: ['KeyM'], buttons: ['X'], hint: 'none', when: hasBallInHand },
   { id: 'call', keys: ['KeyP'], buttons: ['Back'], hint: 'none', when: only('eight-ball') },
   { id: 'pushOut', keys: ['KeyP'], buttons: ['Back'], hint: 'none', when: only('nine-ball') },
   { id: 'again', keys: ['KeyP'], buttons: [], hint: 'none', when: only('practice') },
+  { id: 'sight', keys: ['KeyC'], buttons: ['RS'], hint: 'none', when: hasSpin },
+  { id: 'zoom', keys: ['KeyZ'], buttons: ['StickDown'], hint: 'none' },
   { id: 'guide', keys: ['KeyG'], buttons: ['RB'], hint: 'none' },
   { id: 'coach', keys: ['KeyH'], buttons: ['Y'], hint: 'none' },
   { id: 'watch', keys: ['KeyV'], buttons: ['LT'], hint: 'none' },

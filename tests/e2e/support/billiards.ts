@@ -50,3 +50,9 @@ export async function drag(page: Page, from, to, button: 'left' | 'right' = 'lef
   await page.mouse.up({ button });
   return (await peek(page)).state;
 }
+
+/** Returns the camera. */
+export async function untilSight(page: Page, sight: 'above' | 'cue') {
+  await page.waitForFunction((wanted) => window.igroteka.model.rig?.sight === wanted, sight);
+  return (await model(page)).camera;
+}

@@ -1,12 +1,12 @@
 import { at } from '#core/at.ts';
-import { inRows, rackUp, spot } from '../placing.ts';
+import { inRows, rackUp, spot, takeOff } from '../placing.ts';
 import { objectBallsOn, otherSeat, type Seat, type State } from '../state.ts';
-import { callFoul, giveBallInHand, isWeakPoolBreak, openBreak, passTurn, poolFoul, win } from './match.ts';
+import { callFoul, giveBallInHand, headStartOf, isWeakPoolBreak, openBreak, passTurn, poolFoul, win } from './match.ts';
 import type { Rules } from './rules.ts';
 
 export const EIGHT = 8;
-const SOLIDS = [1, 2, 3, 4, 5, 6, 7];
-const STRIPES = [9, 10, 11, 12, 13, 14, 15];
+export const SOLIDS = [1, 2, 3, 4, 5, 6, 7];
+export const STRIPES = [9, 10, 11, 12, 13, 14, 15];
 
 /** A seat's balls; both groups while the table is open. */
 export function groupOf({ match }: State, seat: Seat): readonly number[] {
@@ -21,6 +21,17 @@ function ownBallsOn(state: State): number[] {
 /** Then the shot must call a pocket. */
 export function isOnTheEight(state: State): boolean {
   return state.mode === 'eight-ball' && ownBallsOn(state).length === 0;
+}
+
+/** Once the groups are known, the handicap takes some of one off the table. */
+function giveHeadStart(state: State): void {
+  for (const seat of [0, 1] as const) {
+    const balls = groupOf(state, seat)
+      .filter((number) => at(state.balls, number).on)
+      .slice(0, headStartOf(state, seat));
+    for (const ball of balls) takeOff(state, ball);
+    if (balls.length > 0) state.notices.push({ id: 'head-start', seat, values: { balls: balls.length } });
+  }
 }
 
 export const eightBallRules: Rules = {
@@ -78,13 +89,14 @@ export const eightBallRules: Rules = {
     if (foul === 'weak-break' && outcome.rebounds.length > 0) {
       passTurn(state);
     } else if (foul) {
-      giveBallInHand(state, outcome);
+      giveBallInHand(state, outcome, breaking && state.rules.houseAfterBreakFoul ? 'house' : 'anywhere');
     } else if (gain === 0) {
       passTurn(state);
     } else if (!breaking && match.solids === null) {
       const tookSolids = at(outcome.potted, 0) < EIGHT;
       match.solids = tookSolids ? seat : otherSeat(seat);
       notices.push({ id: tookSolids ? 'takes-solids' : 'takes-stripes', seat });
+      giveHeadStart(state);
     }
   },
 };

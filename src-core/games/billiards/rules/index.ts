@@ -13,10 +13,12 @@ export const RULES: Record<ModeId, Rules> = {
   'eight-ball': eightBallRules,
   'nine-ball': nineBallRules,
   pyramid: pyramidRules,
+  moscow: pyramidRules,
+  neva: pyramidRules,
   practice: practiceRules,
   challenges: challengeRules,
 };
 
 export function isMatch(mode: string): boolean {
-  return mode === 'eight-ball' || mode === 'nine-ball' || mode === 'pyramid';
+  return mode === 'eight-ball' || mode === 'nine-ball' || mode === 'pyramid' || mode === 'moscow' || mode === 'neva';
 }

@@ -1,6 +1,7 @@
-import { returnCueBall } from '../placing.ts';
-import { ballsToRails, type Outcome } from '../shot.ts';
-import { type Foul, otherSeat, type Seat, type State } from '../state.ts';
+import { at } from '#core/at.ts';
+import { isInHouse, placingRange, returnCueBall } from '../placing.ts';
+import { ballsToRails, type Outcome, spanOf } from '../shot.ts';
+import { CUE_BALL, type Foul, type InHand, otherSeat, type Seat, type State } from '../state.ts';
 
 export function openBreak(state: State): void {
   state.match.breaking = true;
@@ -16,15 +17,31 @@ export function win(state: State, winner: Seat, ending: string): void {
   state.score = winner === 0 ? 1 : 0;
 }
 
+/** How many balls the handicap gives a seat. */
+export function headStartOf({ options: { handicap = 0 } }: State, seat: Seat): number {
+  return Math.max(0, seat === 0 ? handicap : -handicap);
+}
+
+/** Played from a house, the cue ball must leave it before it hits a ball that is inside. */
+export function hitInsideHouse(outcome: Outcome): boolean {
+  const { shot, firstBall, firstHitSeconds } = outcome;
+  if (firstBall === null || !isInHouse(shot, at(shot.balls, firstBall))) return false;
+  const { least, most } = placingRange(shot);
+  const [nearest, farthest] = spanOf(outcome, CUE_BALL, 0, firstHitSeconds);
+  return nearest >= least && farthest <= most;
+}
+
 export function isWeakPoolBreak(outcome: Outcome): boolean {
   return outcome.potted.length === 0 && ballsToRails(outcome) < 4;
 }
 
 /** The fouls that 8-ball and 9-ball share. */
-export function poolFoul({ scratched, firstBall, drops, rebounds }: Outcome, targets: readonly number[]): Foul | null {
+export function poolFoul(outcome: Outcome, targets: readonly number[]): Foul | null {
+  const { scratched, firstBall, drops, rebounds } = outcome;
   if (scratched) return 'scratch';
   if (firstBall === null) return 'no-hit';
   if (!targets.includes(firstBall)) return 'wrong-ball';
+  if (hitInsideHouse(outcome)) return 'in-house';
   return drops.length === 0 && rebounds.length === 0 ? 'no-rail' : null;
 }
 
@@ -38,8 +55,8 @@ export function callFoul(state: State, { firstBall }: Outcome, id: string, value
   });
 }
 
-export function giveBallInHand(state: State, { scratched }: Outcome): void {
+export function giveBallInHand(state: State, { scratched }: Outcome, where: InHand = 'anywhere'): void {
+  state.inHand = where;
   if (scratched) returnCueBall(state);
-  state.inHand = 'anywhere';
   passTurn(state);
 }

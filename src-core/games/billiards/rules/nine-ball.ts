@@ -1,10 +1,15 @@
 import { at } from '#core/at.ts';
 import { inRows, rackUp, spot } from '../placing.ts';
-import { objectBallsOn, otherSeat } from '../state.ts';
-import { callFoul, giveBallInHand, isWeakPoolBreak, openBreak, passTurn, poolFoul, win } from './match.ts';
+import { objectBallsOn, otherSeat, type Seat, type State } from '../state.ts';
+import { callFoul, giveBallInHand, headStartOf, isWeakPoolBreak, openBreak, passTurn, poolFoul, win } from './match.ts';
 import type { Rules } from './rules.ts';
 
 const NINE = 9;
+
+/** The 9, and for a seat with a handicap the balls just below it. */
+export function winningBalls(state: State, seat: Seat): number[] {
+  return [6, 7, 8, NINE].slice(-1 - headStartOf(state, seat));
+}
 
 export const nineBallRules: Rules = {
   rack(state, random) {
@@ -35,11 +40,11 @@ export const nineBallRules: Rules = {
       callFoul(state, outcome, foul === 'wrong-ball' ? 'wrong-ball.lowest' : foul, { lowest });
     }
 
+    if (!foul && gain > 0 && winningBalls(state, seat).some((ball) => outcome.potted.includes(ball))) {
+      win(state, seat, outcome.potted.includes(NINE) ? 'nine-potted' : 'handicap-potted');
+      return;
+    }
     if (outcome.potted.includes(NINE)) {
-      if (!foul && gain > 0) {
-        win(state, seat, 'nine-potted');
-        return;
-      }
       spot(state, NINE);
       notices.push({ id: 'spotted', values: { ball: NINE } });
     }

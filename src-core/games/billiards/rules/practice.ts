@@ -25,7 +25,9 @@ export const practiceRules: Rules = {
   settle(state, { potted }, _verdict, context) {
     state.score += potted.length;
     state.inHand = 'anywhere';
-    if (potted.length > 0 && objectBallsOn(state).length === 0) {
+    const cleared = potted.length > 0 && objectBallsOn(state).length === 0;
+    if (cleared && state.rules.asksToRack) state.question = 'cleared';
+    if (cleared && !state.question) {
       practiceRules.rack(state, context.random);
       context.emit({ type: 'racked' });
     } else if (state.tray.includes(CUE_BALL)) {

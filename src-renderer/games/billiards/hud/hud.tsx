@@ -5,6 +5,7 @@ import type { HudProps } from './action-button.tsx';
 import { CuePanel, HelpPanel } from './cue-panel.tsx';
 import { MessageBar } from './message-bar.tsx';
 import { Standing } from './standing.tsx';
+import { ViewButtons } from './view-buttons.tsx';
 
 export function Hud(props: HudProps) {
   const { view, controls } = props;
@@ -38,6 +39,7 @@ export function Hud(props: HudProps) {
   return (
     <GameLayout view={view} class="billiards" aspect={TABLE_ASPECT} right={panels} top={<MessageBar {...props} />}>
       <div ref={marker} />
+      <ViewButtons {...props} />
     </GameLayout>
   );
 }

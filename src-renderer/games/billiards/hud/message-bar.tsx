@@ -1,8 +1,9 @@
+import { takeable } from '#core/games/billiards/play.ts';
 import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
 import { lastDevice } from '#input/router.ts';
 import { Panel } from '#widgets/hud.tsx';
 import { ActionKey } from '#widgets/key-cap.tsx';
-import { isArranging, isAtTable } from '../model/model.ts';
+import { isArranging, isAtTable, isLocalTurn } from '../model/model.ts';
 import { noticeText } from '../model/notices.ts';
 import { t } from '../text.ts';
 import { ActionButton, type HudProps, type PlayProps } from './action-button.tsx';
@@ -21,6 +22,9 @@ function Choices({ view, model, controls }: PlayProps) {
     </ActionButton>
   );
   if (state.end) return null;
+  if (view.status.phase === 'waiting' && !isLocalTurn(view))
+    return state.options.opponent ? button('shoot', t('skip')) : null;
+  if (view.withFriend && state.roll) return null;
   if (!isAtTable(view, model)) {
     return (
       <span class="row dim">
@@ -31,10 +35,21 @@ function Choices({ view, model, controls }: PlayProps) {
   }
   if (mode.kind === 'offering-paths')
     return <>{[button('shoot', t('answer.show')), button('guide', t('answer.no-paths'))]}</>;
-  if (state.question === 'penalty')
+  if (takeable(state).length > 0)
     return <>{[button('nextBall', t('action.nextBall')), button('shoot', t('answer.take'))]}</>;
-  if (state.question)
-    return <>{[button('shoot', t('answer.play')), button('cancel', t(`answer.${state.question}`))]}</>;
+  if (state.question === 'cleared') {
+    return (
+      <>
+        {lastDevice.value !== 'pad' && button('again', t('action.again'))}
+        {button('cancel', t('answer.play'))}
+        {button('shoot', t('answer.weak-break'))}
+      </>
+    );
+  }
+  if (state.question) {
+    const refusal = t(state.question === 'push-out' ? 'answer.push-out' : 'answer.weak-break');
+    return <>{[button('shoot', t('answer.play')), button('cancel', refusal)]}</>;
+  }
   const isPractice = state.mode === 'practice';
   const mayRepeat = isPractice && !arranging && state.shot !== null && lastDevice.value !== 'pad';
   return (
@@ -54,7 +69,7 @@ export function MessageBar({ view, model, controls }: HudProps) {
   const { state } = view;
   const current = controls && !state.end ? activity(view, model) : undefined;
   const notice = current ? '' : noticeText(view);
-  const text = current ?? guidance(view);
+  const text = current ?? guidance(view, model);
   return (
     <Panel row class="message-bar">
       <p class={notice.length + text.length > LONG_MESSAGE ? 'long' : undefined}>

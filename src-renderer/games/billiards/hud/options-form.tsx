@@ -1,39 +1,100 @@
-import { CHALLENGES, challengeOf } from '#core/games/billiards/challenges.ts';
-import { type Options, PRACTICE_RACKS } from '#core/games/billiards/state.ts';
+import { at } from '#core/at.ts';
+import { LEVELS } from '#core/games/billiards/bot/levels.ts';
+import { CHALLENGES, challengeOf, tableOf } from '#core/games/billiards/challenges.ts';
+import { isMatch } from '#core/games/billiards/rules/index.ts';
+import { MAX_HANDICAP, type Options, PRACTICE_RACKS } from '#core/games/billiards/state.ts';
 import type { OptionsProps } from '#runtime/game-module.ts';
 import { Stars } from '#widgets/awards.tsx';
-import { Choice, Tiles } from '#widgets/controls.tsx';
+import { Choice, Segments, Stepper, Tiles } from '#widgets/controls.tsx';
 import { t } from '../text.ts';
 
-export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<Options>) {
-  if (mode === 'practice') {
-    const racks = PRACTICE_RACKS.map((value) => ({ value, label: t(`mode.${value}`) }));
-    return (
-      <Choice
-        label={t('rack')}
-        value={options.rack ?? 'eight-ball'}
-        options={racks}
-        onChange={(rack) => onChange({ rack })}
-      />
-    );
-  }
-  if (mode !== 'challenges') return null;
-  const chosen = challengeOf(options);
-  const tiles = CHALLENGES.map((challenge, index) => ({
-    value: challenge.id,
-    label: `${index + 1}. ${t.find(`variant.${challenge.id}`)}`,
-    content: (
-      <>
-        {index + 1}
-        <Stars grade={bests.get(challenge.id)?.grade ?? 0} />
-      </>
-    ),
+type Props = OptionsProps<Options>;
+
+const TABLE_IDS = ['pool', 'pyramid'] as const;
+
+export function OptionsForm(props: Props) {
+  const { mode, options, onChange } = props;
+  if (isMatch(mode)) return <MatchForm {...props} />;
+  if (mode === 'challenges') return <ChallengeForm {...props} />;
+  if (mode !== 'practice') return null;
+  const racks = PRACTICE_RACKS.map((value) => ({ value, label: t(`mode.${value}`) }));
+  return (
+    <Choice
+      label={t('rack')}
+      value={options.rack ?? 'eight-ball'}
+      options={racks}
+      onChange={(rack) => onChange({ rack })}
+    />
+  );
+}
+
+function MatchForm({ mode, options, onChange, withFriend }: Props) {
+  // Both friends read the same terms, so there the seats are not named from one side.
+  const sides = withFriend ? (['inviter', 'invited'] as const) : (['you', 'opponent'] as const);
+  const { opponent = 0, breaker = 0, handicap = 0 } = options;
+  const opponents = Array.from({ length: LEVELS.length + 1 }, (_, level) => ({
+    value: level,
+    label: t('opponent.name', { level }),
   }));
+  const handicaps = Array.from({ length: 2 * MAX_HANDICAP + 1 }, (_, index) => {
+    const value = index - MAX_HANDICAP;
+    const side = t(`side.${sides[value > 0 ? 0 : 1]}`);
+    return { value, label: t('handicap.balls', { side, balls: Math.abs(value) }) };
+  });
+  const kind = mode === 'eight-ball' || mode === 'nine-ball' ? mode : 'pyramid';
+  return (
+    <>
+      {!withFriend && (
+        <Stepper
+          label={t('opponent')}
+          note={t('opponent.note', { level: opponent })}
+          value={opponent}
+          options={opponents}
+          onChange={(level) => onChange({ ...options, opponent: level })}
+        />
+      )}
+      <Choice
+        label={t('breaker')}
+        value={breaker}
+        options={([0, 1] as const).map((value) => ({ value, label: t(`side.${sides[value]}`) }))}
+        onChange={(seat) => onChange({ ...options, breaker: seat })}
+      />
+      <Stepper
+        label={t('handicap')}
+        note={handicap === 0 ? undefined : t(`handicap.${kind}`, { balls: Math.abs(handicap) })}
+        value={handicap}
+        options={handicaps}
+        onChange={(balls) => onChange({ ...options, handicap: balls })}
+      />
+    </>
+  );
+}
+
+function ChallengeForm({ options, onChange, bests }: Props) {
+  const chosen = challengeOf(options);
+  const on = (table: string) => CHALLENGES.filter((challenge) => tableOf(challenge) === table);
+  const tiles = on(tableOf(chosen)).map((challenge) => {
+    const number = CHALLENGES.indexOf(challenge) + 1;
+    const best = bests.get(challenge.id);
+    const content = (
+      <>
+        {number}
+        <Stars grade={best?.grade ?? 0} assistedGrade={best?.assistedGrade} />
+      </>
+    );
+    return { value: challenge.id, label: `${number}. ${t.find(`variant.${challenge.id}`)}`, content };
+  });
   return (
     <div class="column billiards-challenges">
+      <Segments
+        label={t('rack')}
+        value={tableOf(chosen)}
+        options={TABLE_IDS.map((value) => ({ value, label: t(`table.${value}`) }))}
+        onChange={(table) => onChange({ challenge: at(on(table), 0).id })}
+      />
       <Tiles
         label={t('mode.challenges')}
-        columns={8}
+        columns={12}
         value={chosen.id}
         options={tiles}
         onChange={(challenge) => onChange({ challenge })}

@@ -7,7 +7,7 @@ import { t } from '../text.ts';
 
 type Row = [label: string, figure: (seat: Seat) => string | number];
 
-function rowsOf({ mode, tallies, match, levels, attempt, pots, bestShot }: State): Row[] {
+function rowsOf({ mode, table, tallies, match, levels, attempt, pots, bestShot }: State): Row[] {
   const shots: Row = [t('shots'), (seat) => formatNumber(tallies[seat].shots)];
   if (mode === 'challenges') return [[t('tries'), () => attempt.number], shots];
   const form: Row[] = [
@@ -16,7 +16,7 @@ function rowsOf({ mode, tallies, match, levels, attempt, pots, bestShot }: State
     [t('longest-run'), (seat) => tallies[seat].longestRun],
   ];
   if (isMatch(mode)) {
-    const score: Row[] = mode === 'pyramid' ? [[t('score'), (seat) => match.points[seat]]] : [];
+    const score: Row[] = table === 'pyramid' ? [[t('score'), (seat) => match.points[seat]]] : [];
     return [...score, ...form, [t('fouls'), (seat) => tallies[seat].fouls]];
   }
   const level: Row[] = mode === 'practice' ? [] : [[t('level'), () => twoDigits(levels.level)]];

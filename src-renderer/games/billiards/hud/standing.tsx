@@ -4,6 +4,7 @@ import { shotsAllowed } from '#core/games/billiards/rules/challenge.ts';
 import { EIGHT, groupOf } from '#core/games/billiards/rules/eight-ball.ts';
 import { isMatch } from '#core/games/billiards/rules/index.ts';
 import { STARTING_LIVES } from '#core/games/billiards/rules/levels.ts';
+import { winningBalls } from '#core/games/billiards/rules/nine-ball.ts';
 import { POINTS_TO_WIN } from '#core/games/billiards/rules/pyramid.ts';
 import { CUE_BALL, type Seat } from '#core/games/billiards/state.ts';
 import { formatNumber, twoDigits } from '#i18n/format.ts';
@@ -110,13 +111,25 @@ function SeatStanding({ view: { state }, seat }: Props & { seat: Seat }) {
   const { match, balls } = state;
   if (state.mode === 'nine-ball') {
     const fouls = match.foulsInRow[seat];
+    if (state.options.handicap && fouls === 0) {
+      return (
+        <span class="spread">
+          <span class="dim">{t('wins-with')}</span>
+          <span class="chips">
+            {winningBalls(state, seat).map((number) => (
+              <BallChip key={number} number={number} gone={!at(balls, number).on} />
+            ))}
+          </span>
+        </span>
+      );
+    }
     return (
       <Stat label={t('fouls-in-row')} size="line" tone={fouls > 1 ? 'bad' : undefined}>
         {`${fouls} / 3`}
       </Stat>
     );
   }
-  if (state.mode === 'pyramid') {
+  if (state.table === 'pyramid') {
     const points = match.points[seat];
     return (
       <div class="spread">

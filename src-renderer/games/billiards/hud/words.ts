@@ -2,22 +2,23 @@ import { challengeOf } from '#core/games/billiards/challenges.ts';
 import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
 import { isMatch, RULES } from '#core/games/billiards/rules/index.ts';
 import { lastDevice } from '#input/router.ts';
-import { isArranging, type Model, type TableView, taskOf } from '../model/model.ts';
+import { isArranging, isDownTheCue, isLocalTurn, type Model, type TableView, taskOf } from '../model/model.ts';
 import { t } from '../text.ts';
 
 /** The coach calls a shot forgiving when it survives this share of slips. */
 const FORGIVING = 0.6;
 
 /** What comes next, and for a player how to do it. */
-export function guidance(view: TableView): string {
+export function guidance(view: TableView, model: Readonly<Model>): string {
   const { state } = view;
   const expected = situation(view);
   const isQuiet = state.notices.length === 0;
   if (view.purpose !== 'play') return expected ?? (isQuiet ? t(`mode.${state.mode}.goal`) : '');
   if (state.end) return '';
-  if (expected === undefined) return isQuiet ? howTo('aim') : '';
-  if (state.roll || state.question) return expected;
-  if (state.shots === 0 && isQuiet) return `${expected} ${howTo('shoot')}`;
+  const byDragging = isDownTheCue(model) && lastDevice.value !== 'pad' ? t('help.down-the-cue') : undefined;
+  if (expected === undefined) return isQuiet ? (byDragging ?? howTo('aim')) : '';
+  if (state.roll || state.question || !isLocalTurn(view)) return expected;
+  if (state.tallies[state.match.seat].shots === 0 && isQuiet) return `${expected} ${byDragging ?? howTo('shoot')}`;
   if (state.inHand === 'anywhere') return `${expected} ${howTo('in-hand')}`;
   return state.mode === 'pyramid' ? `${expected} ${howTo('choose')}` : expected;
 }
@@ -32,11 +33,15 @@ function situation({ state, names }: TableView): string | undefined {
   const { match, mode } = state;
   const name = names[match.seat] ?? '';
   if (mode === 'challenges') return t.find(`lesson.${challengeOf(state.options).id}`);
+  if (state.question === 'cleared') return t('ask.cleared');
   if (!isMatch(mode)) return undefined;
   if (state.end) return '';
   if (state.roll) return name;
   if (state.question) return t(`ask.${state.question}`, { name });
   if (match.breaking) return t('turn.break', { name });
+  if (state.inHand && state.inHand !== 'anywhere') return t('turn.house', { name });
+  if (mode === 'neva' && state.inHand) return t('turn.no-in-off', { name });
+  if (mode === 'moscow' || mode === 'neva') return t('turn.coloured', { name });
   const group = match.solids === null ? 'open' : match.solids === match.seat ? 'solids' : 'stripes';
   const task =
     mode === 'eight-ball' ? (isOnTheEight(state) ? 'eight' : group) : mode === 'nine-ball' ? 'lowest' : 'any';
@@ -46,15 +51,18 @@ function situation({ state, names }: TableView): string | undefined {
 /** What the controls are doing, which matters more than anything else while it lasts. */
 export function activity(view: TableView, model: Readonly<Model>): string | undefined {
   const { mode, advice, draft } = model;
+  if (!isLocalTurn(view)) return undefined;
   if (mode.kind === 'offering-paths') return t('help.paths');
   if (mode.kind === 'watching') return howTo('watching');
   if (advice === 'thinking') return t('coach.thinking');
   if (isArranging(model)) return howTo(view.mode === 'practice' ? 'arranging' : 'placing');
   if (mode.kind === 'pulling' && mode.moved) return t('help.pulling');
   if (advice?.stroke.aim === draft.aim) {
-    const { place, pots, reliability } = advice;
+    const { place, pots, reliability, next } = advice;
     const verdict = t(pots ? (reliability >= FORGIVING ? 'coach.safe' : 'coach.exact') : 'coach.no-pot');
-    return `${place ? t('coach.placed') : ''} ${verdict} ${howTo('advised')}`.trim();
+    return `${place ? t('coach.placed') : ''} ${verdict} ${next ? t('coach.next') : howTo('advised')}`.trim();
   }
-  return taskOf(model).kind === 'held' && lastDevice.value !== 'pad' ? t('help.held') : undefined;
+  // After a miss, what the rules said and the lesson matter more.
+  const isNews = taskOf(model).kind === 'held' && view.state.notices.length === 0 && !isDownTheCue(model);
+  return isNews && lastDevice.value !== 'pad' ? t('help.held') : undefined;
 }

@@ -1,10 +1,11 @@
-import type { Advice } from '#core/games/billiards/coach.ts';
+import type { Advice } from '#core/games/billiards/bot/coach.ts';
 import { billiards } from '#core/games/billiards/game.ts';
-import { CUE_BALL, type State } from '#core/games/billiards/state.ts';
+import { CUE_BALL } from '#core/games/billiards/state.ts';
 import { modeOf } from '#core/run/game.ts';
 import { WorkerClient } from '#runtime/worker-client.ts';
+import { type CoachQuestion, spawnPlanner } from '../bot/planner-client.ts';
 import { canAim, interrupt } from '../model/model.ts';
-import { type Guide, preferences } from '../model/preferences.ts';
+import { type Guide, prefer, preferences } from '../model/preferences.ts';
 import { draftOf } from '../model/stroke.ts';
 import type { Cue } from './cue.ts';
 
@@ -12,15 +13,13 @@ const NEXT_GUIDE = { lines: 'none', none: 'paths', paths: 'lines' } as const;
 
 /** The aiming guide and the coach. Neither makes a ranked run assisted unless the player asks for it in that run. */
 export class Aids {
-  private readonly coach = new WorkerClient<State, Advice>(
-    () => new Worker(new URL('../bot/coach.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly coach = new WorkerClient<CoachQuestion, Advice>(spawnPlanner);
   private readonly cue: Cue;
 
   constructor(cue: Cue) {
     this.cue = cue;
     const { guide } = preferences.value;
-    cue.model.guide = guide === 'paths' && this.isRanked ? 'lines' : guide;
+    cue.model.guide = guide === 'paths' && (this.isRanked || cue.play.withFriend) ? 'lines' : guide;
   }
 
   private get isRanked(): boolean {
@@ -35,13 +34,14 @@ export class Aids {
     // The cue stays as the coach set it.
     if (guide === 'none') model.advice = null;
     model.guide = guide;
-    preferences.set({ guide });
+    prefer({ guide });
     this.cue.confirm();
   }
 
   cycleGuide(): void {
-    const { model } = this.cue;
-    const next = model.mode.kind === 'offering-paths' ? 'lines' : NEXT_GUIDE[model.guide];
+    const { model, play } = this.cue;
+    const backToLines = model.mode.kind === 'offering-paths' || (play.withFriend && model.guide === 'none');
+    const next = backToLines ? 'lines' : NEXT_GUIDE[model.guide];
     if (next === 'paths' && this.isRanked) {
       this.cue.cancelGesture();
       interrupt(model, { kind: 'offering-paths' });
@@ -56,7 +56,7 @@ export class Aids {
     play.assist();
     model.advice = 'thinking';
     cue.confirm();
-    const advice = await this.coach.ask(play.state);
+    const advice = await this.coach.ask({ state: play.state });
     if (!advice || model.advice !== 'thinking') return;
     model.advice = null;
     play.redraw();

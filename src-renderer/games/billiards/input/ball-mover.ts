@@ -1,8 +1,7 @@
 import { at } from '#core/at.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
 import { along, CENTRE, type Point } from '#core/games/billiards/physics/vector.ts';
-import { nearestFree } from '#core/games/billiards/placing.ts';
-import { placingLimit } from '#core/games/billiards/play.ts';
+import { nearestFree, placingRange } from '#core/games/billiards/placing.ts';
 import { CUE_BALL } from '#core/games/billiards/state.ts';
 import { clamp } from '#graphics/easing.ts';
 import { furnitureOf } from '../model/furniture.ts';
@@ -62,8 +61,8 @@ export class BallMover {
       return { ball, at: { x, y }, lands: false };
     }
     const [maxX, maxY] = [table.halfLength - table.ballRadius, table.halfWidth - table.ballRadius];
-    const limit = placingLimit(state);
-    this.wanted = { x: clamp(x, -maxX, Math.min(maxX, limit)), y: clamp(y, -maxY, maxY) };
-    return { ball, at: nearestFree(state, ball, this.wanted, limit), lands: true };
+    const range = placingRange(state);
+    this.wanted = { x: clamp(x, Math.max(-maxX, range.least), Math.min(maxX, range.most)), y: clamp(y, -maxY, maxY) };
+    return { ball, at: nearestFree(state, ball, this.wanted, range), lands: true };
   }
 }

@@ -1,7 +1,8 @@
 import { at } from '#core/at.ts';
 import { CENTRE } from '#core/games/billiards/physics/vector.ts';
-import { movable, strikers } from '#core/games/billiards/play.ts';
-import { ballsOn, type Event } from '#core/games/billiards/state.ts';
+import { movable, strikers, takeable } from '#core/games/billiards/play.ts';
+import { MAX_RAISE } from '#core/games/billiards/shot.ts';
+import type { Event } from '#core/games/billiards/state.ts';
 import type { Pointer } from '#input/pointer.ts';
 import type { Controls } from '#runtime/game-module.ts';
 import { adjust, canAim, interrupt, isArranging, isAtTable, type Model, type TablePlay } from '../model/model.ts';
@@ -10,10 +11,12 @@ import { Aids } from './aids.ts';
 import { BallMover } from './ball-mover.ts';
 import { Cue } from './cue.ts';
 import { Mouse } from './mouse.ts';
+import { cycleZoom, switchSight } from './outlook.ts';
 import { Steering } from './steering.ts';
 
 /** The slow replay starts with the cue still on its way to the ball. */
 const WATCH_FROM_SECONDS = -0.12;
+const RAISE_STEP = Math.PI / 18;
 
 function after(items: readonly number[], item: number, step: number): number {
   return items.at((items.indexOf(item) + step) % items.length) ?? item;
@@ -43,8 +46,10 @@ export class TableControls implements Controls<Event> {
     const { model } = this;
     if (action === 'fast') this.cue.hurry(down);
     else if (!down || action === 'fine') return;
+    else if (action === 'sight' || action === 'zoom') this.look(action);
     else if (model.mode.kind === 'watching') model.mode = model.mode.task;
     else if (isAtTable(this.play, model)) this.act(action);
+    else if (action === 'shoot') this.cue.hurryComputer();
   }
 
   /** For the panels' buttons. */
@@ -76,6 +81,8 @@ export class TableControls implements Controls<Event> {
   }
 
   update(deltaMs: number): boolean {
+    // Another seat's answer to a question changes the turn with no event.
+    this.cue.prepare();
     return isAtTable(this.play, this.model) && !this.play.state.question && this.steering.update(deltaMs);
   }
 
@@ -95,6 +102,28 @@ export class TableControls implements Controls<Event> {
     this.aids.destroy();
   }
 
+  private look(action: 'sight' | 'zoom'): void {
+    const { cue, play } = this;
+    if (action === 'zoom' && (isArranging(this.model) || this.isStickAiming)) return;
+    cue.cancelGesture();
+    cue.parkPointer();
+    if (action === 'sight') switchSight(play);
+    else cycleZoom(play);
+    cue.confirm();
+  }
+
+  /** The left stick also raises the cue and zooms, but not when it strays up or down while it aims. */
+  private get isStickAiming(): boolean {
+    return Math.abs(this.play.axis('leftX')) > 0.3;
+  }
+
+  /** In steps of ten degrees, and from the steepest round to level. */
+  private raise(): void {
+    const steps = Math.floor(Math.asin(MAX_RAISE) / RAISE_STEP) + 1;
+    const now = Math.round(Math.asin(this.model.draft.raise) / RAISE_STEP);
+    adjust(this.model, { raise: Math.sin(((now + this.step + steps) % steps) * RAISE_STEP) });
+  }
+
   private act(action: string): void {
     const { cue, model, play } = this;
     const { state } = play;
@@ -105,11 +134,11 @@ export class TableControls implements Controls<Event> {
       if (state.shot) interrupt(model, { kind: 'watching', seconds: WATCH_FROM_SECONDS, pace: 1 });
     } else if (model.mode.kind === 'offering-paths' && (action === 'shoot' || action === 'cancel')) {
       this.aids.setGuide(action === 'shoot' ? 'paths' : model.guide);
-    } else if (state.question) this.answer(action);
+    } else if (action === 'again' && !isArranging(model)) play.act({ type: 'again' });
+    else if (state.question) this.answer(action);
     else if (isArranging(model)) this.arrange(action);
     else if (action === 'shoot' && model.mode.kind !== 'dragging') cue.shoot();
     else if (action === 'coach') void this.aids.askCoach();
-    else if (action === 'again') play.act({ type: 'again' });
     else if (this.choose(action)) cue.confirm();
     else this.steering.press(action);
   }
@@ -121,6 +150,9 @@ export class TableControls implements Controls<Event> {
       this.nextBall();
     } else if (action === 'move') {
       if (movable(state).length > 0) model.mode = { kind: 'arranging', carried: null };
+    } else if (action === 'raise') {
+      if (!state.rules.realCue || this.isStickAiming) return false;
+      this.raise();
     } else if (action === 'pushOut') {
       adjust(model, { pushOut: state.match.mayPushOut && !model.draft.pushOut });
     } else if (action === 'call') {
@@ -129,7 +161,7 @@ export class TableControls implements Controls<Event> {
       return false;
     } else if (!cue.cancelGesture()) {
       cue.dropAdvice();
-      adjust(model, { tip: CENTRE });
+      adjust(model, { tip: CENTRE, raise: 0 });
     }
     return true;
   }
@@ -150,13 +182,16 @@ export class TableControls implements Controls<Event> {
 
   private answer(action: string): void {
     const { play } = this;
-    if (play.state.question !== 'penalty') {
-      if (action === 'shoot' || action === 'cancel') play.act({ type: 'answer', play: action === 'shoot' });
+    const balls = takeable(play.state);
+    if (balls.length === 0) {
+      // On a cleared table the usual answer is a new rack.
+      const plays = play.state.question === 'cleared' ? 'cancel' : 'shoot';
+      if (action === 'shoot' || action === 'cancel') play.act({ type: 'answer', play: action === plays });
       this.cue.prepare();
     } else if (action === 'shoot') {
       play.act({ type: 'take', ball: this.model.draft.ball });
     } else if (['nextBall', 'aimRight', 'aimLeft'].includes(action)) {
-      this.pickNext(this.leftToRight(ballsOn(play.state)), action === 'aimLeft' ? -1 : 1);
+      this.pickNext(this.leftToRight(balls), action === 'aimLeft' ? -1 : 1);
       this.cue.confirm();
     }
   }

@@ -1,12 +1,21 @@
 import { at } from '#core/at.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
 import { CENTRE, direction, distance, nudged, type Point } from '#core/games/billiards/physics/vector.ts';
-import { strikers } from '#core/games/billiards/play.ts';
-import { RULES } from '#core/games/billiards/rules/index.ts';
+import { openTargets, strikers, takeable } from '#core/games/billiards/play.ts';
+import { isMatch } from '#core/games/billiards/rules/index.ts';
 import type { Shot, State } from '#core/games/billiards/state.ts';
 import type { ScreenPoint } from '#graphics/camera.ts';
 import { unproject } from '#graphics/camera.ts';
-import { AIMING, adjust, isArranging, isLocalTurn, type Model, type TablePlay, taskOf } from '../model/model.ts';
+import {
+  AIMING,
+  adjust,
+  isArranging,
+  isDownTheCue,
+  isLocalTurn,
+  type Model,
+  type TablePlay,
+  taskOf,
+} from '../model/model.ts';
 import { draftOf, strokeOf } from '../model/stroke.ts';
 import { SOUNDS } from '../view/sounds.ts';
 
@@ -52,8 +61,13 @@ export class Cue {
 
   hurry(on: boolean): void {
     const { play, model } = this;
-    play.setPace(on && play.status.phase === 'running' ? FAST_FORWARD : 1);
+    if (on) this.hurryComputer();
+    play.setPace(on && play.status.phase === 'running' && !play.withFriend ? FAST_FORWARD : 1);
     if (model.mode.kind === 'watching') model.mode = { ...model.mode, pace: on ? FAST_FORWARD : 1 };
+  }
+
+  hurryComputer(): void {
+    if (this.play.status.phase === 'waiting' && !isLocalTurn(this.play)) this.model.hurried = true;
   }
 
   shoot(): void {
@@ -67,7 +81,7 @@ export class Cue {
   cancelGesture(): boolean {
     const { model } = this;
     const { mode } = model;
-    if (mode.kind !== 'pulling' && mode.kind !== 'dragging') return false;
+    if (mode.kind !== 'pulling' && mode.kind !== 'turning' && mode.kind !== 'dragging') return false;
     if (mode.kind === 'pulling') adjust(model, { power: mode.power });
     model.mode = mode.task;
     return true;
@@ -89,10 +103,10 @@ export class Cue {
     this.parkedAt = this.pointer;
   }
 
-  /** Aims at the pointer if that is what the player aims with. */
+  /** Aims at the pointer if that is what the player aims with. Down the cue, the picture would run away from it. */
   followPointer(): void {
     const { pointer, model } = this;
-    if (!pointer || this.parkedAt || !model.camera || !isLocalTurn(this.play)) return;
+    if (!pointer || this.parkedAt || !model.camera || isDownTheCue(model) || !isLocalTurn(this.play)) return;
     this.aimAt(unproject(model.camera, pointer.x, pointer.y, 0), true);
   }
 
@@ -118,7 +132,7 @@ export class Cue {
 
   targets(): number[] {
     const { state } = this.play;
-    return RULES[state.mode].targets(state).filter((number) => number !== this.model.draft.ball);
+    return openTargets(state).filter((number) => number !== this.model.draft.ball);
   }
 
   /** Readies the draft whenever the table has changed under it. */
@@ -128,12 +142,19 @@ export class Cue {
     const { moves, shots, question } = state;
     if (moves === prepared.moves || state.roll || state.end) return;
     if (shots !== prepared.shots || question !== prepared.question) {
-      adjust(model, { power: isRacked(state) ? BREAK_POWER : USUAL_POWER, tip: CENTRE, pocket: null, pushOut: false });
+      adjust(model, {
+        power: isRacked(state) ? BREAK_POWER : USUAL_POWER,
+        tip: CENTRE,
+        raise: 0,
+        pocket: null,
+        pushOut: false,
+      });
     }
     this.prepared = { moves, shots, question };
     this.dropAdvice();
-    if (lastShot && hasSameBalls(state, lastShot)) {
-      model.mode = AIMING;
+    if (lastShot && !isMatch(state.mode) && hasSameBalls(state, lastShot)) {
+      // Held, or the mouse would lose it on its way to the Shoot button.
+      model.mode = { kind: 'held' };
       model.draft = { ...draftOf(lastShot.stroke), pushOut: false };
       this.parkPointer();
     } else if (!isArranging(model) || !state.inHand) {
@@ -143,7 +164,8 @@ export class Cue {
 
   takeUp(): void {
     const { model } = this;
-    const balls = strikers(this.play.state);
+    const { state } = this.play;
+    const balls = takeable(state).length > 0 ? takeable(state) : strikers(state);
     model.mode = AIMING;
     if (!balls.includes(model.draft.ball)) adjust(model, { ball: at(balls, 0) });
     this.aimAtNearest();

@@ -1,9 +1,8 @@
 import { at } from '#core/at.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
 import { along, distance, type Point } from '#core/games/billiards/physics/vector.ts';
-import { movable, strikers } from '#core/games/billiards/play.ts';
+import { movable, strikers, takeable } from '#core/games/billiards/play.ts';
 import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
-import { ballsOn } from '#core/games/billiards/state.ts';
 import { type ScreenPoint, unproject } from '#graphics/camera.ts';
 import { clamp } from '#graphics/easing.ts';
 import type { Pointer } from '#input/pointer.ts';
@@ -13,6 +12,7 @@ import {
   interrupt,
   isArranging,
   isAtTable,
+  isDownTheCue,
   type Mode,
   type Model,
   type TablePlay,
@@ -31,8 +31,15 @@ const SLACK = 0.014;
 const RETAKE = 0.025;
 /** A pull this near the coach's power takes it. */
 const ADVICE_SNAP = 0.04;
+/** Down the cue: the radians that a sideways drag turns at first, and the distance at which it turns twice as much. */
+const TURN = 0.2;
+const TURN_DOUBLES = 0.24;
 
-/** Aims at the pointer; a press, a pull back and a release make the shot. */
+function turned({ x, y }: Point, angle: number): Point {
+  return { x: x * Math.cos(angle) - y * Math.sin(angle), y: x * Math.sin(angle) + y * Math.cos(angle) };
+}
+
+/** From above it aims at the pointer, and down the cue by dragging. A press, a pull back and a release make the shot. */
 export class Mouse {
   private readonly cue: Cue;
   private readonly mover: BallMover;
@@ -50,7 +57,7 @@ export class Mouse {
   handle(pointer: Pointer): string | undefined {
     const { cue, play, model } = this;
     if (!model.camera) return undefined;
-    const point = unproject(model.camera, pointer.x, pointer.y, 0);
+    const point = unproject(model.camera, pointer.x, pointer.y, TABLES[play.state.table].ballRadius);
     const previous = cue.pointer ?? pointer;
     cue.pointer = pointer.kind === 'leave' ? undefined : pointer;
     if (pointer.kind === 'leave') cue.cancelGesture();
@@ -72,17 +79,23 @@ export class Mouse {
   private cursor(point: Point): string {
     const { mode, draft, crosshair } = this.model;
     const { state } = this.play;
+    if (mode.kind === 'turning') return 'ew-resize';
     if (mode.kind === 'pulling' || mode.kind === 'dragging') return 'grabbing';
-    if (state.question) return this.ballAt(point, ballsOn(state)) === undefined ? 'default' : 'pointer';
+    if (state.question) return this.ballAt(point, takeable(state)) === undefined ? 'default' : 'pointer';
     if (this.ballAt(point, this.grabbable(0)) !== undefined) return 'grab';
     // The crosshair stands in for the cursor while it follows the pointer.
     const aimed = along(at(state.balls, draft.ball), draft.aim, crosshair.reach);
-    return crosshair.pointed && mode.kind === 'aiming' && distance(aimed, point) < 1e-6 ? 'none' : 'default';
+    return crosshair.pointed && mode.kind === 'aiming' && distance(aimed, point) < 1e-3 ? 'none' : 'default';
   }
 
   /** Half the table's length, in pixels. */
   private get unit(): number {
     return TABLES[this.play.state.table].halfLength * (this.model.layout?.scale ?? 1);
+  }
+
+  /** With y upwards. */
+  private get aimOnScreen(): Point {
+    return isDownTheCue(this.model) ? { x: 0, y: 1 } : this.model.draft.aim;
   }
 
   private ballAt(point: Point, numbers: readonly number[]): number | undefined {
@@ -96,20 +109,28 @@ export class Mouse {
   private grabbable(button: number): number[] {
     const { model, play } = this;
     const any = isArranging(model) || button === 2;
-    return movable(play.state).filter((ball) => any || ball === model.draft.ball || play.state.tray.includes(ball));
+    const inTray = (ball: number) => play.state.tray.includes(ball);
+    return movable(play.state).filter((ball) =>
+      inTray(ball) ? !isDownTheCue(model) : any || ball === model.draft.ball,
+    );
   }
 
   private move(pointer: Pointer, previous: ScreenPoint, point: Point): void {
     const { cue, model, play } = this;
     const { mode, draft } = model;
+    const aim = this.aimOnScreen;
     if (mode.kind === 'dragging') {
       this.mover.drag(mode.carried.ball, point);
     } else if (mode.kind === 'pulling') {
       this.pull(mode, pointer);
-    } else if (play.state.question === 'penalty') {
-      adjust(model, { ball: this.ballAt(point, ballsOn(play.state)) ?? draft.ball });
+    } else if (mode.kind === 'turning') {
+      const dragged = (mode.from.x - pointer.x) / this.unit;
+      const angle = pointer.shift ? FINE * TURN * dragged : TURN * dragged * (1 + (dragged / TURN_DOUBLES) ** 2);
+      adjust(model, { aim: turned(mode.aim, angle) });
+    } else if (play.state.question) {
+      adjust(model, { ball: this.ballAt(point, takeable(play.state)) ?? draft.ball });
     } else if (pointer.shift) {
-      const sideways = (previous.y - pointer.y) * draft.aim.x - (pointer.x - previous.x) * draft.aim.y;
+      const sideways = (previous.y - pointer.y) * aim.x - (pointer.x - previous.x) * aim.y;
       cue.swing((sideways / this.unit) * FINE);
     } else if (taskOf(model).kind === 'aiming') {
       if (cue.parkedAt && distance(cue.parkedAt, pointer) > RETAKE * this.unit) cue.parkedAt = undefined;
@@ -119,9 +140,13 @@ export class Mouse {
 
   private pull(mode: Mode & { kind: 'pulling' }, pointer: ScreenPoint): void {
     const { model, unit } = this;
-    const { aim } = model.draft;
+    const aim = this.aimOnScreen;
     const pulled = ((mode.from.x - pointer.x) * aim.x + (pointer.y - mode.from.y) * aim.y) / unit;
     const moved = mode.moved || distance(mode.from, pointer) > SLACK * unit;
+    if (moved && !mode.moved && isDownTheCue(model) && Math.abs(pointer.x - mode.from.x) > pulled * unit) {
+      interrupt(model, { kind: 'turning', from: { x: pointer.x, y: pointer.y }, aim: model.draft.aim });
+      return;
+    }
     const power = clamp((pulled - SLACK) / FULL_PULL);
     const advised = adviceOf(model)?.stroke.power ?? Infinity;
     model.mode = { ...mode, moved, taut: pulled > SLACK };
@@ -133,7 +158,7 @@ export class Mouse {
     if (cue.cancelGesture()) return;
     const grabbed = this.ballAt(point, this.grabbable(button));
     if (play.state.question) {
-      const ball = this.ballAt(point, ballsOn(play.state));
+      const ball = this.ballAt(point, takeable(play.state));
       if (ball !== undefined && button === 0) play.act({ type: 'take', ball });
     } else if (grabbed !== undefined) {
       mover.putDown();
@@ -154,8 +179,7 @@ export class Mouse {
       this.mover.putDown();
     } else if (mode.kind === 'pulling' && mode.taut) {
       cue.shoot();
-    } else if (mode.kind === 'pulling') {
-      cue.cancelGesture();
+    } else if (cue.cancelGesture() && mode.kind === 'pulling') {
       if (!mode.moved) this.click(point);
     }
   }
@@ -170,8 +194,14 @@ export class Mouse {
       adjust(model, { ball: striker });
       this.free();
     } else if (pocket >= 0 && isOnTheEight(state)) adjust(model, { pocket });
+    else if (isDownTheCue(model)) this.aimOnce(point);
     else if (model.mode.kind === 'held') this.free();
     else model.mode = { kind: 'held' };
+  }
+
+  private aimOnce(point: Point): void {
+    this.cue.dropAdvice();
+    this.cue.aimAt(point, false);
   }
 
   private free(): void {

@@ -20,7 +20,7 @@ export function windUp(view: TableView, alpha: number): CuePose | null {
   const { stroke, seconds } = coming;
   const aim = nudged(stroke.aim, 0.25 * easeInOut((seconds - 0.9) / 1.2));
   const drawn = stroke.power * easeInOut((1 - seconds) / 0.75) * clamp(seconds / 0.09);
-  return { from: at(view.state.balls, stroke.ball), stroke: { aim, tip: stroke.tip }, drawn, alpha };
+  return { from: at(view.state.balls, stroke.ball), stroke: { ...stroke, aim }, drawn, alpha };
 }
 
 /** Before 0 the cue is still on its way to the ball, which only slow motion shows. */

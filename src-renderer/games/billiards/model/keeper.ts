@@ -3,7 +3,9 @@ import type { Event, Options, State } from '#core/games/billiards/state.ts';
 import type { SceneSize } from '#graphics/stage.ts';
 import type { ModelKeeper } from '#runtime/game-module.ts';
 import { animate, noteEvent, stillPicture } from './animation.ts';
-import { type Box, fields, fitTable, overheadCamera } from './layout.ts';
+import { moveCamera } from './camera.ts';
+import { type Box, fields, fitTable } from './layout.ts';
+import { placeMagnifier } from './magnifier.ts';
 import { AIMING, type Model, type TableView, taskOf } from './model.ts';
 import { FIRST_DRAFT } from './stroke.ts';
 
@@ -16,7 +18,7 @@ function layOut(model: Model, size: SceneSize, view: TableView): void {
   const whole = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
   const box = fields.get(view)?.measure() ?? whole;
   model.layout = fitTable(TABLES[view.state.table], size, box, isCard && height > width);
-  model.camera = overheadCamera(model.layout);
+  model.camera = model.magnifier = null;
 }
 
 function isSameBox(a: Box, b: Box): boolean {
@@ -38,8 +40,11 @@ export const keeper: ModelKeeper<Model, State, Event, Options> = {
     mode: AIMING,
     guide: 'lines',
     advice: null,
+    hurried: false,
     layout: null,
+    rig: null,
     camera: null,
+    magnifier: null,
     animation: stillPicture(),
   }),
 
@@ -51,12 +56,17 @@ export const keeper: ModelKeeper<Model, State, Event, Options> = {
   },
 
   onEvent(model, event, { state }) {
-    if (event.type === 'struck') model.mode = taskOf(model);
+    if (event.type === 'struck') model.mode = AIMING;
     noteEvent(model.animation, event, state);
   },
 
   advance(model, frame, view) {
     refit(model, view);
-    return animate(model, frame, view);
+    const { layout } = model;
+    if (!layout) return false;
+    const moving = animate(model, frame, view);
+    const gliding = moveCamera(model, layout, frame.deltaMs, view);
+    model.magnifier = placeMagnifier(model, layout, view);
+    return moving || gliding;
   },
 };

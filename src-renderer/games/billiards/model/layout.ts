@@ -26,6 +26,8 @@ export interface Layout {
 
 /** The width of the table over its height with the tray. */
 export const TABLE_ASPECT = 1.68;
+/** From above, when zoomed. */
+export const ZOOM = 2;
 /** From this high, perspective moves nothing by a tenth of a pixel. */
 const OVERHEAD_METRES = 1000;
 
@@ -43,7 +45,7 @@ export function fitTable(table: Table, size: SceneSize, box: Box, upright: boole
 
 export function overheadCamera({ scale, centre, rotation }: Layout, zoom = 1, focus = CENTRE): Camera {
   const lens = { focal: scale * zoom * OVERHEAD_METRES, centre, near: 1 };
-  return orbitCamera({ ...focus, z: 0 }, OVERHEAD_METRES, { yaw: rotation, pitch: Math.PI / 2 }, lens);
+  return orbitCamera({ x: focus.x, y: focus.y, z: 0 }, OVERHEAD_METRES, { yaw: rotation, pitch: Math.PI / 2 }, lens);
 }
 
 /**

@@ -1,6 +1,6 @@
-import type { Advice } from '#core/games/billiards/coach.ts';
+import type { Advice } from '#core/games/billiards/bot/coach.ts';
 import type { Point } from '#core/games/billiards/physics/vector.ts';
-import type { Input, Options, State } from '#core/games/billiards/state.ts';
+import type { Input, Options, State, Stroke } from '#core/games/billiards/state.ts';
 import type { Camera, ScreenPoint } from '#graphics/camera.ts';
 import type { Play, View } from '#runtime/game-module.ts';
 import type { Layout } from './layout.ts';
@@ -25,6 +25,8 @@ export type Task = { kind: 'aiming' } | { kind: 'held' } | { kind: 'arranging'; 
 export type Interlude =
   /** The button is down. `power` is from before the press, and letting go while `taut` shoots. */
   | { kind: 'pulling'; from: ScreenPoint; power: number; moved: boolean; taut: boolean }
+  /** Down the cue, a drag to the side turns the aim from `aim`. */
+  | { kind: 'turning'; from: ScreenPoint; aim: Point }
   | { kind: 'dragging'; carried: Carried }
   /** The last shot again, slowly. */
   | { kind: 'watching'; seconds: number; pace: number }
@@ -35,11 +37,18 @@ export type Mode = Task | (Interlude & { task: Task });
 
 export interface CuePose {
   from: Point;
-  stroke: Pick<Draft, 'aim' | 'tip'>;
+  stroke: Pick<Stroke, 'aim' | 'tip' | 'raise'>;
   /** How far it is drawn back, as a share of the full swing; below 0 in the follow-through. */
   drawn: number;
   alpha: number;
 }
+
+/** Where the camera is: over a point of the table, or `back` from it and looking its way through `angle` radians. */
+export type Rig = Point &
+  (
+    | { sight: 'above'; zoom: number }
+    | { sight: 'cue'; back: number; height: number; yaw: number; pitch: number; angle: number }
+  );
 
 /** Each value is replaced when it changes, so that readers can compare by identity. Only animation changes in place. */
 export interface Model {
@@ -50,9 +59,14 @@ export interface Model {
   mode: Mode;
   guide: Guide;
   advice: Advice | 'thinking' | null;
-  /** Both are null until the picture is on screen. */
+  /** The player has asked the computer not to show its lining up. */
+  hurried: boolean;
+  /** These three are null until the picture is on screen. */
   layout: Layout | null;
+  rig: Rig | null;
   camera: Camera | null;
+  /** Where the magnified contact is shown. */
+  magnifier: ScreenPoint | null;
   animation: Animation;
 }
 
@@ -104,6 +118,11 @@ export function isLocalTurn({ localSeats, state }: TableView): boolean {
 /** The balls are at rest for someone at this machine, who is not watching the last shot. */
 export function isAtTable(view: TableView, { mode }: Readonly<Model>): boolean {
   return view.status.phase === 'waiting' && isLocalTurn(view) && mode.kind !== 'watching';
+}
+
+/** The player looks at the table down the cue. */
+export function isDownTheCue({ rig }: Readonly<Model>): boolean {
+  return rig?.sight === 'cue';
 }
 
 export function canAim(view: TableView, model: Readonly<Model>): boolean {

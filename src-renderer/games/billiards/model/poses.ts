@@ -9,6 +9,7 @@ import { pathOf } from '#core/games/billiards/shot.ts';
 import { CUE_BALL, lawsOf, type Shot, type State } from '#core/games/billiards/state.ts';
 import { clamp, easeOut, lerp } from '#graphics/easing.ts';
 import { holeOf, TRAY_SLOTS, traySlot } from './furniture.ts';
+import { numberRising, numberUp } from './number-up.ts';
 
 /** How a ball is shown. */
 export interface Pose extends Point {
@@ -16,6 +17,7 @@ export interface Pose extends Point {
   /** 0 on the cloth, towards -1 as it sinks into a pocket, and up to 1 when lifted. */
   height: number;
   alpha: number;
+  inTray?: true;
 }
 
 export const SINK_SECONDS = 0.42;
@@ -29,7 +31,7 @@ function inTray(table: Table, slot: number, age: number): Pose {
   const place = traySlot(table, lerp(TRAY_SLOTS - 1, Math.min(slot, TRAY_SLOTS - 1), easeOut(share)));
   const half = (place.x - traySlot(table, slot).x) / table.ballRadius / 2;
   const attitude: Attitude = share >= 1 ? UPRIGHT : [Math.cos(half), 0, Math.sin(half), 0];
-  return { ...place, attitude, height: 0, alpha: clamp(share * 12) };
+  return { ...place, attitude, height: 0, alpha: clamp(share * 12), inTray: true };
 }
 
 /** One shot as a picture at any time, which may be past its end while the last ball drops. */
@@ -38,6 +40,8 @@ export class ShotPoses {
   readonly seconds: number;
   private readonly drops: Hit[];
   private readonly tumbles: Tumble[];
+  /** By ball, its attitude when all is at rest. */
+  private readonly ends: Attitude[];
 
   constructor(shot: Shot) {
     const { hits, tracks, seconds } = pathOf(shot);
@@ -47,6 +51,7 @@ export class ShotPoses {
     this.tumbles = shot.balls.map(
       ({ attitude }, number) => new Tumble(attitude, at(tracks, number), lawsOf(shot.spin)),
     );
+    this.ends = this.tumbles.map((tumble) => tumble.at(seconds));
   }
 
   at(number: number, seconds: number): Pose | null {
@@ -56,7 +61,7 @@ export class ShotPoses {
       return shot.tray.includes(number) ? inTray(table, shot.tray.indexOf(number), Infinity) : null;
     const time = Math.min(seconds, this.seconds);
     const track = at(pathOf(shot).tracks, number);
-    const attitude = at(this.tumbles, number).at(time);
+    const attitude = this.attitudeOf(number, time);
     const drop = this.drops.find(({ ball }) => ball === number);
     if (!drop || seconds < drop.t) {
       const { x, y } = bodyAt(motionAt(track, time), time, lawsOf(shot.spin));
@@ -97,6 +102,19 @@ export class ShotPoses {
   ageOf(number: number, seconds: number): number {
     return seconds - (this.drops.find(({ ball }) => ball === number)?.t ?? -Infinity);
   }
+
+  private attitudeOf(number: number, seconds: number): Attitude {
+    const attitude = at(this.tumbles, number).at(seconds);
+    if (number === CUE_BALL) return attitude;
+    const track = at(pathOf(this.shot).tracks, number);
+    const start = at(this.shot.balls, number).attitude;
+    const from = track.find(({ phase }) => phase !== 'resting')?.t ?? Infinity;
+    const to = at(track, track.length - 1).t;
+    if (seconds <= from) return numberUp(start);
+    if (seconds >= to) return numberUp(attitude);
+    const left = (to - seconds) / (to - from);
+    return numberRising(attitude, start, at(this.ends, number), 1 - left * left);
+  }
 }
 
 const posed = new WeakMap<Shot, ShotPoses>();
@@ -110,6 +128,6 @@ export function posesOf(shot: Shot): ShotPoses {
 /** A ball between shots. One that dropped `age` seconds ago may still be on its way along the tray. */
 export function restingPose(state: State, number: number, age: number): Pose | null {
   const { x, y, on, attitude } = at(state.balls, number);
-  if (on) return { x, y, attitude, height: 0, alpha: 1 };
+  if (on) return { x, y, attitude: number === CUE_BALL ? attitude : numberUp(attitude), height: 0, alpha: 1 };
   return state.tray.includes(number) ? inTray(TABLES[state.table], state.tray.indexOf(number), age) : null;
 }

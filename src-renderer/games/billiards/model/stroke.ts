@@ -13,20 +13,22 @@ export interface Draft {
   readonly aim: Point;
   readonly power: number;
   readonly tip: Point;
+  /** The sine of the cue's slope. */
+  readonly raise: number;
   /** The pocket that the player has picked for the 8, if they have. */
   readonly pocket: number | null;
   readonly pushOut: boolean;
 }
 
-export function draftOf({ ball, aim, power, tip, pocket, pushOut }: Stroke): Draft {
-  return { ball, aim, power, tip, pocket: pocket ?? null, pushOut: pushOut === true };
+export function draftOf({ ball, aim, power, tip, raise = 0, pocket, pushOut }: Stroke): Draft {
+  return { ball, aim, power, tip, raise, pocket: pocket ?? null, pushOut: pushOut === true };
 }
 
 export const FIRST_DRAFT = draftOf({ ball: CUE_BALL, aim: { x: 1, y: 0 }, power: 0.5, tip: CENTRE });
 
 export function strokeOf(state: State, draft: Draft): Stroke {
-  const { ball, aim, power, tip, pocket, pushOut } = draft;
-  const stroke = { ball, aim, power, tip, ...(pushOut && { pushOut }) };
+  const { ball, aim, power, tip, raise, pocket, pushOut } = draft;
+  const stroke = { ball, aim, power, tip, ...(raise > 0 && { raise }), ...(pushOut && { pushOut }) };
   return isOnTheEight(state) ? { ...stroke, pocket: pocket ?? likelyPocket(state, draft) } : stroke;
 }
 

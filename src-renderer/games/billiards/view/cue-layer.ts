@@ -64,26 +64,34 @@ export class CueLayer {
     this.cue = bake((pen) => paintCue(pen, look), Math.max(2, art.resolution));
   }
 
-  show(pose: CuePose | null, camera: Camera): void {
-    this.root.visible = pose !== null;
+  show(pose: CuePose | null, camera: Camera, zoom: number): void {
+    this.cue.sprite.visible = this.shadow.sprite.visible = pose !== null;
     if (!pose) return;
-    const { scale } = this;
+    const scale = this.scale * zoom;
     const ball = project(camera, pose.from.x, pose.from.y, 0);
     const ballRadius = this.ballRadius * ball.size;
-    const { aim, tip } = pose.stroke;
+    const { aim, tip, raise = 0 } = pose.stroke;
+    // A raised cue looks shorter from above.
+    const level = Math.sqrt(1 - raise * raise);
     const rotation = Math.PI - Math.atan2(aim.y, aim.x) + Math.atan2(camera.right.y, camera.right.x);
     const back = { x: Math.cos(rotation), y: Math.sin(rotation) };
-    const contact = along(along(ball, { x: back.y, y: -back.x }, tip.x * ballRadius), back, ballRadius);
-    const room = this.room ? roomAlong(this.room, contact, back) : Infinity;
+    const contact = along(
+      along(ball, { x: back.y, y: -back.x }, tip.x * ballRadius),
+      back,
+      ballRadius * (level - tip.y * raise),
+    );
+    const room = this.room && zoom === 1 ? roomAlong(this.room, contact, back) : Infinity;
     const gap = REST_METRES * scale + pose.drawn * Math.min(SWING_METRES * scale, SWING_SHARE * room);
-    const point = along(contact, back, gap);
-    this.fadeBy(room - gap);
+    const point = along(contact, back, gap * level);
+    this.fadeBy(room / level - gap);
+    this.cue.sprite.scale.set(zoom * level, zoom * (1 + raise / 3));
+    this.shadow.sprite.scale.set(zoom * level, zoom);
     this.root.alpha = pose.alpha;
     this.cue.sprite.position.copyFrom(point);
     this.cue.sprite.rotation = rotation;
     // The butt is higher than the tip, so its shadow falls farther off.
     this.shadow.sprite.position.copyFrom(along(point, { x: 0.005, y: 0.012 }, ball.size));
-    this.shadow.sprite.rotation = rotation + 0.035 * back.x - 0.015 * back.y;
+    this.shadow.sprite.rotation = rotation + (1 + 8 * raise) * (0.035 * back.x - 0.015 * back.y);
   }
 
   /** Leaves nothing of the cue to see beyond this many pixels from its tip. */

@@ -8,7 +8,7 @@ import { along, length, type Point } from '#core/games/billiards/physics/vector.
 import { pathOf } from '#core/games/billiards/shot.ts';
 import { CUE_BALL, type Event, lawsOf, type Shot } from '#core/games/billiards/state.ts';
 import type { Art } from '#graphics/art.ts';
-import { project } from '#graphics/camera.ts';
+import { depthOf, project } from '#graphics/camera.ts';
 import { font, paintOutlinedText } from '#graphics/paint.ts';
 import { Particles } from '#graphics/particles.ts';
 import { twoDigits } from '#i18n/format.ts';
@@ -21,6 +21,7 @@ import { byImpact, hitShading, SOUNDS } from './sounds.ts';
 /** A break makes dozens of contacts within a frame. More than a few clicks at once would only be louder. */
 const CLICKS_A_FRAME = 3;
 const SILENT_SPEED = 0.02;
+const OUT_OF_SIGHT = { x: -1e4, y: -1e4 };
 
 /** The sound, rumble and sparkle that answer events. */
 export class Effects {
@@ -150,7 +151,7 @@ export class Effects {
 
   private onScreen({ x, y }: Point): Point {
     const { camera } = this.model;
-    return camera ? project(camera, x, y, 0) : { x, y };
+    return camera && depthOf(camera, x, y, 0) > camera.near ? project(camera, x, y, 0) : OUT_OF_SIGHT;
   }
 
   private label(text: string, size: number): Texture {

@@ -1,34 +1,36 @@
 import { at } from '#core/at.ts';
-import { challengeOf } from '#core/games/billiards/challenges.ts';
+import { type Challenge, challengeOf } from '#core/games/billiards/challenges.ts';
 import { bodyAt, type Motion } from '#core/games/billiards/physics/motion.ts';
 import type { Path } from '#core/games/billiards/physics/simulate.ts';
 import { TABLES, type Table } from '#core/games/billiards/physics/table.ts';
 import { along, CENTRE, direction, distance, length, type Point } from '#core/games/billiards/physics/vector.ts';
-import { headSpot } from '#core/games/billiards/placing.ts';
-import { STAR_RINGS_METRES } from '#core/games/billiards/rules/challenge.ts';
-import { RULES } from '#core/games/billiards/rules/index.ts';
+import { placingRange } from '#core/games/billiards/placing.ts';
+import { openTargets, takeable } from '#core/games/billiards/play.ts';
+import { starRings } from '#core/games/billiards/rules/challenge.ts';
 import { pathOf, shotFrom, workOut } from '#core/games/billiards/shot.ts';
 import { lawsOf, type Shot, type State } from '#core/games/billiards/state.ts';
 import { clamp } from '#graphics/easing.ts';
 import { firstContact } from '../model/first-contact.ts';
 import { holeOf } from '../model/furniture.ts';
-import { adviceOf, carriedBall, isArranging, type Model, type TableView, taskOf } from '../model/model.ts';
+import { adviceOf, carriedBall, isArranging, isLocalTurn, type Model, type TableView, taskOf } from '../model/model.ts';
 import { type Draft, strokeOf } from '../model/stroke.ts';
 import { circle, type Mark, star } from './mark-layer.ts';
 
 const WHITE = 0xffffff;
 const GOLD = 0xffd978;
 const RED = 0xff9580;
+const BLUE = 0x9fe0ff;
 const CURVE_SECONDS = 0.04;
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
 
 /** What is marked on the table: goals, the aiming guide and paths. They are in metres, so every view shows the same. */
-export function marksOf({ state, purpose }: TableView, model: Readonly<Model>): Mark[] {
+export function marksOf(view: TableView, model: Readonly<Model>): Mark[] {
+  const { state, purpose } = view;
   const preparing = model.animation.stage === 'preparing' && purpose === 'play';
   const watching = model.mode.kind === 'watching';
   const called = preparing ? strokeOf(state, model.draft) : state.roll || watching ? state.shot?.stroke : undefined;
   const marks = goalMarks(state, called?.pocket);
-  if (preparing) return [...marks, ...draftMarks(state, model)];
+  if (preparing) return [...marks, ...draftMarks(state, model, isLocalTurn(view))];
   return watching && state.shot ? [...marks, ...pathMarks(state.shot, pathOf(state.shot))] : marks;
 }
 
@@ -41,10 +43,11 @@ function ring(centre: Point, radius: number, colour: number, alpha: number) {
 }
 
 /** What the mode marks whoever is looking: a challenge's target, and the pocket called. */
-function goalMarks(state: State, pocket: number | undefined): Mark[] {
+function goalMarks(state: State, called: number | undefined): Mark[] {
   const table = TABLES[state.table];
-  const target = state.mode === 'challenges' && challengeOf(state.options).target;
-  const marks = target ? targetMarks(table, { x: target[0], y: target[1] }) : [];
+  const challenge = state.mode === 'challenges' ? challengeOf(state.options) : undefined;
+  const marks = challenge ? targetMarks(table, challenge) : [];
+  const pocket = called ?? challenge?.pocket;
   if (pocket === undefined) return marks;
   const hole = holeOf(at(table.pockets, pocket));
   return [
@@ -55,52 +58,58 @@ function goalMarks(state: State, pocket: number | undefined): Mark[] {
 }
 
 /** The rings for three stars and for two, cut off at the cushions. */
-function targetMarks({ halfLength, halfWidth }: Table, target: Point): Mark[] {
-  return STAR_RINGS_METRES.flatMap((radius, index): Mark[] => {
+function targetMarks({ halfLength, halfWidth }: Table, challenge: Challenge): Mark[] {
+  if (!challenge.target) return [];
+  const target = { x: challenge.target[0], y: challenge.target[1] };
+  return starRings(challenge).flatMap((radius, index): Mark[] => {
     const points = circle(target, radius, 96).map(({ x, y }) => ({
       x: clamp(x, -halfLength, halfLength),
       y: clamp(y, -halfWidth, halfWidth),
     }));
-    const y = target.y - Math.sign(target.y || 1) * (radius - 0.032);
+    const y = target.y - Math.sign(target.y || 1) * (radius - 0.032 * halfLength);
     const stars = Array.from({ length: 3 - index }, (_, each): Mark => {
-      const place = { x: target.x + (each - 1 + index / 2) * 0.028, y };
-      return { kind: 'shape', points: star(place, 0.013), colour: GOLD, alpha: 0, fill: 0.8 };
+      const place = { x: target.x + (each - 1 + index / 2) * 0.028 * halfLength, y };
+      return { kind: 'shape', points: star(place, 0.013 * halfLength), colour: GOLD, alpha: 0, fill: 0.8 };
     });
     return [{ kind: 'shape', points, colour: WHITE, alpha: 0.35, fill: 0.075 }, ...stars];
   });
 }
 
-function draftMarks(state: State, model: Readonly<Model>): Mark[] {
-  const { ballRadius, halfLength, halfWidth } = TABLES[state.table];
+function draftMarks(state: State, model: Readonly<Model>, isLocal: boolean): Mark[] {
+  const { ballRadius, halfWidth } = TABLES[state.table];
   const { draft, guide, crosshair } = model;
   const carried = carriedBall(model);
   const marks: Mark[] = [];
-  if (state.inHand === 'house') {
-    const [near, far] = [-halfLength, headSpot(state).x];
-    const points = [near, far, far, near].map((x, index) => ({ x, y: index < 2 ? -halfWidth : halfWidth }));
+  if (state.inHand && state.inHand !== 'anywhere') {
+    const { least, most } = placingRange(state);
+    const points = [least, most, most, least].map((x, index) => ({ x, y: index < 2 ? -halfWidth : halfWidth }));
     marks.push({ kind: 'shape', points, colour: WHITE, alpha: 0, fill: carried ? 0.1 : 0.045 });
   }
   const ball = at(state.balls, draft.ball);
   if (carried || isArranging(model) || state.question) {
-    const chosen = carried?.at ?? (state.question === 'penalty' || isArranging(model) ? ball : undefined);
+    const chosen = carried?.at ?? (takeable(state).length > 0 || isArranging(model) ? ball : undefined);
     const colour = carried?.lands === false ? RED : GOLD;
     return chosen ? [...marks, { ...ring(chosen, ballRadius * 1.6, colour, 0.95), weight: 1.4 }] : marks;
   }
 
-  if (state.inHand) marks.push(...handleMarks(ball, ballRadius));
-  const targets = RULES[state.mode].targets(state);
+  if (state.inHand && isLocal) marks.push(...handleMarks(ball, ballRadius));
+  const targets = openTargets(state);
   const choosy = state.mode === 'nine-ball' || (state.mode === 'eight-ball' && state.match.solids !== null);
   const ringed = state.mode === 'challenges' ? challengeOf(state.options).pot : choosy && !draft.pushOut ? targets : [];
   for (const each of ringed.map((number) => at(state.balls, number))) {
     if (each.on) marks.push(ring(each, ballRadius * 1.34, GOLD, 0.8));
   }
-  if (guide === 'paths' || adviceOf(model)) {
-    const shot = shotFrom(state, strokeOf(state, draft));
+  const advice = adviceOf(model);
+  const shot = shotFrom(state, strokeOf(state, draft));
+  if (advice?.next && advice.stroke.aim === draft.aim) marks.push(...nextShotMarks(advice.next));
+  if (isLocal && (guide === 'paths' || advice)) {
     marks.push(...pathMarks(shot, workOut(shot)));
-  } else if (guide === 'lines') {
+  } else if (guide !== 'none' && draft.raise > 0) {
+    marks.push(...curveMarks(shot));
+  } else if (guide !== 'none') {
     marks.push(...guideMarks(state, draft, draft.pushOut ? undefined : targets));
   }
-  if (crosshair.pointed || guide === 'none') {
+  if (isLocal && (crosshair.pointed || guide === 'none')) {
     const colour = taskOf(model).kind === 'held' ? GOLD : WHITE;
     marks.push({ kind: 'crosshair', at: along(ball, draft.aim, crosshair.reach), colour });
   }
@@ -143,15 +152,42 @@ function pathMarks(shot: Shot, { tracks, hits }: Path): Mark[] {
   return contact ? [...marks, { kind: 'ghost', at: contact, colour: WHITE, alpha: 0.45, fill: 0 }] : marks;
 }
 
+/** The struck ball's true way up to the first thing that it meets. */
+function wayToContact(shot: Shot, { tracks, hits }: Path): Point[] {
+  const seconds = hits[0]?.t ?? Infinity;
+  return pointsAlong(
+    at(tracks, shot.stroke.ball).filter(({ t }) => t <= seconds),
+    shot.spin,
+  );
+}
+
+/** With a raised cue a straight line would mislead. */
+function curveMarks(shot: Shot): Mark[] {
+  const points = wayToContact(shot, workOut(shot));
+  return [
+    line(points, WHITE, 0.7),
+    { kind: 'ghost', at: at(points, points.length - 1), colour: WHITE, alpha: 0.9, fill: 0.14 },
+  ];
+}
+
+/** The pot that the coach's shot sets up: the way to it, and the way into the pocket. */
+function nextShotMarks(shot: Shot): Mark[] {
+  const path = workOut(shot);
+  const potted = path.hits
+    .filter(({ kind }) => kind === 'pocket')
+    .map(({ ball }) => pointsAlong(at(path.tracks, ball), shot.spin));
+  return [wayToContact(shot, path), ...potted].map((points) => line(points, BLUE, 0.7));
+}
+
 function guideMarks(state: State, draft: Draft, targets: readonly number[] | undefined): Mark[] {
   const { ballRadius, halfLength, halfWidth } = TABLES[state.table];
   const from = at(state.balls, draft.ball);
-  const { kind, ball, striker, object } = firstContact(state, draft);
+  const { kind, ball, way: leaving, striker, object } = firstContact(state, draft);
   const wrong = kind === 'pocket' || (ball !== undefined && targets?.includes(ball) === false);
   const colour = wrong ? RED : WHITE;
   const marks: Mark[] = [{ kind: 'ghost', at: striker, colour, alpha: 0.9, fill: 0.14 }];
   if (distance(from, striker) > 2 * ballRadius) {
-    marks.push(line([from, along(striker, draft.aim, -ballRadius)], colour, wrong ? 1 : 0.7));
+    marks.push(line([from, along(striker, leaving, -ballRadius)], colour, wrong ? 1 : 0.7));
   }
   if (wrong) {
     const stroke = (y: number) => [-0.45, 0.45].map((share) => along(striker, { x: 1, y }, share * ballRadius));

@@ -1,11 +1,12 @@
 import { at } from '#core/at.ts';
 import { challengeOf } from '#core/games/billiards/challenges.ts';
+import { billiards } from '#core/games/billiards/game.ts';
 import { TABLES, type TableId } from '#core/games/billiards/physics/table.ts';
-import { start } from '#core/games/billiards/play.ts';
-import { STAR_RINGS_METRES } from '#core/games/billiards/rules/challenge.ts';
+import { starRings } from '#core/games/billiards/rules/challenge.ts';
 import { ballsOn, type Options, type State } from '#core/games/billiards/state.ts';
-import { Random } from '#core/run/random.ts';
+import { Simulation } from '#core/run/simulation.ts';
 import { disc, type Pen, paintCanvas } from '#graphics/paint.ts';
+import { holeOf } from '../model/furniture.ts';
 import { fitTable } from '../model/layout.ts';
 import { BallShader } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
@@ -23,7 +24,9 @@ let bare: { table: TableId; picture: HTMLCanvasElement } | undefined;
 /** For the menu: the table as the chosen challenge or practice rack sets it. */
 export function preview(mode: string, options: Options): string | undefined {
   if (mode !== 'challenges' && mode !== 'practice') return undefined;
-  return paintCanvas(WIDTH, HEIGHT, 1, (pen) => paintPosition(pen, start(options, new Random(1), mode))).toDataURL();
+  return paintCanvas(WIDTH, HEIGHT, 1, (pen) =>
+    paintPosition(pen, new Simulation(billiards, { mode, options, seed: 1 }).state),
+  ).toDataURL();
 }
 
 function paintPosition(pen: Pen, state: State): void {
@@ -54,9 +57,12 @@ function paintPosition(pen: Pen, state: State): void {
   }
 }
 
-function paintGoal(pen: Pen, { options, balls }: State): void {
-  const { halfLength, halfWidth, ballRadius } = TABLES.pool;
-  const { pot, target } = challengeOf(options);
+function paintGoal(pen: Pen, { options, balls, table }: State): void {
+  const { halfLength, halfWidth, ballRadius, pockets } = TABLES[table];
+  const challenge = challengeOf(options);
+  const { pot, target, pocket } = challenge;
+  const hole = pocket === undefined ? undefined : holeOf(at(pockets, pocket));
+  if (hole) strokePath(pen, disc(hole.x, -hole.y, hole.radius), '#ffd978', 0.012);
   for (const { x, y } of pot.map((number) => at(balls, number))) {
     strokePath(pen, disc(x, -y, ballRadius * 1.45), '#ffd978', 0.005);
   }
@@ -64,7 +70,7 @@ function paintGoal(pen: Pen, { options, balls }: State): void {
   pen.save();
   pen.clip(slab(halfLength, halfWidth));
   pen.fillStyle = 'rgb(255 255 255 / 0.1)';
-  for (const radius of STAR_RINGS_METRES) {
+  for (const radius of starRings(challenge)) {
     const ring = disc(target[0], -target[1], radius);
     pen.fill(ring);
     strokePath(pen, ring, 'rgb(255 255 255 / 0.45)', 0.004);

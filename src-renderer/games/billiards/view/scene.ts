@@ -1,19 +1,33 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
 import type { Event } from '#core/games/billiards/state.ts';
 import { Art } from '#graphics/art.ts';
 import type { Frame } from '#runtime/frame-loop.ts';
 import type { Scene } from '#runtime/game-module.ts';
-import { furnitureOf } from '../model/furniture.ts';
 import { fields, type Layout } from '../model/layout.ts';
 import type { Model, TableView } from '../model/model.ts';
-import { paintTable } from './art/table-art.ts';
+import type { Sight } from '../model/preferences.ts';
 import { BallLayer } from './ball-layer.ts';
-import { CueLayer } from './cue-layer.ts';
+import { CueView } from './down-the-cue/cue-view.ts';
 import { Effects } from './effects.ts';
-import { lookOf } from './look.ts';
+import { type Look, lookOf } from './look.ts';
+import { Magnifier } from './magnifier.ts';
 import { type Mark, MarkLayer } from './mark-layer.ts';
 import { marksOf } from './marks.ts';
+import { OverheadView } from './overhead-view.ts';
+
+/** All that is baked for one layout and look. A view is made when it is first needed. */
+interface Parts {
+  layout: Layout;
+  look: Look;
+  balls: BallLayer;
+  marks: MarkLayer;
+  views: Partial<Record<Sight, OverheadView | CueView>>;
+  magnifier?: Magnifier;
+  /** They hold the views' tables and cues. */
+  tables: Container;
+  cues: Container;
+}
 
 export class TableScene implements Scene<Event> {
   readonly root = new Container();
@@ -22,7 +36,7 @@ export class TableScene implements Scene<Event> {
   private readonly art = new Art();
   private readonly effects: Effects;
   private readonly stand = new Container();
-  private layers: { layout: Layout; balls: BallLayer; cue: CueLayer; marks: MarkLayer } | undefined;
+  private parts: Parts | undefined;
   /** Marks take a simulation to work out, so they are kept with all that they follow from. */
   private marked: { causes: unknown[]; marks: Mark[] } | undefined;
 
@@ -46,16 +60,25 @@ export class TableScene implements Scene<Event> {
   }
 
   draw({ deltaMs }: Frame): boolean {
-    const { layout, camera, animation } = this.model;
-    if (!layout || !camera) return false;
-    if (this.layers?.layout !== layout) this.layers = this.bake(layout);
-    const { balls, cue, marks } = this.layers;
-    const tagged = animation.stage !== 'shot' && this.view.state.mode === 'nine-ball';
+    const { model, art } = this;
+    const { layout, camera, rig, animation } = model;
+    const { state } = this.view;
+    const look = lookOf(state);
+    if (!layout || !camera || !rig) return false;
+    if (this.parts?.layout !== layout || this.parts.look !== look) this.parts = this.bake(layout, look);
+    const { parts } = this;
+    const shown = parts.views[rig.sight] ?? this.addView(parts, rig.sight);
+    for (const each of Object.values(parts.views)) each.under.visible = each.over.visible = each === shown;
+    shown.show(camera, animation.cue);
     animation.balls.forEach(({ pose }, number) => {
-      balls.show(number, pose, camera, tagged);
+      parts.balls.show(number, pose, camera, rig.sight === 'cue');
     });
-    cue.show(animation.cue, camera);
-    marks.show(this.marks(), camera);
+    parts.marks.show(this.marks(), camera);
+    if (model.magnifier && !parts.magnifier) {
+      parts.magnifier = new Magnifier(art, layout, state, look);
+      this.stand.addChild(parts.magnifier.root);
+    }
+    parts.magnifier?.show(state, model);
     return this.effects.update(deltaMs);
   }
 
@@ -74,32 +97,31 @@ export class TableScene implements Scene<Event> {
     return this.marked.marks;
   }
 
-  private bake(layout: Layout) {
-    const { size, box, scale, centre, rotation } = layout;
-    const { state, purpose } = this.view;
-    const table = TABLES[state.table];
-    const look = lookOf(state);
-    this.release(size.resolution);
-
-    const { outerX, outerY, rim } = furnitureOf(table);
-    const halfX = Math.ceil((outerX + rim / 2) * scale);
-    const halfY = Math.ceil((outerY + rim) * scale);
-    const texture = this.art.bake(2 * halfX, 2 * halfY, (pen) => {
-      pen.translate(halfX, halfY);
-      pen.scale(scale, scale);
-      paintTable(pen, table, look);
-    });
-    const bed = new Sprite({ texture, position: centre, pivot: { x: halfX, y: halfY }, rotation });
-    const marks = new MarkLayer(table.ballRadius, Math.max(1.25, table.halfLength * scale * 0.0026));
-    const balls = new BallLayer(this.art, scale, state.table, look);
-    // The panels are above the table and to its right.
-    const hasPanels = fields.has(this.view);
-    const top = hasPanels ? box.y : 0;
-    const room = { x: 0, y: top, width: hasPanels ? box.x + box.width : size.width, height: size.height - top };
-    const cue = new CueLayer(this.art, scale, table, look, purpose === 'card' ? undefined : room);
-    this.stand.addChild(bed, marks.under, balls.root, cue.root, marks.over);
+  private bake(layout: Layout, look: Look): Parts {
+    const { table } = this.view.state;
+    const { ballRadius, halfLength } = TABLES[table];
+    this.release(layout.size.resolution);
+    const marks = new MarkLayer(ballRadius, Math.max(1.25, halfLength * layout.scale * 0.0026));
+    const balls = new BallLayer(this.art, layout.scale, table, look);
+    const [tables, cues] = [new Container(), new Container()];
+    this.stand.addChild(tables, marks.under, balls.root, cues, marks.over);
     this.effects.resize(layout);
-    return { layout, balls, cue, marks };
+    return { layout, look, balls, marks, views: {}, tables, cues };
+  }
+
+  private addView({ layout, look, views, tables, cues }: Parts, sight: Sight): OverheadView | CueView {
+    const { art, view } = this;
+    const { size, box } = layout;
+    const table = TABLES[view.state.table];
+    // The panels are above the table and to its right.
+    const [top, width] = fields.has(view) ? [box.y, box.x + box.width] : [0, size.width];
+    const room = view.purpose === 'card' ? undefined : { x: 0, y: top, width, height: size.height - top };
+    const made =
+      sight === 'cue' ? new CueView(art, layout, table, look) : new OverheadView(art, layout, table, look, room);
+    views[sight] = made;
+    tables.addChild(made.under);
+    cues.addChild(made.over);
+    return made;
   }
 
   private release(resolution: number): void {

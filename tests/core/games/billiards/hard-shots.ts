@@ -4,8 +4,9 @@ import { TABLES } from '#core/games/billiards/physics/table.ts';
 import { along, direction, distance, dot, nudged } from '#core/games/billiards/physics/vector.ts';
 import { clearTable, isFree, put } from '#core/games/billiards/placing.ts';
 import { start } from '#core/games/billiards/play.ts';
-import { shotFrom, workOut } from '#core/games/billiards/shot.ts';
+import { MAX_RAISE, shotFrom, workOut } from '#core/games/billiards/shot.ts';
 import { ballsOn, lawsOf } from '#core/games/billiards/state.ts';
+import { REAL_CUE } from '#core/games/billiards/versions.ts';
 import { Random } from '#core/run/random.ts';
 
 function anyDirection(random) {
@@ -91,10 +92,11 @@ export const SET_UPS = {
 
 export function hardShot(kind, seed) {
   const random = new Random(seed);
-  const state = start({}, random, random.pick(['original', 'eight-ball', 'eight-ball', 'pyramid']));
+  const state = start({}, random, random.pick(['original', 'eight-ball', 'eight-ball', 'pyramid']), REAL_CUE);
   const aim = SET_UPS[kind](state, random);
   const tip = random.pick([{ x: 0, y: 0.5 }, along({ x: 0, y: 0 }, anyDirection(random), random.between(0, 0.5))]);
-  return shotFrom(state, { ball: 0, aim, power: random.pick([1, random.next(), random.next()]), tip });
+  const raise = random.pick([0, 0, random.between(0, MAX_RAISE)]);
+  return shotFrom(state, { ball: 0, aim, power: random.pick([1, random.next(), random.next()]), tip, raise });
 }
 
 function energy({ vx, vy, wx, wy, wz }, radius) {

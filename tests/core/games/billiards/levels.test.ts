@@ -109,3 +109,14 @@ test('ending the game in the middle of a shot keeps the score so far', () => {
   game.act({ type: 'give-up' });
   expect(game.status).toEqual({ phase: 'over', score: 1, ending: 'ended' });
 });
+
+test('a shot that scores by a touch alone counts among those that scored, but not in a run of pots', () => {
+  const game = gameOf('original', { 0: [0, 0], 1: [0.2, 0] });
+  shoot(game, 1, { power: 0.15 });
+  expect([game.state.score, game.state.tallies[0]]).toMatchObject([1, { shots: 1, good: 1, longestRun: 0 }]);
+});
+
+test('the cue is level in the Original and in games of the first rules', () => {
+  const games = [gameOf('original'), gameOf('pro', undefined, {}, 1), gameOf('pro')];
+  expect(games.map((game) => game.act(strokeAt(game, [1, 0], { raise: 0.5 })))).toEqual([false, false, true]);
+});

@@ -1,7 +1,11 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { billiards } from '#core/games/billiards/game.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
+import { pathOf } from '#core/games/billiards/shot.ts';
 import { ballsOn } from '#core/games/billiards/state.ts';
+import { modeOf } from '#core/run/game.ts';
+import { Simulation } from '#core/run/simulation.ts';
 import { before, FOLLOW, gameOf, noticesOf, STUN, setBalls, shoot, strokeAt } from './positions.ts';
 
 const FOOT_SPOT = { x: TABLES.pool.halfLength / 2, y: 0 };
@@ -85,6 +89,32 @@ describe('8-ball', () => {
     expect(game.state.tray).toHaveLength(stroke === TAP ? 0 : 1);
   });
 
+  test.each([
+    [1, 'anywhere'],
+    [2, 'house'],
+  ])('by rules %i, a scratch on the break gives the ball in hand: %s', (rules, inHand) => {
+    const game = gameOf('eight-ball', { ...AWAY, 0: CUE, 1: HANGING }, {}, rules);
+    game.state.match.breaking = true;
+    shoot(game, 1, FOLLOW);
+    expect([game.state.inHand, game.state.match.seat]).toEqual([inHand, 1]);
+  });
+
+  test.each([
+    ['directly', [-0.8, 0], ['foul.in-house']],
+    ['off the foot rail', [1, 0], []],
+  ])('from behind the head string, a ball inside it is hit %s', (_name, towards, notices) => {
+    const game = gameOf('eight-ball', { 0: [-0.6, 0], 2: [-0.8, 0], 8: [0, 0.3] });
+    game.state.inHand = 'house';
+    shoot(game, towards, { power: 0.6 });
+    expect(noticesOf(game)).toEqual(notices);
+  });
+
+  test('a handicap takes balls of its group off once the groups are known', () => {
+    const game = gameOf('eight-ball', { ...AWAY, 0: CUE, 1: HANGING, 11: [0, 0], 12: [0, -0.2] }, { handicap: -2 });
+    shoot(game, 1, STUN);
+    expect(game.state.tray).toEqual([1, 10, 11]);
+  });
+
   test('hitting the 8 first is a foul on an open table', () => {
     const game = gameOf('eight-ball', { ...AWAY, 0: [-0.3, 0] });
     shoot(game, 8);
@@ -165,6 +195,15 @@ describe('9-ball', () => {
     expect(game.state.match).toMatchObject({ seat, mayPushOut: false });
   });
 
+  test.each([
+    [1, 'handicap-potted'],
+    [-1, undefined],
+  ])('with a handicap of %i, the 8 potted by the first seat ends: %s', (handicap, ending) => {
+    const game = gameOf('nine-ball', { 0: CUE, 8: HANGING, 9: AWAY[2] }, { handicap });
+    shoot(game, 8, STUN);
+    expect(game.status.ending).toBe(ending);
+  });
+
   test('three fouls in a row lose, with a warning after the second', () => {
     const game = gameOf('nine-ball', { 0: [0, 0], 9: AWAY[2] });
     const warned = [0, 1, 2, 3, 4].map(() => {
@@ -221,6 +260,98 @@ describe('pyramid', () => {
     shoot(game, [object[0] + 0.004, object[1] + 0.004], { power, tip: { x: 0, y: -0.3 } });
     expect([noticesOf(game), game.state.match.seat]).toEqual([notices, 1]);
   });
+});
+
+describe('pyramid’s safety rule', () => {
+  const judged = (balls, towards, stroke, rules) => {
+    const game = gameOf('pyramid', balls, {}, rules);
+    shoot(game, towards, stroke);
+    const { hits } = pathOf(game.state.shot);
+    const rails = hits.filter(({ kind }) => kind === 'cushion').map(({ ball, other }) => [ball, other]);
+    return { rails, notices: noticesOf(game) };
+  };
+
+  test('two balls that each touch a rail of their own are not enough', () => {
+    const { rails, notices } = judged({ 0: [1.2, 0.5], 1: [1.5, 0.7] }, [1.5, 0.74], { power: 0.29 });
+    expect([rails.toSorted(), notices]).toEqual([
+      [
+        [0, 2],
+        [1, 1],
+      ],
+      ['foul.idle-shot'],
+    ]);
+  });
+
+  test.each([
+    [1, ['foul.idle-shot']],
+    [2, []],
+  ])('by rules %i, a ball that crosses the centre and drives another to a rail', (rules, notices) => {
+    const balls = { 0: [-0.4, 0], 1: [-0.2, 0], 2: [1.62, 0] };
+    expect(judged(balls, 1, { power: 0.42, tip: { x: 0, y: -0.3 } }, rules)).toEqual({ rails: [[2, 1]], notices });
+  });
+});
+
+describe.each([
+  ['moscow', 'house'],
+  ['neva', 'anywhere'],
+])('%s', (mode, inHand) => {
+  const out = (metres) => before(4, metres, 'pyramid');
+  const BOTH_DROP = { 0: out(0.4), 1: out(0.1), 2: [1, 0], 3: [-1.2, 0] };
+
+  test('only the coloured ball is struck; after an in-off a ball is taken for it, and it is in hand', () => {
+    const game = gameOf(mode, BOTH_DROP);
+    expect(game.act(strokeAt(game, [0, 0], { ball: 2 }))).toBe(false);
+    shoot(game, 1, FOLLOW);
+    expect(game.state).toMatchObject({ question: 'in-off', inHand, match: { seat: 0, points: [1, 0] } });
+    expect([0, 3].map((ball) => game.act({ type: 'take', ball }))).toEqual([false, true]);
+    expect(game.state).toMatchObject({ tray: [1, 3], inHand, match: { points: [2, 0] } });
+  });
+
+  test('the eighth point by an in-off wins at once', () => {
+    const game = gameOf(mode, BOTH_DROP);
+    game.state.match.points = [6, 0];
+    shoot(game, 1, FOLLOW);
+    expect([game.status.winner, game.state.match.points]).toEqual([0, [8, 0]]);
+  });
+
+  test('a cue ball that drops on a foul is in the opponent’s hand', () => {
+    const game = gameOf(mode, { 0: out(0.4), 2: [1, 0] });
+    shoot(game, out(0));
+    expect(game.state).toMatchObject({ question: 'penalty', inHand, tray: [], match: { seat: 1 } });
+  });
+
+  test('from hand, an in-off is a foul only in the dynamic game', () => {
+    const game = gameOf(mode, BOTH_DROP);
+    game.state.inHand = inHand;
+    shoot(game, 1, FOLLOW);
+    expect(noticesOf(game)).toEqual([mode === 'neva' ? 'foul.in-off-from-hand' : 'in-off']);
+  });
+});
+
+test('in Moscow pyramid, with every ball in the house, the cue ball is played from the other end', () => {
+  const game = gameOf('moscow', {
+    0: before(4, 0.4, 'pyramid'),
+    1: before(4, 0.1, 'pyramid'),
+    2: [1, 0],
+    3: [-1.2, 0],
+  });
+  shoot(game, 1, FOLLOW);
+  game.act({ type: 'take', ball: 2 });
+  expect([-1, 1.2].map((x) => game.act({ type: 'place', ball: 0, x, y: 0.3 }))).toEqual([false, true]);
+});
+
+test('options seat the computer, alternate the break and give a start; those of 0.1.0 still seat two people', () => {
+  const { seats, alternate, forTwoPeople, options, defaults } = modeOf(billiards, 'pyramid');
+  const started = (chosen) => new Simulation(billiards, { mode: 'pyramid', options: chosen, seed: 1 }).state.match;
+  expect([v.parse(options, {}), defaults, forTwoPeople(defaults, {})].map((each) => seats(each)[1].kind)).toEqual([
+    'second',
+    'computer',
+    'second',
+  ]);
+  expect([defaults, alternate(defaults), alternate(alternate(defaults))].map((each) => started(each).seat)).toEqual([
+    0, 1, 0,
+  ]);
+  expect(started({ handicap: -2 }).points).toEqual([0, 2]);
 });
 
 test('the player at the table concedes', () => {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { struck, struckByRealCue } from '#core/games/billiards/physics/cue.ts';
 import { REAL_LAWS, SIMPLE_LAWS } from '#core/games/billiards/physics/laws.ts';
 import { bodyAt, restingAt } from '#core/games/billiards/physics/motion.ts';
 import { simulate } from '#core/games/billiards/physics/simulate.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
 import { Tumble } from '#core/games/billiards/physics/tumble.ts';
 import { UPRIGHT } from '#core/games/billiards/placing.ts';
-import { speedOf, struck } from '#core/games/billiards/shot.ts';
+import { speedOf } from '#core/games/billiards/shot.ts';
 import { faultOf, hardShot, SET_UPS } from './hard-shots.ts';
 
 const { pool } = TABLES;
@@ -97,5 +98,38 @@ describe('attitude', () => {
     const tumble = new Tumble(UPRIGHT, tracks[0], REAL_LAWS);
     for (let t = 0; t < 3; t += 1 / 144) tumble.at(t);
     for (const t of [3, 1]) expect(tumble.at(t)).toEqual(new Tumble(UPRIGHT, tracks[0], REAL_LAWS).at(t));
+  });
+});
+
+describe('a real cue', () => {
+  const FROM = { x: -0.3, y: 0 };
+  const strike = (speed, tip, raise) => struckByRealCue(FROM, { x: 1, y: 0 }, speed, tip, raise, R);
+  const rollingAfter = (body) => simulate(TABLES.pool, REAL_LAWS, [body]).tracks[0][1];
+
+  test('level and without side, it is the ideal one', () => {
+    const ideal = ball(FROM.x, 0, 1, 0, 2, { x: 0, y: -0.3 });
+    for (const [key, value] of Object.entries(strike(2, { x: 0, y: -0.3 }, 0)))
+      expect(value).toBeCloseTo(ideal[key], 9);
+  });
+
+  test('full right side squirts the ball 1.9° to the left', () => {
+    const { vx, vy } = strike(2, { x: 0.5, y: 0 }, 0);
+    expect((Math.atan2(vy, vx) * 180) / Math.PI).toBeCloseTo(1.9, 1);
+  });
+
+  // Coriolis: the ball ends up rolling towards where the cue's line meets the cloth. Squirt adds its own part.
+  test.each([
+    ['swerves', 0.5, { x: 0.4, y: 0 }],
+    ['comes back', 0.98, { x: 0.3, y: -0.38 }],
+  ])('raised, it %s by the closed form', (_name, raise, tip) => {
+    const body = strike(2, tip, raise);
+    const speed = 2 * (1 - 0.6 * raise * raise);
+    const { phase, vx, vy } = rollingAfter(body);
+    expect([phase, vx, vy]).toEqual([
+      'rolling',
+      expect.closeTo((5 / 7) * (body.vx + speed * tip.y), 6),
+      expect.closeTo((5 / 7) * (body.vy - speed * tip.x * raise), 6),
+    ]);
+    expect([vy < 0, vx < 0]).toEqual([true, raise > 0.9]);
   });
 });

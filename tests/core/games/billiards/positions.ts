@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { advise, COACH } from '#core/games/billiards/bot/coach.ts';
+import { inputsFor } from '#core/games/billiards/bot/turn.ts';
 import { billiards } from '#core/games/billiards/game.ts';
 import { TABLES } from '#core/games/billiards/physics/table.ts';
 import { along, direction } from '#core/games/billiards/physics/vector.ts';
@@ -6,8 +8,8 @@ import { clearTable, put } from '#core/games/billiards/placing.ts';
 import { Simulation } from '#core/run/simulation.ts';
 
 /** A game with the first seat to play. With `balls`, by number, it is past the break and holds only those. */
-export function gameOf(mode, balls, options = billiards.modes.find(({ id }) => id === mode).defaults) {
-  const game = new Simulation(billiards, { mode, options, seed: 1 });
+export function gameOf(mode, balls, options = billiards.modes.find(({ id }) => id === mode).defaults, rules) {
+  const game = new Simulation(billiards, { mode, options, seed: 1, rules });
   game.state.match.seat = 0;
   if (balls) setBalls(game, balls);
   return game;
@@ -45,4 +47,15 @@ export const FOLLOW = { tip: { x: 0, y: 0.5 }, power: 0.5 };
 
 export function noticesOf({ state }) {
   return state.notices.map(({ id }) => id);
+}
+
+export function play(game, inputs) {
+  for (const input of inputs) expect(game.act(input)).toBe(true);
+  game.advanceTo(game.tick + 100_000);
+}
+
+export function followCoach(game, strokes = 800) {
+  const advice = advise(game.state, () => 0, { ...COACH, strokes });
+  play(game, inputsFor(advice));
+  return advice;
 }

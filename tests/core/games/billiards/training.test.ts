@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { CHALLENGES } from '#core/games/billiards/challenges.ts';
-import { advise } from '#core/games/billiards/coach.ts';
 import { billiards } from '#core/games/billiards/game.ts';
 import { isFree } from '#core/games/billiards/placing.ts';
 import { ballsOn } from '#core/games/billiards/state.ts';
 import { newRecording } from '#core/run/recording.ts';
 import { Runner } from '#core/run/runner.ts';
-import { replay } from '#core/run/simulation.ts';
-import { inputsFor, playWell } from '#tests/support/games/billiards.ts';
-import { before, gameOf, noticesOf, STUN, shoot, strokeAt } from './positions.ts';
+import { before, followCoach, gameOf, noticesOf, STUN, setBalls, shoot, strokeAt } from './positions.ts';
 import solutions from './solutions.json' with { type: 'json' };
 
 const challenge = (id) => gameOf('challenges', undefined, { challenge: id });
@@ -56,7 +53,35 @@ describe('challenges', () => {
   });
 });
 
+test('an in-off challenge wants a ball hit first, and its own pocket', () => {
+  const game = challenge('in-off-side');
+  shoot(game, [0, 0], { power: 0.1 });
+  expect(noticesOf(game)).toEqual(['retry.missed']);
+  setBalls(game, { 0: before(4, 0.3, 'pyramid'), 1: [1, 0] });
+  shoot(game, before(4, 0, 'pyramid'));
+  expect(noticesOf(game)).toEqual(['retry.in-off']);
+});
+
+test('starting a challenge again goes on counting tries', () => {
+  const game = challenge('stop');
+  shoot(game, [-1, 0], { power: 0.1 });
+  const again = gameOf('challenges', undefined, billiards.nextTry({ challenge: 'stop' }, game.state));
+  play(again, solutions.stop[0]);
+  expect(again.status.score).toBe(380);
+});
+
 describe('practice', () => {
+  test.each([
+    ['racks again', { type: 'answer', play: false }, 16],
+    ['shoots again', { type: 'again' }, 2],
+    ['plays on', { type: 'answer', play: true }, 1],
+  ])('a cleared table stays as it is until the player %s', (_name, input, balls) => {
+    const game = gameOf('practice', { 0: before(3, 0.4), 1: before(3, 0.1) });
+    shoot(game, 1, STUN);
+    expect([game.state.question, ballsOn(game.state)]).toEqual(['cleared', [0]]);
+    expect([game.act(input), game.state.question, ballsOn(game.state).length]).toEqual([true, null, balls]);
+  });
+
   test('any ball can be moved, taken off and brought back, but not onto another', () => {
     const game = gameOf('practice');
     const place = (ball, x) => game.act({ type: 'place', ball, x, y: 0.3 });
@@ -86,55 +111,5 @@ describe('practice', () => {
     game.restore(copy);
     game.advanceTo(10_000);
     expect(game.state).toEqual(rest);
-  });
-});
-
-function followCoach(game, strokes = 1500) {
-  let tried = 0;
-  const advice = advise(game.state, () => ++tried >= strokes);
-  for (const input of inputsFor(advice)) expect(game.act(input)).toBe(true);
-  game.advanceTo(game.tick + 100_000);
-  return advice;
-}
-
-describe('the coach', () => {
-  test('prefers the shot that forgives a slip', () => {
-    const game = gameOf('pro', { 0: [0.4, 0], 1: [-0.5, -0.1], 2: before(3, 0.08) });
-    expect(followCoach(game)).toMatchObject({ pots: true, reliability: 1 });
-    expect(game.state.tray).toEqual([2]);
-  });
-
-  test('calls the pocket for the 8', () => {
-    const game = gameOf('eight-ball', { 0: [0, 0], 8: [0.6, -0.2] });
-    followCoach(game);
-    expect(game.status).toMatchObject({ ending: 'eight-potted', winner: 0 });
-  });
-
-  test('gets out of a snooker without a foul', () => {
-    const game = gameOf('nine-ball', { 0: [-0.5, 0], 5: [-0.42, 0.03], 9: [-0.42, -0.03], 1: [0.5, 0] });
-    followCoach(game);
-    expect(game.state.tallies[0].fouls).toBe(0);
-  });
-
-  test('places a ball in hand for a sure pot, but leaves a practice position as it was set up', () => {
-    const snooker = { 0: [-0.5, 0], 5: [-0.42, 0.03], 9: [-0.42, -0.03], 1: [0.6, 0.2] };
-    const game = gameOf('nine-ball', snooker);
-    game.state.inHand = 'anywhere';
-    expect(followCoach(game, 20)).toMatchObject({ place: expect.anything(), pots: true, reliability: 1 });
-    expect([game.state.tray, game.state.tallies[0].fouls]).toEqual([[1], 0]);
-    expect(followCoach(gameOf('practice', snooker), 200).place).toBeUndefined();
-  });
-
-  test.each(['eight-ball', 'nine-ball', 'pyramid'])('breaks legally from the house in %s', (mode) => {
-    const game = gameOf(mode);
-    followCoach(game, 150);
-    expect(game.state.tallies[0].fouls).toBe(0);
-  });
-
-  test.each(['eight-ball', 'nine-ball', 'pyramid'])('plays out a game of %s that replays to the bit', (mode) => {
-    const runner = new Runner(billiards, newRecording(billiards, mode, {}, 11));
-    playWell(runner, 200_000);
-    expect(runner.status.phase).toBe('over');
-    expect(replay(billiards, JSON.parse(JSON.stringify(runner.recording))).value.state).toEqual(runner.state);
   });
 });

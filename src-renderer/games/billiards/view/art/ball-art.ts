@@ -1,4 +1,5 @@
 import type { Attitude } from '#core/games/billiards/physics/tumble.ts';
+import type { Vector } from '#graphics/camera.ts';
 import { clamp } from '#graphics/easing.ts';
 import { font, paintCanvas, type Rgb, rgbOf } from '#graphics/paint.ts';
 import { IVORY, type Livery } from './ball-colours.ts';
@@ -12,6 +13,15 @@ const DISC_HEIGHT = Math.sqrt(1 - NUMBER_DISC * NUMBER_DISC);
 const BAND = 0.63;
 const DOT_HEIGHT = 0.984;
 const INK: Rgb = [16, 16, 20];
+
+/** The right and the top of a ball's picture, and the way out of it, as the table sees them. */
+export type Facing = readonly Vector[];
+
+const FROM_ABOVE: Facing = [
+  { x: 1, y: 0, z: 0 },
+  { x: 0, y: 1, z: 0 },
+  { x: 0, y: 0, z: 1 },
+];
 
 /** A ball's pixels in each of its paints, and how much ink its number has at each point of its disc. */
 export interface Coat {
@@ -31,6 +41,7 @@ export class BallShader {
   private readonly normals: Float32Array;
   private readonly lights: { diffuse: number; glare: number; glow: number; cover: number }[] = [];
   private readonly bounce: Rgb;
+  private readonly paints = new Map<Rgb, Int32Array>();
   private readonly ink: Int32Array;
   private readonly image: ImageData;
   private readonly words: Int32Array;
@@ -72,20 +83,15 @@ export class BallShader {
   }
 
   /** The image is good until the next call. */
-  shade({ livery, ground, marks, glyph }: Coat, [w, i, j, k]: Attitude): ImageData {
+  shade({ livery, ground, marks, glyph }: Coat, [w, i, j, k]: Attitude, facing = FROM_ABOVE): ImageData {
     const { places, normals, words, ink, radius, glyphSize } = this;
     const dotted = livery.dots !== null;
     const { striped } = livery;
-    // The ball's own axes, as the table sees them.
-    const xx = 1 - 2 * (j * j + k * k);
-    const xy = 2 * (i * j + w * k);
-    const xz = 2 * (i * k - w * j);
-    const yx = 2 * (i * j - w * k);
-    const yy = 1 - 2 * (i * i + k * k);
-    const yz = 2 * (j * k + w * i);
-    const zx = 2 * (i * k + w * j);
-    const zy = 2 * (j * k - w * i);
-    const zz = 1 - 2 * (i * i + j * j);
+    // The ball's own axes, as the picture sees them.
+    const seen = (x: number, y: number, z: number) => facing.map((axis) => axis.x * x + axis.y * y + axis.z * z);
+    const [xx = 0, xy = 0, xz = 0] = seen(1 - 2 * (j * j + k * k), 2 * (i * j + w * k), 2 * (i * k - w * j));
+    const [yx = 0, yy = 0, yz = 0] = seen(2 * (i * j - w * k), 1 - 2 * (i * i + k * k), 2 * (j * k + w * i));
+    const [zx = 0, zy = 0, zz = 0] = seen(2 * (i * k + w * j), 2 * (j * k - w * i), 1 - 2 * (i * i + j * j));
     const glyphScale = (glyphSize - 2) / (2 * NUMBER_DISC);
     const glyphMiddle = (glyphSize - 1) / 2;
 
@@ -117,6 +123,8 @@ export class BallShader {
 
   /** The whole ball in one paint, a word to a pixel. */
   private lit(paint: Rgb): Int32Array {
+    const known = this.paints.get(paint);
+    if (known) return known;
     const bytes = new Uint8ClampedArray(4 * this.lights.length);
     this.lights.forEach(({ diffuse, glare, glow, cover }, index) => {
       for (let channel = 0; channel < 3; channel++) {
@@ -125,7 +133,9 @@ export class BallShader {
       }
       bytes[4 * index + 3] = 255 * cover;
     });
-    return new Int32Array(bytes.buffer);
+    const words = new Int32Array(bytes.buffer);
+    this.paints.set(paint, words);
+    return words;
   }
 
   private glyph(number: number): Uint8ClampedArray {

@@ -5,6 +5,7 @@ import type { Rgb } from '#graphics/paint.ts';
 
 export const IVORY: Rgb = [252, 247, 232];
 const CHERRY: Rgb = [158, 22, 38];
+const DOT_RED: Rgb = [214, 40, 40];
 const POOL: readonly Rgb[] = [
   [255, 196, 18],
   [24, 72, 208],
@@ -26,7 +27,7 @@ export interface Livery {
 export function liveryOf(number: number, table: TableId): Livery {
   if (number === CUE_BALL) {
     return table === 'pool'
-      ? { colour: IVORY, striped: false, dots: [214, 40, 40] }
+      ? { colour: IVORY, striped: false, dots: DOT_RED }
       : { colour: CHERRY, striped: false, dots: IVORY };
   }
   return { colour: table === 'pool' ? at(POOL, (number - 1) % 8) : IVORY, striped: number > 8, dots: null };

@@ -5,8 +5,8 @@ import { fillCasting, metal, strokePath } from './materials.ts';
 export const CUE_METRES = 1.3;
 /** Half the height of its picture, which has room for the blur of its shadow. */
 export const CUE_MARGIN_METRES = 0.04;
-const TIP_RADIUS = 0.0062;
-const BUTT_RADIUS = 0.0155;
+export const TIP_RADIUS = 0.0062;
+export const BUTT_RADIUS = 0.0155;
 
 // The pen is in metres, with the tip at the origin and the butt along x.
 
