@@ -75,16 +75,18 @@ export async function takePictures(wanted) {
       await capture(page, fromTick, `assets/pictures/${game.id}-card.webp`, { longestSide: 720, leadIn: 0 });
     }
     for (const subject of everyMode.filter(({ game, mode }) => wanted(game.id, mode))) {
-      const { seconds = 30, ...setup } = subject.pictures?.[subject.mode] ?? {};
+      const { seconds = 30, toggle, ...setup } = subject.pictures?.[subject.mode] ?? {};
       const runner = modelRun(subject, subject.mode, Math.round(seconds * TICKS_PER_SECOND), setup);
       await dropFile(page, 'picture.igreplay', formatReplay(runner, ['', '']));
       await screen(page, 'replay');
       await page.waitForFunction(() => window.igroteka.view?.purpose === 'replay' && window.igroteka.view.frames.size);
       const tick = runner.status.phase === 'over' ? Math.round(runner.tick / 3) : runner.tick;
+      if (toggle) await page.click(toggle);
       await capture(page, tick, `assets/pictures/${subject.game.id}-${subject.mode}.webp`, {
         longestSide: 1100,
         leadIn: Math.min(tick, LEAD_IN_TICKS),
       });
+      if (toggle) await page.click(toggle);
       await page.keyboard.press('Escape');
       await screen(page, 'launcher');
     }

@@ -62,7 +62,7 @@ export const pictures = {
   original: { seconds: 1.8 },
   pro: { seconds: 2.3 },
   'eight-ball': { seconds: 11.5 },
-  'nine-ball': { seconds: 1.8, toggle: DOWN_THE_CUE },
+  'nine-ball': { seconds: 2.05, toggle: DOWN_THE_CUE },
   pyramid: { seconds: 1.8 },
   moscow: { seconds: 9 },
   neva: { seconds: 3.4, toggle: DOWN_THE_CUE },
