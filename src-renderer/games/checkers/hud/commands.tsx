@@ -4,6 +4,7 @@ import { lastDevice } from '#input/router.ts';
 import { HudButton, Panel } from '#widgets/hud.tsx';
 import { ActionKey } from '#widgets/key-cap.tsx';
 import type { CheckersControls } from '../input/controls.ts';
+import { isViewCommand } from '../input/view-commands.ts';
 import type { CheckersView, Model } from '../model/model.ts';
 import { isOverhead } from '../model/orbit.ts';
 import { t } from '../text.ts';
@@ -38,7 +39,7 @@ export function Commands({ view, model, controls }: HudProps & { controls: Check
             onClick={() => controls.press(action)}
           >
             {t.find(action === 'overhead' && overhead ? 'action.angled' : `action.${action}`)}
-            <ActionKey view={view} action={action} />
+            {!isViewCommand(action) && <ActionKey view={view} action={action} />}
           </HudButton>
         ))}
       </Panel>

@@ -7,7 +7,6 @@ import { RULE_SETS, type RuleSetId } from '#core/games/checkers/rule-sets.ts';
 import { deleteFrom, lastFork, makeMainLine, promote, setArrows } from '#core/games/checkers/tree/edits.ts';
 import { COLOURS, type GameTree, lineOf, playersOf, tagOf } from '#core/games/checkers/tree/tree.ts';
 import type { Desktop } from '#runtime/game-module.ts';
-import { confirm } from '#widgets/dialogs.tsx';
 import type { IconName } from '#widgets/icon.tsx';
 import { workBoard } from '../hud/board-page.tsx';
 import { wordProblem } from '../model/words.ts';
@@ -17,7 +16,7 @@ import { engineLines, LINE_COUNTS } from './analysis.ts';
 import type { StudyControls } from './controls.ts';
 import { editDetails } from './details.tsx';
 import { nextFault, severityOf } from './review.ts';
-import { edited, redone, type Study, undone } from './study.ts';
+import { redone, type Study, undone } from './study.ts';
 
 /** How much of the engine's line goes into the tree. */
 export const ADDED_PLIES = 8;
@@ -43,20 +42,11 @@ export interface Command {
 
 export type Commands = ReturnType<typeof commandsOf>;
 
-/** Asks first if there are moves to lose. Undo brings them back all the same. */
-export async function replaceTree(controls: StudyControls, tree: GameTree): Promise<boolean> {
-  const question = { title: t('study.replace'), text: t('study.replace.text'), yes: t('study.replace.yes') };
-  if (controls.study.peek().tree.root.children.length > 0 && !(await confirm(question))) return false;
-  controls.analysis.stopReview();
-  controls.set(edited(controls.study.peek(), { tree, path: [] }));
-  return true;
-}
-
 async function paste(controls: StudyControls, desktop: Desktop): Promise<void> {
   const text = await desktop.pasteText();
   if (text === undefined) return;
   const read = readTree(text, RULE_SETS[controls.study.peek().tree.rules]);
-  if (read.ok && !(await replaceTree(controls, read.value.tree))) return;
+  if (read.ok) controls.startAfresh(read.value.tree);
   const problem = read.ok ? read.value.problem : read.problem;
   if (problem) controls.tell({ text: wordProblem(problem), tone: 'bad' });
 }

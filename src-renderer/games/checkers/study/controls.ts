@@ -17,6 +17,7 @@ import {
 import type { ToolBoard } from '../hud/use-board.ts';
 import type { SquareTarget } from '../input/board-input.ts';
 import { movePicker } from '../input/move-picker.ts';
+import { newStudy } from '../library/stored-game.ts';
 import { drawingsOf, expectMove, showMove, showPosition } from '../model/board.ts';
 import type { Notice } from '../model/words.ts';
 import { t } from '../text.ts';
@@ -74,6 +75,15 @@ export class StudyControls {
   edit(change: (tree: GameTree, path: Path) => GameTree, name?: string): void {
     const study = this.study.peek();
     this.set(edited(study, { tree: change(study.tree, study.path) }, name));
+  }
+
+  /** A game of the library, or one that has moves, is never written over: the new one is stored as a study of its own. */
+  startAfresh(tree: GameTree): void {
+    const study = this.study.peek();
+    const blank = study.tree.root.children.length === 0 && typeof study.place.game === 'string';
+    this.analysis.stopReview();
+    this.set(edited(study, { tree, path: [], place: blank ? study.place : newStudy() }));
+    if (!blank) this.tell({ text: t('study.afresh') });
   }
 
   goTo(path: Path): void {

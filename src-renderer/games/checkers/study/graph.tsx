@@ -5,10 +5,10 @@ import { clamp } from '#graphics/easing.ts';
 import { Sign } from '../hud/move-tree.tsx';
 import { t } from '../text.ts';
 import { severityOf } from './review.ts';
-import type { Place } from './study.ts';
+import type { Step } from './study.ts';
 
 /** The light area is White's share of the main line. Pressing or dragging on it goes to that move. */
-export function Graph({ place: { tree, path }, goTo }: { place: Place; goTo(path: Path): void }) {
+export function Graph({ study: { tree, path }, goTo }: { study: Step; goTo(path: Path): void }) {
   const line = continuation(tree.root);
   const ply = lastFork(tree, path) < 0 ? path.length : undefined;
   const x = (index: number) => (100 * index) / Math.max(1, line.length);

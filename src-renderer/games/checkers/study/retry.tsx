@@ -10,11 +10,12 @@ import { lineOf, type Path } from '#core/games/checkers/tree/tree.ts';
 import { Button } from '#widgets/controls.tsx';
 import { GameLayout, Panel } from '#widgets/hud.tsx';
 import { BoardKeys, BoardPage, choosingHint } from '../hud/board-page.tsx';
+import { markClass } from '../hud/move-tree.tsx';
 import '../hud/drill.css';
 import { movePicker } from '../input/move-picker.ts';
 import { expectMove, showMove, showPosition } from '../model/board.ts';
 import { face } from '../model/orbit.ts';
-import { lineText, type Notice, sideKey } from '../model/words.ts';
+import { lineText, type Notice, numberText, sideKey } from '../model/words.ts';
 import { t } from '../text.ts';
 import { SOUNDS } from '../view/sounds.ts';
 import type { StudyControls } from './controls.ts';
@@ -98,6 +99,10 @@ function Task({ controls, path }: { controls: StudyControls; path: Path }) {
   const task = t('retry.task', { side: sideKey(position.turn), move: lineText(model.rules, played) });
   const card = (
     <Panel class={`checkers-task ${solved ? 'solved' : ''}`}>
+      <h2>
+        {numberText(model.rules, line.start, ply)} {lineText(model.rules, played)}{' '}
+        <span class={markClass(controls.node.mark)}>{controls.node.mark}</span>
+      </h2>
       <div class="checkers-words" role="status">
         <p>{solved ? notice?.text : task}</p>
         {!solved && notice && <p class={notice.tone ? 'remark' : 'dim'}>{notice.text}</p>}

@@ -19,6 +19,7 @@ import {
 import { makeFen, parseFen } from '#core/games/checkers/fen.ts';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '#core/games/checkers/rule-sets.ts';
 import { setUp } from '#core/games/checkers/tree/edits.ts';
+import { newTree } from '#core/games/checkers/tree/tree.ts';
 import { lastDevice } from '#input/router.ts';
 import type { Desktop } from '#runtime/game-module.ts';
 import { Button, Segments, Spinner } from '#widgets/controls.tsx';
@@ -30,7 +31,6 @@ import { expectMove, nudge, showPosition } from '../model/board.ts';
 import { pieceName, sideKey, wordProblem } from '../model/words.ts';
 import { t } from '../text.ts';
 import { SOUNDS } from '../view/sounds.ts';
-import { replaceTree } from './commands.ts';
 import type { StudyControls } from './controls.ts';
 
 const SIDES = [WHITE, BLACK] as const;
@@ -121,10 +121,13 @@ export function SetUp({ controls, desktop }: { controls: StudyControls; desktop:
     if (parsed.ok) change(parsed.value);
     else refuse(wordProblem(parsed.problem));
   };
-  const finish = async () => {
+  const finish = () => {
     if (!fenIsSound()) return;
     const unchanged = rules === tree.rules && samePosition(position, controls.node.position);
-    if (unchanged || (await replaceTree(controls, setUp(tree, position, rules)))) leave();
+    leave();
+    if (unchanged) return;
+    // Names that were typed on an empty board belong to the position, and those of a game do not.
+    controls.startAfresh(tree.root.children.length === 0 ? setUp(tree, position, rules) : newTree(rules, position));
   };
   const takeBrush = (index: number) => {
     setBrush(index);

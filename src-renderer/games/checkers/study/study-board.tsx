@@ -16,7 +16,7 @@ import { StudyControls } from './controls.ts';
 import { playOn } from './play-on.tsx';
 import { Retry } from './retry.tsx';
 import { SetUp } from './set-up.tsx';
-import { newStudy, type Study } from './study.ts';
+import { type Study, startStudy } from './study.ts';
 import { StudyPage } from './study-page.tsx';
 import './study.css';
 
@@ -49,7 +49,7 @@ function OpenStudy(props: StudyBoardProps) {
   const { loaded, library, desktop, place, tree, problem, setup, memory } = props;
   const name = `study ${place.game}`;
   const [kept] = useKept<Kept>(props, name, () => ({
-    study: newStudy(tree, props.path),
+    study: startStudy(place, tree, props.path),
     players: props.players,
     opened: false,
   }));
@@ -58,7 +58,9 @@ function OpenStudy(props: StudyBoardProps) {
     board.model.ringsMovers = false;
     return new StudyControls(board, kept.study, (study, before) => {
       kept.study = study;
-      if (study.tree !== before.tree) storeTree(library, place, study.tree);
+      // An undo that leads back to another game has changed nothing in it.
+      const cameBack = study.place !== before.place && study.future.length > before.future.length;
+      if (study.tree !== before.tree && !cameBack) storeTree(library, study.place, study.tree);
     });
   }, []);
   useLayoutEffect(() => {

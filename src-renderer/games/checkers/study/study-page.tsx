@@ -51,7 +51,7 @@ function MarkOnBoard({ controls: { board, node } }: { controls: StudyControls })
   if (!node.move || flights.length > 0) return null;
   const { x, y, z } = centreOf(endOf(node.move), PIECE_HEIGHT);
   const at = project(orbit.camera, x, y, z);
-  return <Sign mark={node.mark} style={{ left: at.x + at.size * 0.36, top: at.y - at.size * 0.3 }} />;
+  return <Sign mark={node.mark} style={{ left: `${at.x + at.size * 0.36}px`, top: `${at.y - at.size * 0.3}px` }} />;
 }
 
 interface StudyPageProps extends Omit<Surroundings, 'writeComment'> {
@@ -150,7 +150,7 @@ export function StudyPage({ title, controls, onBack, ...surroundings }: StudyPag
         class="checkers checkers-study"
         left={left}
         right={right}
-        bottom={(scored || reviewing) && <Graph place={study} goTo={(picked) => controls.goTo(picked)} />}
+        bottom={(scored || reviewing) && <Graph study={study} goTo={(picked) => controls.goTo(picked)} />}
       >
         <button type="button" class="checkers-board-keys" aria-label={t('board')} data-autofocus />
         <MarkOnBoard controls={controls} />
