@@ -64,9 +64,10 @@ export class BoardScene implements Scene<unknown> {
     if (this.baked.rules !== board.rules || this.baked.look !== currentLook()) this.resize(this.baked.size);
     for (const happening of board.happenings) this.mark(happening);
     const sparkling = this.particles.update(deltaMs);
-    this.slab.draw(board.orbit, this.baked.look, this.quality.update(board.orbit.revision, deltaMs));
+    const plain = this.quality.update(board.orbit.revision, deltaMs);
+    this.slab.draw(board.orbit, this.baked.look, plain, this.quality.settling);
     this.marks.draw(board);
-    this.pieces.draw(figuresOf(board), board.orbit, this.baked.pieceArt);
+    this.pieces.draw(figuresOf(board), board.orbit, this.baked.pieceArt, plain);
     return sparkling || this.quality.settling;
   }
 

@@ -1,4 +1,4 @@
-import { Container, Graphics, Matrix, Sprite, type Texture } from 'pixi.js';
+import { Container, Graphics, Matrix, RendererType, Sprite, type Texture } from 'pixi.js';
 import { SQUARES, squareNumber } from '#core/games/checkers/board.ts';
 import { Random } from '#core/run/random.ts';
 import { type Art, unsmoothed } from '#graphics/art.ts';
@@ -54,9 +54,14 @@ export class Slab {
   private readonly tones: number[];
   private decals: Decal[] = [];
   private drawnRevision = -1;
+  private resolution = 1;
+  private onCanvas = false;
 
   constructor() {
     this.root.addChild(this.solid, this.grain, this.labels, this.seams);
+    this.root.onRender = ({ type }) => {
+      this.onCanvas = type === RendererType.CANVAS;
+    };
     const random = new Random(11);
     this.tones = Array.from({ length: 64 }, () => random.between(0.955, 1.045));
   }
@@ -66,6 +71,7 @@ export class Slab {
     for (const { sprite } of this.decals) sprite.destroy();
     this.decals = [];
     this.drawnRevision = -1;
+    this.resolution = art.resolution;
     const size = Math.ceil(squarePx);
     const random = new Random(5);
     const lay = (texture: Texture, spot: Spot, squaresWide: number, heading?: number) => {
@@ -111,9 +117,13 @@ export class Slab {
   }
 
   /** `plain` leaves out what costs the Canvas renderer most: the grain, the labels, the shadow, and half of the squares' edges. */
-  draw(orbit: Orbit, look: Look, plain: boolean): void {
+  draw(orbit: Orbit, look: Look, plain: boolean, turning: boolean): void {
     const { camera } = orbit;
-    if (orbit.revision === this.drawnRevision && plain !== this.grain.visible) return;
+    const unchanged = orbit.revision === this.drawnRevision && plain !== this.grain.visible;
+    // The Canvas renderer copies a board at rest several times faster than it draws it.
+    const kept = unchanged && !turning && this.onCanvas;
+    if (kept !== this.root.isCachedAsTexture) this.root.cacheAsTexture(kept && { resolution: this.resolution });
+    if (unchanged) return;
     this.drawnRevision = orbit.revision;
     this.grain.visible = !plain;
     this.labels.visible = !plain;
