@@ -1,11 +1,11 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { project } from '#graphics/camera.ts';
+import { project, type ScreenPoint } from '#graphics/camera.ts';
 import { layoutFaults } from './support/layout-faults.ts';
 
 /** Where a square, such as "c3", is on the screen now. */
-export async function pointOf(page: Page, square: string): Promise<{ x: number; y: number }> {
+export async function pointOf(page: Page, square: string): Promise<ScreenPoint> {
   const { left, top, camera } = await page.evaluate(() => {
     const { left, top } = document.querySelector('.playfield').getBoundingClientRect();
     return { left, top, camera: window.igroteka.model.board.orbit.camera };
@@ -22,20 +22,29 @@ export async function clickSquares(page: Page, moves: string): Promise<void> {
   }
 }
 
-export async function drag(page: Page, from: { x: number; y: number }, to: { x: number; y: number }): Promise<void> {
+export async function drag(page: Page, from: ScreenPoint, to: ScreenPoint, button = 'left'): Promise<void> {
   await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
+  await page.mouse.down({ button });
   await page.mouse.move(to.x, to.y, { steps: 4 });
-  await page.mouse.up();
+  await page.mouse.up({ button });
 }
 
 export function listedMoves(page: Page) {
   return expect.poll(() => page.locator('.checkers-moves button > span').allTextContents());
 }
 
-/** The tones of the arrows on the board. */
+export function currentMove(page: Page) {
+  return expect.poll(() => page.locator('.checkers-moves [aria-current="true"] > span').textContent());
+}
+
+/** The tones of the arrows and rings on the board. */
 export function arrows(page: Page) {
-  return expect.poll(() => page.evaluate(() => window.igroteka.model.board.arrows.map(({ tone }) => tone)));
+  return expect.poll(() =>
+    page.evaluate(() => {
+      const { drawings, arrows } = window.igroteka.model.board;
+      return [...drawings, ...arrows].map(({ tone }) => tone);
+    }),
+  );
 }
 
 export async function press(page: Page, keys: string): Promise<void> {

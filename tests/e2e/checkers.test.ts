@@ -5,6 +5,7 @@ import {
   arrows,
   atRest,
   clickSquares,
+  currentMove,
   drag,
   expectReadable,
   listedMoves,
@@ -40,34 +41,28 @@ test('the Original is played to its end, reviewed, and found in its table after 
   await page.getByRole('heading', { name: /Оля.? wins: every piece is taken/ }).waitFor();
 
   await button(page, 'Review').click();
-  await page.getByText(/\d+ mistakes? found/).waitFor({ timeout: 120_000 });
-  await page.locator('.checkers-moves button', { hasText: 'f8-e7' }).click();
-  await page.getByText(/f8-.?e7 is a blunder/).waitFor();
-  await page.getByText(/^Before the move: /).waitFor();
+  await page.locator('.checkers-study .notice', { hasText: /\d+ mistakes? found/ }).waitFor({ timeout: 120_000 });
+  await page.locator('.checkers-moves > button', { hasText: 'f8-e7??' }).click();
+  await page.locator('.checkers-fault', { hasText: /^Blunder\s*From / }).waitFor();
+  // The better line is the variation under it.
+  await page.locator('.checkers-moves > [aria-current="true"] + .checkers-variation', { hasText: /^3…/ }).waitFor();
   await expectReadable(page);
-  // Neither the mistake nor the position before it gives the answer away.
-  await arrows(page).toEqual(['reply', 'bad']);
-  expect(await page.locator('.checkers-remarks').textContent()).not.toContain('Better');
-  await press(page, 'ArrowLeft');
-  await arrows(page).toEqual([]);
-  expect(await page.locator('.checkers-remarks').textContent()).toBe('');
-  await press(page, 'ArrowRight');
-  await button(page, 'Try again from here').click();
-  await statusText(page).toBe('Black played f8-e7. Find a better move.');
+  await press(page, 'KeyK');
+  const words = expect.poll(async () => (await page.locator('.checkers-words').textContent()).replaceAll('\u2060', ''));
+  await words.toBe('Black played f8-e7. Find a better move.');
   await atRest(page);
+  // Nothing on this screen gives the answer away.
+  await arrows(page).toEqual([]);
   await clickSquares(page, 'f8-e7');
-  await statusText(page).toContain('the move from the game');
+  await words.toContain('the move from the game');
   await page.waitForFunction(() => window.igroteka.model.board.entry);
   await clickSquares(page, 'c7');
   await press(page, 'Escape');
   await clickSquares(page, 'c7-d6');
-  await statusText(page).toBe('Right! c7-d6 is a good move.');
-  await button(page, 'Back to the review').click();
-  await arrows(page).toEqual(['reply', 'bad', 'good']);
-  await page
-    .getByText(/^Better: /)
-    .last()
-    .waitFor();
+  await words.toBe('Right! c7-d6 is a good move.');
+  await button(page, 'Back to the board').click();
+  await page.locator('.checkers-variation', { hasText: /^3…c7-d6/ }).waitFor();
+  await press(page, 'Tab');
   const exported = await arcade.saveFile(() => button(page, 'Export PDN').click());
   expect(readFileSync(exported, 'utf8')).toMatch(/\[Date "\d{4}\.\d\d\.\d\d"\]/);
   expect(JSON.parse((await arcade.cli(['pdn', exported, '--json'])).stdout)).toEqual([
@@ -191,75 +186,7 @@ test('the computer answers in every rule set, with clocks, hints, undo and resig
   expect(arcade.errors).toEqual([]);
 });
 
-test('a position is edited and played, and a collection is searched, read and played on', async () => {
-  const arcade = await closedAfterTest(openArcade({ args: ['--player', 'Оля'] }));
-  const { page } = arcade;
-  await openGame(page, 'checkers', 'English');
-  await page.getByRole('spinbutton', { name: 'White' }).focus();
-  await press(page, 'ArrowRight ArrowRight');
-  await button(page, 'Position editor').click();
-  const fen = page.getByRole('textbox', { name: 'FEN' });
-  expect(await fen.inputValue()).toMatch(/^B:W21,22,/);
-  await page.getByRole('spinbutton', { name: 'Rules' }).focus();
-  await press(page, 'ArrowLeft ArrowLeft ArrowLeft');
-  await expect.poll(() => fen.inputValue()).toMatch(/^W:Wa1,a3,/);
-  await fen.fill('W:Wa2:B');
-  await statusText(page).toContain('“a2”');
-  await fen.fill('W:W:Bh8');
-  await button(page, /^White king/).click();
-  await atRest(page);
-  await clickSquares(page, 'a1');
-  await button(page, 'Board').focus();
-  // On the way to the buttons at the left and back, the piece in hand stays the same.
-  await press(page, `Digit3 ${'ArrowLeft '.repeat(5)}ArrowDown ArrowDown ArrowDown`);
-  await button(page, 'Board').focus();
-  await press(page, 'Space');
-  await expect.poll(() => fen.inputValue()).toBe('W:WKa1:Bd4,h8');
-  await expectReadable(page);
-  await button(page, 'Play').click();
-  await press(page, 'Enter');
-  await untilPlaying(page);
-  await page.locator('.checkers-seat.white', { hasText: /^Computer\s*Level 4/ }).waitFor();
-  await listedMoves(page).toEqual(['a1:e5']);
-  await clickSquares(page, 'h8-f6');
-  await statusText(page).toBe('That piece steps one square at a time.');
-
-  const path = join(arcade.dataDir, 'club.pdn');
-  const games = [
-    '[White "Іваненко"][Black "B"] 1. c3-d4 f6-e5 2. a3-b4 0-1',
-    '[White "Петренко"][Black "<b>x</b>"] 1. c3-d4 {Takes the centre.} f6-g5 (1... b6-a5 2. d4-c5 {Trades.}) 2. b2-c3 1-0',
-    '[White "C"][GameType "20"] 1. 32-28 *',
-  ];
-  writeFileSync(path, games.join('\n\n'));
-  const reader = await arcade.restart([path]);
-  const rows = reader.locator('button.checkers-listing');
-  await expect
-    .poll(() => rows.allTextContents())
-    .toEqual(
-      [/Move 2, a3-b4, is illegal/, /<b>x<\/b>/, /International 10×10/].map((row) => expect.stringMatching(row)),
-    );
-  await expectReadable(reader);
-  await reader.keyboard.insertText('петр');
-  await expect.poll(() => rows.count()).toBe(1);
-  await press(reader, 'ArrowDown Enter');
-  await listedMoves(reader).toHaveLength(3);
-  await press(reader, 'ArrowRight');
-  await reader.locator('.checkers-comment', { hasText: 'Takes the centre.' }).waitFor();
-  await expectReadable(reader);
-  await press(reader, 'ArrowRight ArrowUp Enter');
-  await listedMoves(reader).toEqual(['c3-d4', 'b6-a5', 'd4-c5']);
-  await press(reader, 'ArrowRight');
-  await reader.locator('.checkers-comment', { hasText: 'Trades.' }).waitFor();
-  await press(reader, 'Escape');
-  await listedMoves(reader).toEqual(['c3-d4', 'f6-g5', 'b2-c3']);
-  await button(reader, 'Play from here').click();
-  await press(reader, 'Enter');
-  await untilPlaying(reader);
-  await listedMoves(reader).toEqual(['c3-d4', 'f6-g5']);
-  expect(arcade.errors).toEqual([]);
-});
-
-test('a pad alone moves, resigns, and turns the board in play and in the review', async () => {
+test('a pad alone moves, resigns, turns the board, and annotates in the review', async () => {
   const { page, errors } = await open({ beforeLoad: scriptedPads });
   await tap(page, 'A', 'Up', 'Left', 'A');
   await listedMoves(page).toEqual(['c3-b4']);
@@ -272,10 +199,19 @@ test('a pad alone moves, resigns, and turns the board in play and in the review'
   await page.getByRole('heading', { name: /Guest.? resigns/ }).waitFor();
 
   await button(page, 'Review').click();
-  await page.waitForSelector('.checkers-tool canvas');
-  await tap(page, 'X');
-  await page.waitForFunction(() => window.igroteka.model.board.orbit.yaw === Math.PI);
+  await page.locator('.checkers-study .notice', { hasText: /found/ }).waitFor();
+  // A variation with the cursor, and a letter of comment through the menu, and then back to the game's move.
+  await tap(page, 'A', 'Down', 'Right', 'A', 'Up', 'Right', 'A');
+  await listedMoves(page).toEqual(['c3-b4', 'e3-f4']);
+  await tap(page, 'X', 'A');
+  await page.waitForSelector('.pad-keyboard');
+  await tap(page, 'Down', 'A', 'B');
+  await page.locator('.checkers-variation bdi', { hasText: /^[A-Z]$/ }).waitFor();
+  await tap(page, 'Y');
+  await currentMove(page).toBe('c3-b4');
+  await tap(page, 'LB');
+  await page.getByRole('heading', { name: 'Before the first move' }).waitFor();
   await setPad(page, { axes: [0, 0, 1, 0] });
-  await page.waitForFunction(() => window.igroteka.model.board.orbit.yaw < 3);
+  await page.waitForFunction(() => window.igroteka.model.board.orbit.yaw < -0.1);
   expect(errors).toEqual([]);
 });

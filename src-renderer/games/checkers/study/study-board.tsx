@@ -6,7 +6,6 @@ import { againstComputer, type Options, optionsSchema, withPersonOn } from '#cor
 import type { GameTree, Path } from '#core/games/checkers/tree/tree.ts';
 import type { Problem } from '#core/result.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
-import { useKept } from '#widgets/hooks.ts';
 import { useBoard } from '../hud/use-board.ts';
 import { type GamePlace, storeTree } from '../library/stored-game.ts';
 import { wordProblem } from '../model/words.ts';
@@ -25,6 +24,7 @@ const USUAL_LEVEL = 3;
 export interface StudyBoardProps extends ToolProps, Pick<Surroundings, 'onFind' | 'onNext'> {
   /** Where every edit is stored. */
   place: GamePlace;
+  /** As it was opened. Given the same object again, the board is as it was left, with its edits. */
   tree: GameTree;
   path?: Path | undefined;
   /** Why the game opened only in part. */
@@ -45,14 +45,16 @@ interface Kept {
   opened: boolean;
 }
 
+const keptFor = new WeakMap<GameTree, Kept>();
+
 function OpenStudy(props: StudyBoardProps) {
-  const { loaded, library, desktop, place, tree, problem, setup, memory } = props;
-  const name = `study ${place.game}`;
-  const [kept] = useKept<Kept>(props, name, () => ({
+  const { loaded, library, desktop, place, tree, problem, setup } = props;
+  const kept = keptFor.get(tree) ?? {
     study: startStudy(place, tree, props.path),
     players: props.players,
     opened: false,
-  }));
+  };
+  keptFor.set(tree, kept);
   const board = useBoard(loaded, kept.study.tree.rules, props.home ?? tree.root.position.turn);
   const controls = useMemo(() => {
     board.model.ringsMovers = false;
@@ -76,10 +78,6 @@ function OpenStudy(props: StudyBoardProps) {
     const offered = kept.players ?? withPersonOn(controls.node.position.turn, usual);
     kept.players = (await playOn(line, offered, props.playFrom)) ?? kept.players;
   };
-  const leavingBy = (go: () => void) => () => {
-    memory.delete(name);
-    go();
-  };
 
   const screen = controls.screen.value;
   if (screen === 'set-up') return <SetUp controls={controls} desktop={desktop} />;
@@ -91,8 +89,8 @@ function OpenStudy(props: StudyBoardProps) {
       desktop={desktop}
       playFrom={playFrom}
       onFind={props.onFind}
-      onNext={props.onNext && leavingBy(props.onNext)}
-      onBack={leavingBy(props.onBack)}
+      onNext={props.onNext}
+      onBack={props.onBack}
     />
   );
 }
