@@ -1,7 +1,7 @@
 const LATE_FRAME_MS = 24;
 const LATE_FRAMES = 3;
-/** By each frame that is on time: one late frame in fifty is let pass. */
-const FORGIVEN = 0.02;
+/** By each frame that is on time: one late frame in two hundred is let pass. */
+const FORGIVEN = 0.005;
 /** A hand pauses for this long in the middle of a turn. */
 const SETTLING_MS = 160;
 
