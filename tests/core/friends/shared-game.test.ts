@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { checkers } from '#core/games/checkers/game.ts';
+import { tetris } from '#core/games/tetris/game.ts';
+import { modesForTwo, playRoughGame, recordingForTwo } from '#tests/support/friends/rough-games.ts';
+import { Table } from '#tests/support/friends/table.ts';
+
+const move = (path) => ({ kind: 'move', path });
+const inputsOf = ({ stored }) => stored.inputs.map(([, input]) => input);
+const phases = ({ machines }) => machines.map(({ match }) => match.phase);
+
+async function checkersAfter(...paths) {
+  const table = new Table(checkers, recordingForTwo({ game: checkers, mode: 'russian' }, 1));
+  await table.pass(500);
+  for (const [index, path] of paths.entries()) {
+    expect(table.machines[index % 2].give(move(path))).toBe(true);
+    await table.pass(6000);
+  }
+  return table;
+}
+
+async function versus() {
+  const table = new Table(tetris, recordingForTwo({ game: tetris, mode: 'versus' }, 1), { realTime: true });
+  await table.pass(2500);
+  return table;
+}
+
+test.each(modesForTwo)('$game.id $mode ends as the same recording through cuts and kills', async (subject) => {
+  for (const seed of [1, 2]) {
+    const { failures, inputs } = await playRoughGame(subject, seed, 20);
+    expect(failures, `seed ${seed}`).toEqual([]);
+    expect(inputs).toBeGreaterThan(2);
+  }
+});
+
+describe('a game of turns', () => {
+  test('a move shows here at once, is stored once agreed, and is reported once on each side', async () => {
+    const table = await checkersAfter();
+    const [white, black] = table.machines;
+    white.give(move('c3 d4'));
+    expect([white.runner.status.toAct, inputsOf(white)]).toEqual([1, []]);
+    await table.pass(400);
+    expect([inputsOf(white), inputsOf(black)]).toEqual([[move('c3 d4')], [move('c3 d4')]]);
+    expect(table.machines.map(({ events }) => events.length)).toEqual([1, 1]);
+  });
+
+  test('a move made as the link drops arrives when it is back', async () => {
+    const table = await checkersAfter();
+    table.machines[0].give(move('c3 d4'));
+    table.cut();
+    await table.pass(60_000);
+    expect(phases(table)).toEqual(['waiting', 'waiting']);
+    table.connect();
+    await table.pass(1000);
+    expect(inputsOf(table.machines[1])).toEqual([move('c3 d4')]);
+  });
+
+  test('undo needs the other’s consent', async () => {
+    const table = await checkersAfter('c3 d4', 'b6 a5', 'g3 f4', 'a7 b6');
+    const [white, black] = table.machines;
+    black.consents = false;
+    white.friend.askToUndo();
+    await table.pass(1000);
+    expect([white.declined, inputsOf(white).length]).toEqual([true, 4]);
+    black.consents = true;
+    white.friend.askToUndo();
+    await table.pass(1000);
+    expect(table.machines.map(inputsOf)).toEqual(Array(2).fill([move('c3 d4'), move('b6 a5')]));
+    expect(white.give(move('e3 f4'))).toBe(true);
+  });
+
+  test('a friend cannot take moves back by coming with an older copy', async () => {
+    const table = await checkersAfter('c3 d4');
+    const [white, black] = table.machines;
+    const older = black.stored;
+    black.give(move('b6 c5'));
+    await table.pass(10_000);
+    white.consents = false;
+    table.kill(1, older);
+    table.connect();
+    await table.pass(1000);
+    expect([white.failures, inputsOf(white).length]).toEqual([['games-differ'], 2]);
+  });
+
+  test('giving up in a pause ends the game for both', async () => {
+    const table = await checkersAfter('c3 d4');
+    const { match } = table.machines[1];
+    match.pause();
+    await table.pass(500);
+    match.giveUp(1);
+    await table.pass(1000);
+    expect(table.machines.map(({ runner }) => [runner.settled, runner.status.winner])).toEqual(
+      Array(2).fill([true, 0]),
+    );
+  });
+
+  test('with the friend gone, End game gives up what was agreed', async () => {
+    const table = await checkersAfter('c3 d4');
+    const [white] = table.machines;
+    table.cut();
+    white.friend.endAlone();
+    expect([white.match.phase, white.runner.agreed.status.winner]).toEqual(['ending', 1]);
+  });
+});
+
+describe('a friend who is not honest', () => {
+  const play = ({ runner }, inputs, more = {}) => {
+    const until = runner.friendUntil + 2;
+    return { type: 'play', inputs, until, lead: 0, ready: true, over: false, ...more };
+  };
+
+  test.each([
+    ['the player’s move', move('c3 d4')],
+    ['a move out of turn', move('b6 a5')],
+    ['the player’s resignation', { kind: 'resign', side: 0 }],
+    ['a draw that nobody offered', { kind: 'agree' }],
+  ])('cannot give %s', async (_, input) => {
+    const [white] = (await checkersAfter()).machines;
+    white.friend.receive(play(white, [[white.runner.friendUntil, input]]));
+    expect(white.runner.agreedTick).toBe(white.runner.friendUntil);
+    expect([white.runner.inputCount, white.runner.agreed.inputCount]).toEqual([0, 0]);
+  });
+
+  test.each([
+    ['an input of no game', (white) => play(white, [[white.runner.friendUntil, 'drop table']])],
+    ['an input before its promise', (white) => play(white, [[0, move('b6 a5')]])],
+    ['a clock far ahead', (white) => play(white, [], { until: 1e9 })],
+  ])('is cut off for %s', async (_, message) => {
+    const [white] = (await checkersAfter('c3 d4')).machines;
+    white.friend.receive(message(white));
+    expect([white.failures, white.match.phase]).toEqual([['friend-misbehaved'], 'waiting']);
+  });
+});
+
+describe('in real time', () => {
+  test('a key acts at once, and a pause holds both until the same player goes on', async () => {
+    const table = await versus();
+    const [first, second] = table.machines;
+    second.give([1, 'drop']);
+    expect(second.runner.state.wells[1].tally.pieces).toBe(1);
+    second.match.pause();
+    await table.pass(300);
+    first.match.resume();
+    expect([phases(table), first.presence]).toEqual([['waiting', 'paused'], 'paused']);
+    second.match.resume();
+    await table.pass(2000);
+    expect([phases(table), first.runner.state.wells[1].tally.pieces]).toEqual([['playing', 'playing'], 1]);
+  });
+
+  test('a clock that starts half a second ahead comes level', async () => {
+    const table = await versus();
+    const [first, second] = table.machines;
+    first.match.clock.ticks += 60;
+    await table.pass(12_000);
+    expect(Math.abs(first.runner.tick - second.runner.tick)).toBeLessThan(4);
+  });
+
+  test('states that diverge are noticed within seconds', async () => {
+    const table = await versus();
+    table.machines[0].runner.agreed.state.wells[0].score += 1;
+    await table.pass(3000);
+    expect(table.machines.flatMap(({ failures }) => failures)).toContain('games-differ');
+  });
+});
