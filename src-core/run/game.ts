@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Medal, Rung } from './awards.ts';
 import type { Random } from './random.ts';
 import type { SaveFormat } from './save-format.ts';
 
@@ -81,12 +82,6 @@ export interface Finish<State, Options> {
   status: Status;
 }
 
-/** Earned once by a player, in an unassisted run. The locale strings are `medal.<id>` and `medal.<id>.how`. */
-export interface Medal<State, Options> {
-  id: string;
-  earned(finish: Finish<State, Options>): boolean;
-}
-
 /** The rules of a game. State is plain data that `structuredClone` can copy, changed in place. */
 export interface Game<State = unknown, Input = unknown, Event = unknown, Options = unknown, Rules = unknown> {
   id: string;
@@ -94,8 +89,9 @@ export interface Game<State = unknown, Input = unknown, Event = unknown, Options
   modes: readonly Mode<Options, Rules>[];
   /** Inputs are JSON values. Those from disk or IPC pass this before `act` sees them. */
   input: GenericSchema<unknown, Input>;
-  /** Bronze, silver and gold. */
-  medals: readonly [Medal<State, Options>, Medal<State, Options>, Medal<State, Options>];
+  /** At least twelve, from a first success to mastery. */
+  medals: readonly (Omit<Medal<State, Options>, 'grade'> & Partial<Pick<Medal<State, Options>, 'grade'>>)[];
+  ladder?: readonly Rung<State, Options>[];
   /** Figures of a finished run, the higher the better, that Statistics charts by week. The locale strings are `measure.<name>`. */
   measures?(finish: Finish<State, Options>): Record<string, number>;
   /** What the daily challenge plays. `personal` names the options that are each player's own, such as handling. */

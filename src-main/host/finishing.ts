@@ -1,5 +1,6 @@
 import type { Finished } from '#core/host-api.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
+import { awardsOf } from '#core/run/awards.ts';
 import { findMode } from '#core/run/game.ts';
 import { hasUnjudgedMedals, markMedalsJudged, medalsEarnedIn, runsToJudge } from '../storage/medals.ts';
 import { playerExists } from '../storage/players.ts';
@@ -63,6 +64,6 @@ export function describeFinish(arcade: Arcade, runId: string): Result<Finished> 
   const table = game && findMode(game, run.mode)?.table;
   const entry = table && readTable(db, summary, table).find((each) => each.runId === runId);
   const earned = medalsEarnedIn(db, run.number);
-  const newMedals = game?.medals.map(({ id }) => id).filter((id) => earned.includes(id)) ?? [];
+  const newMedals = (game ? awardsOf(game) : []).map(({ id }) => id).filter((id) => earned.includes(id));
   return ok({ summary, rank: entry?.rank ?? null, newMedals });
 }

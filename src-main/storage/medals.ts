@@ -1,3 +1,4 @@
+import { awardsOf } from '#core/run/awards.ts';
 import { type Game, modeOf } from '#core/run/game.ts';
 import type { Connection } from './connection.ts';
 import { noteChange } from './journal.ts';
@@ -13,7 +14,7 @@ export function isOwnersResult({ friendSeat, mode }: Run, { game, recording }: R
 export function awardMedals(db: Connection, run: Run, replayed: Replayed): void {
   if (run.assisted || run.retry || !isOwnersResult(run, replayed)) return;
   const { game, recording, state, status } = replayed;
-  for (const medal of game.medals) {
+  for (const medal of awardsOf(game)) {
     if (!medal.earned({ mode: run.mode, options: recording.options, state, status })) continue;
     const isNew = db.run(
       'INSERT OR IGNORE INTO medals VALUES (?, ?, ?, ?)',
@@ -32,11 +33,13 @@ export function medalsEarnedIn(db: Connection, run: number): string[] {
 
 /** True if the game has gained a medal since its stored results were last judged. */
 export function hasUnjudgedMedals(db: Connection, game: Game): boolean {
-  return game.medals.some(({ id }) => !db.get('SELECT 1 FROM judgedMedals WHERE game = ? AND medal = ?', game.id, id));
+  return awardsOf(game).some(
+    ({ id }) => !db.get('SELECT 1 FROM judgedMedals WHERE game = ? AND medal = ?', game.id, id),
+  );
 }
 
 export function markMedalsJudged(db: Connection, game: Game): void {
-  for (const { id } of game.medals) db.run('INSERT OR IGNORE INTO judgedMedals VALUES (?, ?)', game.id, id);
+  for (const { id } of awardsOf(game)) db.run('INSERT OR IGNORE INTO judgedMedals VALUES (?, ?)', game.id, id);
 }
 
 /** Oldest first: the runs that may have earned a medal. */

@@ -2,9 +2,10 @@ import type { Container } from 'pixi.js';
 import type { ComponentType } from 'preact';
 import type { GenericSchema } from 'valibot';
 import type { Sound } from '#audio/voice.ts';
-import type { Best, FileContent } from '#core/host-api.ts';
+import type { Best, FileContent, RunSummary } from '#core/host-api.ts';
 import type { LibraryAccess } from '#core/library-api.ts';
 import type { Driver, SeatAccess } from '#core/match/seats.ts';
+import type { ModeChoice } from '#core/run/awards.ts';
 import type { Game, Status } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
 import type { SceneSize, Stage } from '#graphics/stage.ts';
@@ -28,11 +29,50 @@ export interface GameEntry {
   t: Translator;
   actions: readonly Action[];
   traits(mode: string, options: unknown): Traits;
+  /** What a newcomer's first Start plays. */
+  firstGame?(): ModeChoice;
+  /** The first is the default. The locale string is `look.<id>`, and `lookOf` gives the chosen one. */
+  looks?: readonly [Look, ...Look[]];
+  /** What each person plays alone, for a few minutes, in the family cup. */
+  familyRound?: FamilyRound;
   load(): Promise<GameModule>;
+}
+
+export interface Look {
+  id: string;
+  /** How many of the game's goals unlock it; 0 if it is free. */
+  goals: number;
+}
+
+export interface FamilyRound {
+  setUp(): ModeChoice;
+  /** The higher, the better the place. The locale string `family` says what counts. */
+  merit(run: Pick<RunSummary, 'score' | 'ticks' | 'ending' | 'winner' | 'grade'>): number;
+}
+
+/** One short prompt in play, shown until it is learnt. The locale string is `tip.<id>`. */
+export interface Tip<Model, State, Options> {
+  id: string;
+  /** Their keys are shown with it, and pressing one counts as having learnt it. */
+  actions?: readonly string[];
+  /** Whether it applies now. Once it has been on screen, ceasing to apply counts as learnt too. */
+  when(view: View<State, Options>, model: Readonly<Model>): boolean;
+}
+
+/** How a run ended for the people at this machine, and what the result screen makes of it. */
+export interface Verdict {
+  /** Absent for a draw, or a run that only has a score. */
+  outcome?: 'won' | 'lost' | undefined;
+  /** The run's best moment, which is replayed beside the result: the winning shot, the last combination. */
+  highlight?: { fromTick: number; toTick?: number } | undefined;
+  /** What would help after this loss. */
+  lesson?: ModeChoice | undefined;
 }
 
 /** Which of the runtime's services a mode uses. */
 export interface Traits {
+  /** The menu lists it under Learn, and not Play. */
+  learn?: boolean;
   /** Resumes with a countdown, and rewinds by time instead of by move. */
   realTime?: boolean;
   /** A new run waits for Enter or Space with its first picture showing, or counts down. */
@@ -106,6 +146,12 @@ export interface GameModule<
   prepareOptions?(mode: string, options: Options, secondsPreferences?: unknown): Options;
   /** The options of the next puzzle or track, which the result screen then offers first. */
   nextOptions?(mode: string, options: Options, status: Status): Options | undefined;
+  /** In the order in which they are taught. */
+  tips?: readonly Tip<Model, State, Options>[];
+  /** Called once the run is over. Without an `outcome`, a game with seats gets the one that its winner implies. */
+  verdict?(view: View<State, Options>): Verdict;
+  /** Drawn over the picture beside a result that is `won`, after its highlight: a podium, a coronation. */
+  Celebration?: ComponentType<{ view: View<State, Options> }>;
   /** The breakdown on the result screen. */
   ResultDetails?: ComponentType<{ view: View<State, Options> }>;
   /** The game's own page in Settings. */
