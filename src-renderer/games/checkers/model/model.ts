@@ -60,6 +60,8 @@ function homeSide(view: CheckersView): Side {
 function beginTurn(model: Model, view: CheckersView): void {
   Object.assign(model, { notice: undefined, resigning: undefined, browsing: undefined, miss: undefined });
   expectMove(model.board, mayMove(view));
+  // A hint's ring should be the only one.
+  model.board.ringsMovers = !view.state.drill?.hintsShown;
   model.board.drawings = view.state.drill ? drillDrawings(view.state.drill) : [];
 }
 

@@ -23,6 +23,7 @@ export function Graph({ study: { tree, path }, goTo }: { study: Step; goTo(path:
   return (
     <div class="checkers-graph" role="img" aria-label={t('review.graph')} onPointerDown={seek} onPointerMove={seek}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <rect width={points.at(-1)?.x ?? 0} height="100" />
         <polygon
           points={`0,100 ${points.map((point) => `${point.x},${point.y}`).join(' ')} ${points.at(-1)?.x ?? 0},100`}
         />

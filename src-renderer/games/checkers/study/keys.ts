@@ -62,7 +62,6 @@ export function onStudyKey(controls: StudyControls, commands: Commands, event: K
   else if (code === 'Tab') openMenu(controls, commands);
   else if (code === 'Escape' && pen.peek()) controls.takePen(undefined);
   else if (code === 'Escape') return workBoard(board, 'cancel');
-  else if (code === 'Backspace') carryOut(controls, commands.remove);
   else {
     const command = Object.values<Command>(commands).find(({ key, control }) => key === code && !control);
     return workCursor(controls, action) || workBoard(board, action) || carryOut(controls, command);
