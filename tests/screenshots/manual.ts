@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { openArcade } from '../e2e/support/arcade.ts';
 import { removeFolder, scratchFolder } from '../e2e/support/processes.ts';
-import { continueGame, exitGame } from '../e2e/support/screens.ts';
+import { button, continueGame, exitGame, openGame } from '../e2e/support/screens.ts';
 import { furnish } from '../support/furnish.ts';
 import { modelRun, players } from '../support/players.ts';
 
@@ -14,6 +14,17 @@ async function fill({ keep }) {
     await keep(PLAYER, modelRun(player, mode, 600 * TICKS_PER_SECOND, { options, seed }), { ended: true });
     await keep(PLAYER, modelRun(player, mode, Math.round(seconds * TICKS_PER_SECOND), { options, seed }));
   }
+}
+
+/** The finished game of Checkers, reviewed, at its first mistake. */
+async function showStudy(page) {
+  await openGame(page, 'checkers');
+  await button(page, 'Game library').click();
+  await page.click('.library-players');
+  await button(page, 'Review the game').click();
+  await page.waitForSelector('.checkers-study .notice', { timeout: 120_000 });
+  await button(page, 'Next mistake').click();
+  await page.getByText(/^Depth 1\d$/).waitFor();
 }
 
 export async function takeManualScreenshots() {
@@ -33,6 +44,8 @@ export async function takeManualScreenshots() {
       await shoot(game.id);
       await exitGame(page);
     }
+    await showStudy(page);
+    await shoot('checkers-study');
   } finally {
     await arcade.close();
     removeFolder(dataDir);
