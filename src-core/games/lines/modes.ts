@@ -67,6 +67,7 @@ const modes: readonly Mode<LinesOptions>[] = [
     table: { order: 'low', unit: 'moves', endings: ['solved'] },
     variants: { all: PUZZLES.map((_, index) => `${index + 1}`), of: ({ puzzle }) => `${puzzle}` },
     fixed: true,
+    puzzle: true,
   },
 ];
 

@@ -102,7 +102,7 @@ test('a game outlives its database, Records opens on its table, and a restore ca
   expect(arcade.errors).toEqual([]);
 });
 
-test('the Daily page follows midnight, and a hint there stays with the next try', async () => {
+test('the Daily page follows midnight, and a hint stays with the next try at a challenge or a puzzle', async () => {
   const beforeLoad = (page) => page.clock.setFixedTime(new Date(2026, 2, 1, 23, 59));
   const { page, errors } = await openFurnished(async () => {}, { ...QUIET, beforeLoad });
   await button(page, 'Daily challenge').click();
@@ -112,10 +112,19 @@ test('the Daily page follows midnight, and a hint there stays with the next try'
   await page.click('.challenge[data-game="lines"] .button');
   await untilPlaying(page);
   expect((await peek(page)).recording.seed).toBe(dailySeed('lines', '2026-03-02'));
-  await page.keyboard.press('KeyH');
-  await page.waitForFunction(() => window.igroteka.view.assisted);
-  await page.keyboard.press('KeyN');
-  await page.getByText('You had help with this one before').waitFor();
-  expect((await peek(page)).assisted).toBe(true);
+
+  async function expectHintToStay(againKey) {
+    expect((await peek(page)).assisted).toBe(false);
+    await page.keyboard.press('KeyH');
+    await page.waitForFunction(() => window.igroteka.view.assisted);
+    await page.keyboard.press(againKey);
+    await page.getByText('You had help with this one before').waitFor();
+    expect((await peek(page)).assisted).toBe(true);
+  }
+  await expectHintToStay('KeyN');
+  await exitGame(page);
+  await openGame(page, 'lines', 'Puzzles');
+  await start(page);
+  await expectHintToStay('KeyR');
   expect(errors).toEqual([]);
 });

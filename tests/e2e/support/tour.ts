@@ -41,7 +41,7 @@ export async function tourArcade(page, look) {
   await click('.launcher-menu .button', 0);
   await visit('daily', '.challenge');
   await leave();
-  await click('.launcher-menu .button', 3);
+  await click('.launcher-menu .button', -3);
   await page.waitForSelector('.settings .tiles button:nth-child(5)');
   const tab = '.settings-pages > :first-child .tiles button';
   for (let index = 0; index < (await page.locator(tab).count()); index++) {
@@ -49,7 +49,7 @@ export async function tourArcade(page, look) {
     await look(`settings-${index}`);
   }
   await leave();
-  await click('.launcher-menu .button', 4);
+  await click('.launcher-menu .button', -2);
   await visit('about', '.about');
   await leave();
   await click('.player-chip');

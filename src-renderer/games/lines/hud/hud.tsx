@@ -118,7 +118,7 @@ function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boo
       left={
         <Panel title={t('puzzle-of', { number, count: PUZZLES.length })} class="lines-goal">
           <p>{t('goal', { count: par })}</p>
-          <Stars grade={stars} />
+          <Stars grade={'assisted' in view && view.assisted ? 0 : stars} assistedGrade={stars} />
           <small>{t(thinking ? 'thinking' : 'spare-moves')}</small>
         </Panel>
       }

@@ -15,7 +15,7 @@ function PuzzlePicker({ options, onChange, bests }: OptionsProps<LinesOptions>) 
     content: (
       <>
         {index + 1}
-        <Stars grade={bests.get(`${index + 1}`)?.grade ?? 0} />
+        <Stars grade={bests.get(`${index + 1}`)?.grade ?? 0} assistedGrade={bests.get(`${index + 1}`)?.assistedGrade} />
       </>
     ),
   }));
