@@ -11,6 +11,7 @@ export interface Particle {
   vx?: number;
   vy?: number;
   gravity?: number;
+  angle?: number;
   spin?: number;
   scale?: number;
   toScale?: number;
@@ -58,11 +59,22 @@ export class Particles {
       each.ageMs += deltaMs;
       const { sprite, particle, ageMs } = each;
       if (ageMs >= particle.ms) return this.retire(sprite);
-      const { x, y, vx = 0, vy = 0, gravity = 0, spin = 0, scale = 1, toScale = scale, alpha = 1 } = particle;
+      const {
+        x,
+        y,
+        vx = 0,
+        vy = 0,
+        gravity = 0,
+        angle = 0,
+        spin = 0,
+        scale = 1,
+        toScale = scale,
+        alpha = 1,
+      } = particle;
       const seconds = ageMs / 1000;
       const share = ageMs / particle.ms;
       sprite.position.set(x + vx * seconds, y + (vy + (gravity * seconds) / 2) * seconds);
-      sprite.rotation = spin * seconds;
+      sprite.rotation = angle + spin * seconds;
       sprite.scale.set(lerp(scale, toScale, share));
       sprite.alpha = alpha * (1 - share * share);
       return true;

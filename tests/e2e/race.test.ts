@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import type { RaceState } from '#core/games/race/race.ts';
 import { CAR_LENGTH, SIGHT } from '#core/games/race/road.ts';
-import type { RaceState } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { acrossOf } from '#games/race/model/above-camera.ts';
 import { solve } from '../support/games/race.ts';
@@ -83,7 +83,7 @@ test('a mouse held since the countdown drives, at double density too, until a ke
   const reads = (fields) => expect.poll(() => state(page), PATIENT).toMatchObject(fields);
   const pointAt = async (lane: number) => {
     const x = await page.evaluate(
-      (metres) => innerWidth / 2 + (metres * window.igroteka.model.camera.scale) / devicePixelRatio,
+      (metres) => innerWidth / 2 + (metres * window.igroteka.model.panes[0].above.scale) / devicePixelRatio,
       acrossOf(lane),
     );
     await page.mouse.move(x, 150);
@@ -129,13 +129,13 @@ test('the tour: a medal, a ghost that survives rewind, an instant restart, and g
 
   await button(page, 'Play again').click();
   await untilPlaying(page);
-  await page.locator('.race-strip .ghost').waitFor({ state: 'attached' });
+  await page.locator('.race-progress .ghost').waitFor({ state: 'attached' });
   expect(await page.evaluate(() => window.igroteka.model.ghost.splits.at(-1))).toBe(status.score);
-  expect(await page.locator('.race-heading', { hasText: 'Ghost:' }).innerText()).toMatch(/\d:\d\d\.\d\d/);
+  expect(await page.locator('.race-ghost').innerText()).toMatch(/\d:\d\d\.\d\d/);
   await expect.poll(async () => (await peek(page)).tick, PATIENT).toBeGreaterThan(60);
   await page.keyboard.down('Backspace');
   await expect.poll(async () => (await peek(page)).tick, PATIENT).toBe(0);
-  expect(await page.locator('.race-strip .ghost').getAttribute('style')).toMatch(/translate: 0(px)?( 0%)?;/);
+  expect(await page.locator('.race-progress .ghost').getAttribute('style')).toMatch(/translate: 0(px)?( 0%)?;/);
   await page.keyboard.up('Backspace');
 
   await page.evaluate(() => {
@@ -160,6 +160,7 @@ test('the endless road: a checkpoint adds time, the distance ranks, and every wi
   arcade = await openFaultless({ args: ['--player', 'Оля', '--play', 'race:endless', '--seed', '1'], viewport: SMALL });
   const { page } = arcade;
   await untilPlaying(page);
+  await page.keyboard.press('KeyC');
   const { limitTicks } = await state(page);
   await skipAhead(page, 0.3, 0);
   await page.getByText('34 s added').waitFor();
@@ -174,11 +175,61 @@ test('the endless road: a checkpoint adds time, the distance ranks, and every wi
     { width: 400, height: 800 },
   ]) {
     await page.setViewportSize(viewport);
-    await page.waitForFunction((width) => window.igroteka.model.camera.width === width, viewport.width);
+    await page.waitForFunction((width) => window.igroteka.model.panes[0].above.width === width, viewport.width);
     const metresAhead = await page.evaluate(() => {
       const { view, model } = window.igroteka;
-      return view.scene.root.getChildByLabel('car', true).getGlobalPosition().y / model.camera.scale;
+      return view.scene.root.getChildByLabel('car', true).getGlobalPosition().y / model.panes[0].above.scale;
     });
     expect(Math.abs(metresAhead - (SIGHT + CAR_LENGTH / 2))).toBeLessThan(0.5);
   }
+});
+
+test('a cup for two: each drives their own half, the view is kept, it survives a quit, and ends on the podium', async () => {
+  arcade = await openFaultless({ args: ['--player', 'Оля'], viewport: { width: 800, height: 480 }, still: true });
+  let { page } = arcade;
+  await openGame(page, 'race', 'Cup');
+  await page.getByRole('radio', { name: 'Two', exact: true }).click();
+  await start(page);
+  await page.getByText('Race 1 of 4').waitFor();
+  expect(await page.locator('.race-pane').count()).toBe(2);
+  await expect.poll(async () => (await state(page)).phase, PATIENT).toBe('racing');
+  const lanes = async () => (await state(page)).racers.slice(0, 2).map(({ lane }) => lane);
+  const [first, second] = await lanes();
+  await page.keyboard.press('KeyA');
+  await page.keyboard.press('ArrowRight');
+  expect(await lanes()).toEqual([first - 1, second + 1]);
+  await page.keyboard.press('KeyC');
+
+  /** The cars drive by themselves, so the clock alone takes them there. */
+  const skipTo = async (phase: string) => {
+    await page.keyboard.press('KeyP');
+    await screen(page, 'paused');
+    await page.evaluate((wanted) => {
+      const { runner } = window.igroteka.match;
+      while (runner.state.phase !== wanted) runner.advanceTo(runner.tick + 1);
+    }, phase);
+    await untilPlaying(page);
+  };
+  await skipTo('standings');
+  await page.getByText('Next race').waitFor();
+  expect(await page.locator('.race-standings li').allInnerTexts()).toContainEqual(
+    expect.stringMatching(/^1\s.*\+10\s+10$/s),
+  );
+  await page.keyboard.press('Space');
+  await page.getByText('Race 2 of 4').waitFor();
+  await page.keyboard.press('KeyP');
+  await screen(page, 'paused');
+  const before = await state(page);
+
+  page = await arcade.restart(['--play', 'race:cup']);
+  await screen(page, 'paused');
+  expect(await state(page)).toEqual(before);
+  expect(await page.evaluate(() => window.igroteka.model.viewpoint)).toBe('above');
+  await untilPlaying(page);
+  await page.keyboard.press('KeyC');
+  await skipTo('podium');
+  await page.locator('.race-podium').waitFor();
+  await page.locator('.race-interval .next:not(.early)').waitFor();
+  await page.mouse.click(400, 60);
+  await page.getByRole('heading', { name: /beats/ }).waitFor();
 });

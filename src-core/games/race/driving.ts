@@ -1,12 +1,13 @@
-import { TICKS_PER_SECOND, type World } from '#core/run/game.ts';
+// How one car moves and what things do to it. Time trials and races against rivals share all of it.
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { CARS } from './cars.ts';
 import { CAR_HALF_WIDTH, CAR_LENGTH, isSolid, LANES, SETTINGS, SOLIDS, TAPER, type Thing } from './road.ts';
-import { type Ending, isRepairing, type RaceEvent, type RaceState, stageAfter, topSpeed, unrollRoad } from './state.ts';
-import { driveVehicle } from './traffic.ts';
+import { type Ending, type Pedal, type RaceEvent, type Racer, type Road, type Stage, topSpeed } from './state.ts';
 
-type RaceWorld = World<RaceEvent>;
+export interface Listener {
+  emit(event: RaceEvent): void;
+}
 
-export const SPLITS = 4;
 export const OIL_TICKS = 72;
 const ICE_TICKS = 30;
 const BRAKING = 58;
@@ -20,147 +21,125 @@ const TRENCH_SPEED = 14;
 /** How far past the middle of the outer lane the car meets the rail. */
 const RAIL_X = 0.42;
 const RAIL_KEEPS = 0.8;
-const REPAIR_PER_SECOND = 20;
 
-export function end(state: RaceState, ending: Ending, world: RaceWorld): void {
-  state.ending = ending;
-  world.emit({ type: 'end', ending });
+export function end(racer: Racer, ending: Ending, listener: Listener): void {
+  racer.ending = ending;
+  listener.emit({ type: 'end', ending });
 }
 
-export function steer(state: RaceState, direction: number, world: RaceWorld): boolean {
-  const lane = state.lane + direction;
+/** Steers or changes the pedal. False if that changes nothing. */
+export function operate(racer: Racer, control: 'left' | 'right' | Pedal, listener: Listener): boolean {
+  if (control !== 'left' && control !== 'right') {
+    if (control === racer.pedal) return false;
+    racer.pedal = control;
+    return true;
+  }
+  const direction = control === 'left' ? -1 : 1;
+  const lane = racer.lane + direction;
   if (lane < -1 || lane > LANES) return false;
-  state.lane = lane;
-  state.speed *= 1 - CARS[state.car].scrub;
-  world.emit({ type: 'steer', direction });
+  racer.lane = lane;
+  racer.speed *= 1 - CARS[racer.car].scrub;
+  listener.emit({ type: 'steer', direction });
   return true;
 }
 
-export function laneTicks(state: RaceState): number {
-  return CARS[state.car].laneTicks * SETTINGS[state.stage.setting].slip;
+export function laneTicks(racer: Racer, stage: Stage): number {
+  return CARS[racer.car].laneTicks * SETTINGS[stage.setting].slip;
 }
 
-function groundLimit(state: RaceState, top: number): number {
-  if (state.ground === 'drift') return top * (1 - 0.45 * CARS[state.car].softness);
-  if (state.ground === 'gravel') return GRAVEL_SPEED;
-  return state.ground === 'trench' ? TRENCH_SPEED : top;
-}
-
-function changeSpeed(state: RaceState): void {
-  const { traction } = SETTINGS[state.stage.setting];
-  const top = topSpeed(state);
-  const limit = groundLimit(state, top);
-  let change = 0;
-  if (state.skid) change = -SKID_DRAG[state.skid.kind] * (state.speed / top);
-  else if (state.pedal === 'brake') change = -BRAKING * traction;
-  else if (state.litres === 0) change = -DRY_DRAG;
-  else if (state.pedal === 'gas') change = CARS[state.car].acceleration * traction * (1 - (0.6 * state.speed) / top);
-  const ceiling = Math.max(limit, state.speed - GROUND_DRAG / TICKS_PER_SECOND);
-  state.speed = Math.max(0, Math.min(ceiling, state.speed + change / TICKS_PER_SECOND));
+function groundLimit(racer: Racer, top: number): number {
+  if (racer.ground === 'drift') return top * (1 - 0.45 * CARS[racer.car].softness);
+  if (racer.ground === 'gravel') return GRAVEL_SPEED;
+  return racer.ground === 'trench' ? TRENCH_SPEED : top;
 }
 
 /** How many lanes the car moves to the right in the next tick. */
-export function glideStep(state: RaceState): number {
-  const across = state.lane - state.x;
-  const rate = (state.skid ? SKID_STEERING : 1) / laneTicks(state);
+export function glideStep(racer: Racer, stage: Stage): number {
+  const across = racer.lane - racer.x;
+  if (across === 0) return 0;
+  const rate = (racer.skid ? SKID_STEERING : 1) / laneTicks(racer, stage);
   // It eases into the last third of a lane, by when it is clear of the lane before.
   const step = rate * Math.min(1, Math.max(0.15, 3 * Math.abs(across)));
   return Math.abs(across) <= step ? across : Math.sign(across) * step;
 }
 
-/** `closed` is how much of the outer lane on that side a narrowing takes up here. */
-function meetRail(state: RaceState, side: number, closed: number, world: RaceWorld): void {
-  const middle = (LANES - 1) / 2;
-  const limit = middle + RAIL_X - closed;
-  if ((state.x - middle) * side <= limit) return;
-  state.x = middle + side * limit;
-  const lastOpen = middle - Math.ceil(closed);
-  if ((state.lane - middle) * side <= lastOpen) return;
-  state.lane = middle + side * lastOpen;
-  state.speed *= RAIL_KEEPS;
-  world.emit({ type: 'rail', direction: side });
+/** One tick of driving. `surge` multiplies the top speed, and `power` the acceleration. */
+export function moveCar(racer: Racer, { stage, course }: Road, pedal: Pedal, surge = 1, power = 1): void {
+  if (racer.skid && --racer.skid.ticksLeft === 0) racer.skid = null;
+  const { traction, litresPerKm } = SETTINGS[stage.setting];
+  const top = topSpeed(racer, stage) * surge;
+  let change = 0;
+  if (racer.skid) change = -SKID_DRAG[racer.skid.kind] * (racer.speed / top);
+  else if (pedal === 'brake') change = -BRAKING * traction;
+  else if (racer.litres === 0) change = -DRY_DRAG;
+  else if (pedal === 'gas') change = CARS[racer.car].acceleration * traction * (1 - (0.6 * racer.speed) / top) * power;
+  const ceiling = Math.max(groundLimit(racer, top), racer.speed - GROUND_DRAG / TICKS_PER_SECOND);
+  racer.speed = Math.max(0, Math.min(ceiling, racer.speed + change / TICKS_PER_SECOND));
+
+  racer.x += glideStep(racer, stage);
+  const metres = racer.speed / TICKS_PER_SECOND;
+  racer.distance += metres;
+  racer.litres = Math.max(0, racer.litres - ((metres * litresPerKm) / 1000) * (course.tuning?.thirst ?? 1));
 }
 
-function touch(state: RaceState, thing: Thing, world: RaceWorld): void {
+export function isInLaneOf(racer: Racer, thing: Thing): boolean {
+  return Math.abs(thing.x - racer.x) < thing.halfWidth + CAR_HALF_WIDTH;
+}
+
+export function isAlongside({ distance }: Racer, thing: Thing): boolean {
+  const into = distance - thing.at;
+  return into > 0 && thing.length + CAR_LENGTH - into > 0;
+}
+
+/** How much of each outer lane a narrowing takes up, where the car is alongside it. */
+export function narrowedBy({ distance }: Racer, narrowing: Thing): number {
+  const into = distance - narrowing.at;
+  return Math.min(1, into / TAPER, (narrowing.length + CAR_LENGTH - into) / TAPER);
+}
+
+export function meetRails(racer: Racer, narrowed: number, listener: Listener): void {
+  const middle = (LANES - 1) / 2;
+  const side = racer.x < middle ? -1 : 1;
+  const limit = middle + RAIL_X - narrowed;
+  if ((racer.x - middle) * side <= limit) return;
+  racer.x = middle + side * limit;
+  const lastOpen = middle - Math.ceil(narrowed);
+  if ((racer.lane - middle) * side <= lastOpen) return;
+  racer.lane = middle + side * lastOpen;
+  racer.speed *= RAIL_KEEPS;
+  listener.emit({ type: 'rail', direction: side });
+}
+
+export function touch(racer: Racer, road: Road, thing: Thing, listener: Listener): void {
   const { kind } = thing;
   if (kind === 'drift' || kind === 'gravel' || kind === 'trench' || kind === 'bay') {
-    state.ground = kind;
+    racer.ground = kind;
   } else if (kind === 'ice') {
     // A car that has all but stopped finds its grip again, so that ice never holds it for good.
-    if (state.speed < TRENCH_SPEED) return;
-    if (!state.skid) world.emit({ type: 'skid', kind });
-    state.skid = { kind, ticksLeft: ICE_TICKS };
+    if (racer.speed < TRENCH_SPEED) return;
+    if (!racer.skid) listener.emit({ type: 'skid', kind });
+    racer.skid = { kind, ticksLeft: ICE_TICKS };
   } else if (thing.spentTick === undefined) {
-    thing.spentTick = state.ticks;
+    thing.spentTick = road.ticks;
     if (kind === 'oil') {
-      state.skid = { kind, ticksLeft: OIL_TICKS };
-      world.emit({ type: 'skid', kind });
+      racer.skid = { kind, ticksLeft: OIL_TICKS };
+      listener.emit({ type: 'skid', kind });
     } else if (isSolid(kind)) {
       const { damage, keeps } = SOLIDS[kind];
-      state.damage = Math.min(CARS[state.car].strength, state.damage + damage);
-      state.speed *= keeps;
-      state.hits++;
-      world.emit({ type: 'hit', kind, x: thing.x, damage });
+      racer.damage = Math.min(CARS[racer.car].strength, racer.damage + damage * (road.course.tuning?.fragility ?? 1));
+      racer.speed *= keeps;
+      racer.hits++;
+      listener.emit({ type: 'hit', kind, x: thing.x, damage });
     } else {
       const litres = thing.litres ?? 0;
-      state.litres = Math.min(CARS[state.car].tankLitres, state.litres + litres);
-      state.cans++;
-      world.emit({ type: 'fuel', litres });
+      racer.litres = Math.min(CARS[racer.car].tankLitres, racer.litres + litres);
+      racer.cans++;
+      listener.emit({ type: 'fuel', litres });
     }
   }
 }
 
-function meetThings(state: RaceState, world: RaceWorld): void {
-  let narrowed = 0;
-  state.ground = 'asphalt';
-  for (const thing of state.things) {
-    if (thing.drive) driveVehicle(thing, thing.drive, state);
-    const into = state.distance - thing.at;
-    const toClear = thing.length + CAR_LENGTH - into;
-    if (into <= 0 || toClear <= 0) continue;
-    if (thing.kind === 'narrowing') narrowed = Math.min(1, into / TAPER, toClear / TAPER);
-    else if (Math.abs(thing.x - state.x) < thing.halfWidth + CAR_HALF_WIDTH) touch(state, thing, world);
-  }
-  meetRail(state, -1, narrowed, world);
-  meetRail(state, 1, narrowed, world);
-}
-
-/** Later checkpoints give less than even the fastest car needs, so that every run ends. */
-export function checkpointTicks(stage: number): number {
-  return Math.max(10, Math.round(35 - 1.5 * stage)) * TICKS_PER_SECOND;
-}
-
-function passMarks(state: RaceState, world: RaceWorld): void {
-  const { course, stage, splits } = state;
-  const endless = course.route === 'endless';
-  if (state.distance < (endless ? stage.end : (stage.end * (splits.length + 1)) / SPLITS)) return;
-  splits.push(state.ticks);
-  if (endless) {
-    state.stage = stageAfter(course.route, stage);
-
-    state.limitTicks += checkpointTicks(state.stage.index);
-    world.emit({ type: 'checkpoint' });
-  } else if (splits.length < SPLITS) world.emit({ type: 'split' });
-  else end(state, 'finished', world);
-}
-
-export function tickRace(state: RaceState, world: RaceWorld): void {
-  state.ticks++;
-  if (state.skid && --state.skid.ticksLeft === 0) state.skid = null;
-  changeSpeed(state);
-  state.x += glideStep(state);
-  const metres = state.speed / TICKS_PER_SECOND;
-  state.distance += metres;
-  state.litres = Math.max(0, state.litres - (metres * SETTINGS[state.stage.setting].litresPerKm) / 1000);
-  unrollRoad(state);
-  meetThings(state, world);
-  if (isRepairing(state)) {
-    state.damage = Math.max(0, state.damage - REPAIR_PER_SECOND / TICKS_PER_SECOND);
-    if (state.damage === 0) world.emit({ type: 'repaired' });
-  }
-  passMarks(state, world);
-  if (state.ending) return;
-  if (state.damage >= CARS[state.car].strength) end(state, 'wrecked', world);
-  else if (state.litres === 0 && state.speed === 0) end(state, 'out-of-fuel', world);
-  else if (state.ticks >= state.limitTicks) end(state, 'out-of-time', world);
+export function breakdownOf(racer: Racer): Ending | undefined {
+  if (racer.damage >= CARS[racer.car].strength) return 'wrecked';
+  return racer.litres === 0 && racer.speed === 0 ? 'out-of-fuel' : undefined;
 }

@@ -4,6 +4,7 @@ import type { Recording } from '#core/run/recording.ts';
 import type { CarId } from './cars.ts';
 import { type RaceOptions, race } from './race.ts';
 import type { RaceInput } from './state.ts';
+import type { TrialState } from './trial.ts';
 
 /** Where a recorded car was on every tick. It is looked up by the clock, so rewind and seeking cannot put it out of step. */
 export interface Ghost {
@@ -14,16 +15,18 @@ export interface Ghost {
   finished: boolean;
 }
 
+/** Of a time trial. */
 export function traceGhost(recording: Recording<unknown, RaceOptions>): Ghost {
   const run = new Playback(race, recording as Recording<RaceInput, RaceOptions>);
+  const state = run.state as TrialState;
   const ghost: Ghost = { car: recording.options.car, distances: [], xs: [], splits: [], finished: false };
   for (let tick = 0; tick <= recording.ticks; tick++) {
     run.playTo(tick);
-    ghost.distances.push(run.state.distance);
-    ghost.xs.push(run.state.x);
+    ghost.distances.push(state.distance);
+    ghost.xs.push(state.x);
   }
-  ghost.splits = run.state.splits;
-  ghost.finished = run.state.ending === 'finished';
+  ghost.splits = state.splits;
+  ghost.finished = state.ending === 'finished';
   return ghost;
 }
 

@@ -45,7 +45,7 @@ const PATCH_LENGTHS = { oil: 8, ice: 26, drift: 44, works: 60, bay: 44 } as cons
 const HALF_WIDTH = 0.29;
 export const ROW_DEPTH = 10;
 const TRAFFIC_ROWS = 5;
-const TRAFFIC_DEPTH = 16;
+export const TRAFFIC_DEPTH = 16;
 const TRAFFIC_WAKES = SIGHT + 10;
 /** A car at this speed or more passes all the traffic while it still moves. */
 const PASSING_SPEED = 47;

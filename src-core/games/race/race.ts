@@ -1,30 +1,81 @@
 import * as v from 'valibot';
-import type { Game, Mode, Status, Table } from '#core/run/game.ts';
+import type { Game, Mode, Table } from '#core/run/game.ts';
 import { MAX_SEED } from '#core/run/random.ts';
 import { CAR_IDS, type CarId } from './cars.ts';
-import { end, steer, tickRace } from './driving.ts';
-import { gradeOf } from './medal-times.ts';
+import { CLASS_IDS, CLASSES, type Classes, type ClassId, CUP_IDS, CUPS, type CupId } from './cup/classes.ts';
+import { startCup } from './cup/grid.ts';
+import { actInCup, cupStatus, tickCup } from './cup/rules.ts';
+import type { CupState } from './cup/state.ts';
 import { TRACK_IDS, type TrackId, tourCourse } from './stages.ts';
-import { type RaceEvent, type RaceInput, type RaceState, startRace } from './state.ts';
+import { CONTROLS, inputOf, type RaceEvent, type RaceInput, type Racer } from './state.ts';
+import { actInTrial, startTrial, type TrialState, tickTrial, trialStatus } from './trial.ts';
+
+export type RaceState = TrialState | CupState;
 
 export interface RaceOptions {
   car: CarId;
-  /** In the tour. */
+  /** In the tour and a single race. */
   track?: TrackId;
+  cup?: CupId;
+  /** In a cup and a single race, as is `secondCar`, which seats a second person. */
+  class?: ClassId;
+  secondCar?: CarId;
+}
+
+interface Rules {
+  classes?: Classes;
+}
+
+export function isCup(state: RaceState): state is CupState {
+  return 'racers' in state;
+}
+
+export function racersOf(state: RaceState): readonly Racer[] {
+  return isCup(state) ? state.racers : [state];
 }
 
 const FIRST_TRACK: TrackId = 'open-road';
 const LAST_TRACK: TrackId = 'high-pass';
 const BY_TIME: Table = { order: 'low', unit: 'ticks', endings: ['finished'] };
+/** Two people can help or hinder each other, so their cups have a table apart. */
+const TWO_PLAYERS = 'two-players';
 const carOnly = v.object({ car: v.picklist(CAR_IDS) });
+const withRivals = { ...carOnly.entries, class: v.picklist(CLASS_IDS), secondCar: v.optional(v.picklist(CAR_IDS)) };
 const defaults: RaceOptions = { car: 'spark' };
 
 export function trackOf(options: RaceOptions): TrackId {
   return options.track ?? FIRST_TRACK;
 }
 
-const modes: Mode<RaceOptions>[] = [
+export function cupVariant({ cup, class: raceClass, secondCar }: RaceOptions): string {
+  return secondCar ? TWO_PLAYERS : `${cup}-${raceClass}`;
+}
+
+const againstRivals: Pick<Mode<RaceOptions, Rules>, 'versions' | 'seats' | 'forTwoPeople'> = {
+  versions: [{ classes: CLASSES }],
+  seats: ({ secondCar }) => secondCar && [{ kind: 'player' }, { kind: 'second' }],
+  forTwoPeople: (options, theirs) => ({ ...options, secondCar: theirs.car }),
+};
+
+const modes: Mode<RaceOptions, Rules>[] = [
   { id: 'original', versions: [{}], options: carOnly, defaults, table: BY_TIME },
+  {
+    id: 'cup',
+    ...againstRivals,
+    options: v.object({ ...withRivals, cup: v.picklist(CUP_IDS) }),
+    defaults: { ...defaults, class: 'easy', cup: 'acorn' },
+    table: { order: 'high', unit: 'points', endings: ['cup-won', 'on-podium', 'cup-over', 'won', 'resigned'] },
+    variants: {
+      all: [...CLASS_IDS.flatMap((id) => CUP_IDS.map((cup) => `${cup}-${id}`)), TWO_PLAYERS],
+      of: cupVariant,
+    },
+  },
+  {
+    id: 'single',
+    ...againstRivals,
+    options: v.object({ ...withRivals, track: v.picklist(TRACK_IDS) }),
+    defaults: { ...defaults, class: 'easy', track: FIRST_TRACK },
+  },
   {
     id: 'tour',
     versions: [{}],
@@ -37,39 +88,39 @@ const modes: Mode<RaceOptions>[] = [
   { id: 'endless', versions: [{}], options: carOnly, defaults, table: { order: 'high', unit: 'metres' } },
 ];
 
-function status({ course: { route }, distance, ticks, ending }: RaceState): Status {
-  const score = route === 'endless' ? Math.floor(distance) : ticks;
-  if (!ending) return { phase: 'running', score };
-  const grade = ending === 'finished' && route !== 'original' && route !== 'endless' ? gradeOf(route, ticks) : 0;
-  return grade > 0 ? { phase: 'over', score, ending, grade } : { phase: 'over', score, ending };
+function hasFinished(state: RaceState): boolean {
+  return isCup(state) ? state.racers[0]?.places.some((place) => place > 0) === true : state.ending === 'finished';
 }
 
-export const race: Game<RaceState, RaceInput, RaceEvent, RaceOptions> = {
+export const race: Game<RaceState, RaceInput, RaceEvent, RaceOptions, Rules> = {
   id: 'race',
   modes,
-  input: v.picklist(['left', 'right', 'gas', 'brake', 'coast', 'give-up']),
+  input: v.union([v.picklist([...CONTROLS, 'stop']), v.strictTuple([v.literal(1), v.picklist(CONTROLS)])]),
   medals: [
-    { id: 'flag', earned: ({ state }) => state.ending === 'finished' },
-    { id: 'spotless', earned: ({ mode, state }) => mode === 'original' && state.ending === 'finished' && !state.hits },
+    { id: 'flag', earned: ({ state }) => hasFinished(state) },
+    {
+      id: 'spotless',
+      earned: ({ mode, state }) => mode === 'original' && hasFinished(state) && !racersOf(state)[0]?.hits,
+    },
     { id: 'summit', earned: ({ options, status: { grade } }) => options.track === LAST_TRACK && grade === 3 },
   ],
   daily: { mode: 'original', options: defaults },
-  release: () => 'coast',
 
-  start(options, random, mode) {
-    if (mode === 'tour') return startRace(tourCourse(trackOf(options)), options.car);
-    return startRace({ route: mode === 'endless' ? mode : 'original', seed: random.below(MAX_SEED) }, options.car);
+  start(options, random, mode, { classes }) {
+    const { car, secondCar, cup } = options;
+    if (classes) {
+      const tracks = cup ? CUPS[cup] : [trackOf(options)];
+      return startCup(tracks, classes[options.class ?? 'easy'], secondCar ? [car, secondCar] : [car], random);
+    }
+    if (mode === 'tour') return startTrial(tourCourse(trackOf(options)), car);
+    return startTrial({ route: mode === 'endless' ? mode : 'original', seed: random.below(MAX_SEED) }, car);
   },
 
-  act(state, input, world) {
-    if (input === 'left' || input === 'right') return steer(state, input === 'left' ? -1 : 1, world);
-    if (input === state.pedal) return false;
-    if (input === 'give-up') end(state, 'given-up', world);
-    else state.pedal = input;
-    return true;
-  },
-
-  tick: tickRace,
-  status,
-  giveUp: () => 'give-up',
+  seatOf: (_state, input) => (input === 'stop' ? undefined : typeof input === 'string' ? 0 : 1),
+  release: (seat) => inputOf(seat, 'coast'),
+  act: (state, input, world) => (isCup(state) ? actInCup(state, input, world) : actInTrial(state, input, world)),
+  tick: (state, world) => (isCup(state) ? tickCup(state, world) : tickTrial(state, world)),
+  status: (state) => (isCup(state) ? cupStatus(state) : trialStatus(state)),
+  giveUp: (state, seat) =>
+    isCup(state) && state.people > 1 && seat === undefined ? 'stop' : inputOf(seat ?? 0, 'give-up'),
 };

@@ -78,10 +78,10 @@ export interface Thing {
   /** Of its middle. */
   x: number;
   halfWidth: number;
-  litres?: number;
-  drive?: Drive;
+  litres?: number | undefined;
+  drive?: Drive | undefined;
   /** When the car hit it or took it. Nothing acts twice. */
-  spentTick?: number;
+  spentTick?: number | undefined;
 }
 
 export function isSolid(kind: ThingKind): kind is SolidKind {

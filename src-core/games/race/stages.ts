@@ -57,10 +57,22 @@ const ENDLESS_PIECES: Record<SettingId, Recipe['pieces']> = {
 /** Any faster, and a hazard would not be in view for long enough. */
 const MAX_PACE = 1.24;
 
+/** How a class of racing changes a track of the tour. */
+export interface Tuning {
+  pace: number;
+  extraSlackSeconds: number;
+  /** Of each kind of piece. There are no bays, since nobody stops in a race. */
+  pieceShare: number;
+  /** These multiply the fuel that is burnt and the damage that is taken. */
+  thirst: number;
+  fragility: number;
+}
+
 /** Which road a run is on. The whole track follows from it. */
 export interface Course {
   route: 'original' | 'endless' | TrackId;
   seed: number;
+  tuning?: Tuning;
 }
 
 export function tourCourse(track: TrackId): Course {
@@ -77,5 +89,20 @@ export function recipeOf(route: Course['route'], stage: number): Recipe {
     pace: Math.min(MAX_PACE, 1 + 0.03 * stage),
     slackSeconds: Math.max(0.15, 0.38 - 0.025 * stage),
     pieces: { ...ENDLESS_PIECES[setting], fuel: 3, bay: stage % 2 },
+  };
+}
+
+export function recipeFor({ route, tuning }: Omit<Course, 'seed'>, stage: number): Recipe {
+  const whole = recipeOf(route, stage);
+  if (!tuning) return whole;
+  const counts = Object.entries(whole.pieces).map(([kind, count]) => [
+    kind,
+    Math.max(1, Math.round(count * tuning.pieceShare)),
+  ]);
+  return {
+    setting: whole.setting,
+    pace: tuning.pace,
+    slackSeconds: whole.slackSeconds + tuning.extraSlackSeconds,
+    pieces: { ...Object.fromEntries(counts), bay: 0 },
   };
 }

@@ -2,7 +2,7 @@ import { Random, seedFromText } from '#core/run/random.ts';
 import { type Gaps, gapsOf, PIECES, type Site } from './pieces.ts';
 import { SETTINGS, type Thing } from './road.ts';
 import { SafeLine } from './safe-line.ts';
-import { type Course, type PieceKind, type Recipe, recipeOf } from './stages.ts';
+import { type Course, type PieceKind, type Recipe, recipeFor } from './stages.ts';
 
 /** Clear road at the start of every stage. It is longer than traffic needs to wake. */
 const RUN_UP = 90;
@@ -19,8 +19,7 @@ function lengthOf(pieces: readonly PieceKind[], gaps: Gaps): number {
 }
 
 /** The same for every seed, and a round number. */
-export function stageLength(route: Course['route'], stage: number): number {
-  const recipe = recipeOf(route, stage);
+export function stageLength(recipe: Recipe): number {
   return Math.ceil((RUN_UP + lengthOf(piecesOf(recipe), gapsOf(recipe))) / 50) * 50;
 }
 
@@ -53,7 +52,7 @@ function fillCans(cans: Thing[], start: number, end: number, litresPerKm: number
 
 /** Everything on a stage that begins `start` metres down the road. */
 export function layStage(course: Course, stage: number, start: number): Thing[] {
-  const recipe = recipeOf(course.route, stage);
+  const recipe = recipeFor(course, stage);
   const random = new Random(seedFromText(`${course.seed} ${stage}`));
   const things: Thing[] = [];
   const site: Site = {
@@ -73,6 +72,6 @@ export function layStage(course: Course, stage: number, start: number): Thing[] 
     site.at += PIECES[kind].length(site);
   }
   const cans = things.filter(({ kind }) => kind === 'can');
-  fillCans(cans, start, start + stageLength(course.route, stage), site.setting.litresPerKm, random);
+  fillCans(cans, start, start + stageLength(recipe), site.setting.litresPerKm, random);
   return things;
 }

@@ -3,7 +3,10 @@ import { CARS } from '../cars.ts';
 import { laneTicks } from '../driving.ts';
 import { ROW_DEPTH } from '../pieces.ts';
 import { CAR_HALF_WIDTH, CAR_LENGTH, isSolid, LANES, SIGHT, type Thing, type ThingKind } from '../road.ts';
-import { type RaceInput, type RaceState, range, topSpeed } from '../state.ts';
+import { type Control, needsFuel, type Racer, type Road, topSpeed } from '../state.ts';
+
+/** One car with its road, as a time trial holds them. */
+export type CarOnRoad = Racer & Road;
 
 /** From a thing's coming into view until the solver may act on it: 0.3 seconds. */
 export const REACTION_TICKS = 36;
@@ -19,7 +22,7 @@ const CAN_REWARD = 30;
 const DELAY_COST = 0.001;
 
 /**
- * Drives flat out as an alert person would. It knows nothing of the safe line: it sees only what is on the screen,
+ * CarOnRoads flat out as an alert person would. It knows nothing of the safe line: it sees only what is on the screen,
  * a reaction time late, and finishes one change of lane before it starts the next.
  */
 export class Solver {
@@ -31,13 +34,15 @@ export class Solver {
   private readonly best = new Float64Array(LANES * (STEPS + 1));
 
   /** Call it every `STEP_TICKS`. */
-  decide(state: RaceState): RaceInput | undefined {
+  decide(state: CarOnRoad): Control | undefined {
     const known = this.look(state);
     if (state.pedal !== 'gas') return 'gas';
-    if (state.ticks < this.busyUntil || known.length === 0) return undefined;
+    if (state.ticks < this.busyUntil) return undefined;
     this.costs.fill(0);
     for (const thing of known) this.chart(thing, state);
-    const steps = Math.ceil(laneTicks(state) / STEP_TICKS);
+    this.chartMore(state);
+    if (!this.costs.some(Boolean)) return undefined;
+    const steps = Math.ceil(laneTicks(state, state.stage) / STEP_TICKS);
     const direction = this.plan(Math.max(0, Math.min(LANES - 1, state.lane)), steps);
     if (direction === 0) return undefined;
     this.busyUntil = state.ticks + steps * STEP_TICKS;
@@ -45,7 +50,7 @@ export class Solver {
   }
 
   /** It takes a row in as a whole, and so never dodges one obstacle into another that it has yet to react to. */
-  private look({ things, distance, ticks }: RaceState): Thing[] {
+  private look({ things, distance, ticks }: CarOnRoad): Thing[] {
     const inView = things.filter(
       ({ at, length, spentTick }) =>
         at <= distance + SIGHT && at + length + CAR_LENGTH + MARGIN >= distance && spentTick === undefined,
@@ -59,16 +64,19 @@ export class Solver {
     return inView.filter(({ at }) => at < horizon);
   }
 
-  private chart(thing: Thing, state: RaceState): void {
+  private chart(thing: Thing, state: CarOnRoad): void {
     const ahead = thing.at - state.distance;
     const stepsTo = (metres: number, speed: number) =>
       ((metres / Math.max(1, speed - (thing.drive?.speed ?? 0))) * TICKS_PER_SECOND) / STEP_TICKS;
     // The car may gain speed on the way, so a thing is taken to begin early and to end late.
     const gain = (CARS[state.car].acceleration * Math.max(0, ahead)) / (3 * Math.max(1, state.speed));
-    let first = Math.max(0, Math.floor(stepsTo(ahead - MARGIN, Math.min(topSpeed(state), state.speed + gain))));
+    let first = Math.max(
+      0,
+      Math.floor(stepsTo(ahead - MARGIN, Math.min(topSpeed(state, state.stage), state.speed + gain))),
+    );
     let last = Math.floor(stepsTo(ahead + thing.length + CAR_LENGTH + MARGIN, state.speed));
     let cost = isSolid(thing.kind) ? SOLID_COST : (COSTS[thing.kind] ?? 0);
-    if (thing.kind === 'can' && this.wantsFuel(state)) {
+    if (thing.kind === 'can' && this.wantsCan(state)) {
       first = last = Math.floor((first + last) / 2);
       cost = -CAN_REWARD;
     }
@@ -76,14 +84,21 @@ export class Solver {
     const reach = thing.halfWidth + CAR_HALF_WIDTH;
     for (let lane = 0; lane < LANES; lane++) {
       if (lane <= Math.min(thing.x, toLane) - reach || lane >= Math.max(thing.x, toLane) + reach) continue;
-      for (let step = first; step <= Math.min(last, STEPS - 1); step++) {
-        (this.costs[lane * STEPS + step] as number) += cost;
-      }
+      this.addCost(lane, first, last, cost);
     }
   }
 
-  private wantsFuel(state: RaceState): boolean {
-    return state.course.route === 'endless' || range(state) < state.stage.end - state.distance;
+  protected wantsCan(state: CarOnRoad): boolean {
+    return needsFuel(state, state);
+  }
+
+  /** A chance to add costs of its own to the chart. */
+  protected chartMore(_state: CarOnRoad): void {}
+
+  protected addCost(lane: number, firstStep: number, lastStep: number, cost: number): void {
+    for (let step = firstStep; step <= Math.min(lastStep, STEPS - 1); step++) {
+      (this.costs[lane * STEPS + step] as number) += cost;
+    }
   }
 
   /** The cheapest way through the chart, worked out from its far end. Returns its first move: -1, 0 or 1. */

@@ -1,12 +1,13 @@
 import { CAR_IDS, CARS, type Car, type CarId } from '#core/games/race/cars.ts';
-import { type RaceOptions, trackOf } from '#core/games/race/race.ts';
+import { CLASS_IDS, CUP_IDS } from '#core/games/race/cup/classes.ts';
+import { cupVariant, type RaceOptions, trackOf } from '#core/games/race/race.ts';
 import { recipeOf, TRACK_IDS, type TrackId } from '#core/games/race/stages.ts';
 import { stageLength } from '#core/games/race/track.ts';
 import type { Best } from '#core/host-api.ts';
 import { formatTime } from '#i18n/format.ts';
 import type { OptionsProps } from '#runtime/game-module.ts';
 import { Medal } from '#widgets/awards.tsx';
-import { Tiles } from '#widgets/controls.tsx';
+import { Choice, Stepper, Tiles } from '#widgets/controls.tsx';
 import { Meter } from '#widgets/hud.tsx';
 import { t } from '../text.ts';
 import { carPicture, trackThumbnail } from '../view/pictures.ts';
@@ -58,24 +59,93 @@ function TrackTile({ track, best }: { track: TrackId; best: Best | undefined }) 
   );
 }
 
-export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<RaceOptions>) {
+function CupPicker({ options, onChange, bests }: OptionsProps<RaceOptions>) {
+  const tiles = CUP_IDS.map((cup) => {
+    const grade = bests.get(cupVariant({ ...options, cup }))?.grade ?? 0;
+    const content = (
+      <>
+        <Medal grade={grade} won={grade > 0} label={gradeName(grade)} />
+        {t(`cup.${cup}`)}
+      </>
+    );
+    return { value: cup, label: t(`cup.${cup}`), content };
+  });
+  return (
+    <Tiles
+      label={t('mode.cup')}
+      class="race-cups"
+      columns={tiles.length}
+      value={options.cup ?? 'acorn'}
+      options={tiles}
+      onChange={(cup) => onChange({ ...options, cup })}
+    />
+  );
+}
+
+function RivalsForm(props: OptionsProps<RaceOptions>) {
+  const { mode, options, onChange, withFriend } = props;
+  const { secondCar, ...alone } = options;
+  const raceClass = options.class ?? 'easy';
+  return (
+    <>
+      {mode === 'cup' ? (
+        <CupPicker {...props} />
+      ) : (
+        <Stepper
+          label={t('options.track')}
+          value={trackOf(options)}
+          options={TRACK_IDS.map((value) => ({ value, label: t(`variant.${value}`) }))}
+          onChange={(track) => onChange({ ...options, track })}
+        />
+      )}
+      <Choice
+        label={t('options.class')}
+        note={t(`class.${raceClass}.line`)}
+        value={raceClass}
+        options={CLASS_IDS.map((value) => ({ value, label: t(`class.${value}`) }))}
+        onChange={(chosen) => onChange({ ...options, class: chosen })}
+      />
+      {!withFriend && (
+        <Choice
+          label={t('options.players')}
+          value={secondCar !== undefined}
+          options={[false, true].map((value) => ({ value, label: t(value ? 'players.two' : 'players.one') }))}
+          onChange={(two) => onChange(two ? { ...options, secondCar: secondCar ?? options.car } : alone)}
+        />
+      )}
+      {secondCar && !withFriend && (
+        <Choice
+          label={t('options.second-car')}
+          value={secondCar}
+          options={CAR_IDS.map((value) => ({ value, label: t(`car.${value}`) }))}
+          onChange={(car) => onChange({ ...options, secondCar: car })}
+        />
+      )}
+    </>
+  );
+}
+
+export function OptionsForm(props: OptionsProps<RaceOptions>) {
+  const { mode, options, onChange, bests } = props;
+  if (props.withFriend) return <RivalsForm {...props} />;
+  const brief = mode !== 'original' && mode !== 'endless';
   const tour = mode === 'tour';
   const chosen = trackOf(options);
   return (
     <>
       <Tiles
         label={t('options.car')}
-        class={tour ? 'race-cars brief' : 'race-cars'}
+        class={brief ? 'race-cars brief' : 'race-cars'}
         columns={CAR_IDS.length}
         value={options.car}
         options={CAR_IDS.map((car) => ({
           value: car,
           label: t(`car.${car}`),
-          content: <CarTile car={car} brief={tour} />,
+          content: <CarTile car={car} brief={brief} />,
         }))}
         onChange={(car) => onChange({ ...options, car })}
       />
-      <small>{t(`car.${options.car}.line`)}</small>
+      {options.class ? <RivalsForm {...props} /> : <small>{t(`car.${options.car}.line`)}</small>}
       {/* Last, because a choice follows the focus: a pad on its way down to the cars would change the track. */}
       {tour && (
         <>
@@ -93,7 +163,7 @@ export function OptionsForm({ mode, options, onChange, bests }: OptionsProps<Rac
           />
           <div class="race-brief">
             <small>
-              {t(`setting.${recipeOf(chosen, 0).setting}.line`)} {formatMetres(stageLength(chosen, 0))}
+              {t(`setting.${recipeOf(chosen, 0).setting}.line`)} {formatMetres(stageLength(recipeOf(chosen, 0)))}
             </small>
             <MedalTimes track={chosen} />
           </div>

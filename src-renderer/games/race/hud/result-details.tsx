@@ -1,12 +1,16 @@
+import { isCup } from '#core/games/race/race.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { formatTime } from '#i18n/format.ts';
 import { FigureTable } from '#widgets/figure-table.tsx';
 import type { RaceView } from '../model/model.ts';
 import { t } from '../text.ts';
 import { MedalTimes } from './medal-times.tsx';
+import { Standings } from './standings.tsx';
 import { formatMetres, kmPerHour } from './units.ts';
 
-export function ResultDetails({ view: { state, mode, options } }: { view: RaceView }) {
+export function ResultDetails({ view }: { view: RaceView }) {
+  const { state, mode, options } = view;
+  if (isCup(state)) return <Standings view={view} cup={state} />;
   const finished = state.ending === 'finished';
   const average = (state.distance * TICKS_PER_SECOND) / Math.max(1, state.ticks);
   const rows = {

@@ -1,5 +1,5 @@
 import { CAR_LENGTH, LANES } from '#core/games/race/road.ts';
-import type { Pedal, RaceState } from '#core/games/race/state.ts';
+import type { Pedal, Racer, Road } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { clamp } from '#graphics/easing.ts';
 
@@ -13,7 +13,7 @@ const PEDALS = [
   [2, 'brake'],
 ] as const;
 
-function isInNarrowing({ things, distance }: RaceState): boolean {
+function isInNarrowing({ distance }: Racer, { things }: Road): boolean {
   return things.some(
     ({ kind, at, length }) => kind === 'narrowing' && at < distance && distance < at + length + CAR_LENGTH,
   );
@@ -33,7 +33,7 @@ export class Mouse {
     return this.lane !== undefined;
   }
 
-  /** `across` is in lanes, as `RaceState.x` is. Of two buttons held, the later wins. */
+  /** `across` is in lanes, as `Racer.x` is. Of two buttons held, the later wins. */
   point(across: number, buttons: number): void {
     const held = PEDALS.filter(([bit]) => buttons & bit);
     const pressed = held.find(([bit]) => !(this.buttons & bit));
@@ -62,12 +62,12 @@ export class Mouse {
   }
 
   /** The press that takes the car towards the pointer's lane, if one is due. */
-  steer(state: RaceState): 'left' | 'right' | undefined {
-    if (this.lane === undefined || state.ticks < this.nextSteerTick) return undefined;
-    this.barred &&= isInNarrowing(state);
+  steer(racer: Racer, road: Road, tick: number): 'left' | 'right' | undefined {
+    if (this.lane === undefined || tick < this.nextSteerTick) return undefined;
+    this.barred &&= isInNarrowing(racer, road);
     const lane = this.barred ? clamp(this.lane, 1, LANES - 2) : this.lane;
-    if (lane === state.lane) return undefined;
-    this.nextSteerTick = state.ticks + STEER_TICKS;
-    return lane < state.lane ? 'left' : 'right';
+    if (lane === racer.lane) return undefined;
+    this.nextSteerTick = tick + STEER_TICKS;
+    return lane < racer.lane ? 'left' : 'right';
   }
 }

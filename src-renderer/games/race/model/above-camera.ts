@@ -15,7 +15,7 @@ const CARD_DIAGONAL = 124;
 const CARD_CENTRE = 10;
 
 /** The top of the picture is always `SIGHT` ahead of the car: a wider window shows more land, a taller one more behind. */
-export interface Camera {
+export interface AboveCamera {
   /** Device pixels for each metre. A tile is a whole number of them, so that tiles are copied and never resampled. */
   scale: number;
   /** In device pixels. */
@@ -27,19 +27,18 @@ function snap(scale: number): number {
   return Math.max(4, Math.round((scale * TILE_LENGTH) / 4) * 4) / TILE_LENGTH;
 }
 
-export function cameraFor(size: SceneSize): Camera {
-  const [width, height] = [size.width * size.resolution, size.height * size.resolution];
+export function cameraFor(width: number, height: number): AboveCamera {
   return { scale: snap(Math.min(height / (SIGHT + BEHIND), width / NARROWEST)), width, height };
 }
 
 /** A launcher's card is cut, at a tilt, from the middle of this larger picture. */
-export function cardCameraFor(size: SceneSize): Camera {
+export function cardCameraFor(size: SceneSize): AboveCamera {
   const scale = snap((Math.hypot(size.width, size.height) * size.resolution) / CARD_DIAGONAL);
   return { scale, width: CARD_DIAGONAL * scale, height: 2 * (SIGHT - CARD_CENTRE) * scale };
 }
 
 /** The place across the road, in lanes, of a device pixel that far from the picture's left edge. */
-export function laneUnder({ width, scale }: Camera, x: number): number {
+export function laneUnder({ width, scale }: AboveCamera, x: number): number {
   return (x - width / 2) / scale / LANE_WIDTH + (LANES - 1) / 2;
 }
 

@@ -13,9 +13,11 @@ import { recipeOf, TRACK_IDS, type TrackId, tourCourse } from '#core/games/race/
 import { layStage } from '#core/games/race/track.ts';
 import { keptPicture } from '#graphics/paint.ts';
 import { acrossOf, LANE_WIDTH, TILE_LENGTH } from '../model/above-camera.ts';
+import { LOOK } from '../model/looks.ts';
 import { type Brush, paintSheet, TURN } from './art/brush.ts';
 import { tilePainter } from './art/landscape.ts';
 import { LANDSCAPES } from './art/landscapes.ts';
+import { paintFromBehind } from './art/rear/cars.ts';
 import { thingSheet } from './art/things.ts';
 import { paintCar } from './art/vehicles.ts';
 
@@ -29,9 +31,15 @@ function landPainter(track: TrackId) {
   return tilePainter(LANDSCAPES[recipeOf(track, 0).setting], HALF_WIDTH);
 }
 
-export function carPicture(car: CarId): string {
-  const paint = (brush: Brush) => brush.at(0, -0.2, () => paintCar(brush, car), TURN / 4);
-  return keptPicture(`race ${car}`, () => paintSheet(12, 7.6, 40, 1, paint));
+export function carPicture(car: CarId, colour = LOOK.paint[car]): string {
+  const paint = (brush: Brush) => brush.at(0, -0.2, () => paintCar(brush, car, colour), TURN / 4);
+  return keptPicture(`race ${car} ${colour}`, () => paintSheet(12, 7.6, 40, 1, paint));
+}
+
+export function rearPicture(car: CarId, colour: string): string {
+  const paint = (brush: Brush) =>
+    brush.at(0, 2.6, () => paintFromBehind(brush, car, colour, { depth: 30, height: 7, slope: 0 }));
+  return keptPicture(`race rear ${car} ${colour}`, () => paintSheet(7.6, 6.6, 56, 1, paint));
 }
 
 export function trackThumbnail(track: TrackId): string {
@@ -70,7 +78,7 @@ function paintPreview(brush: Brush, track: TrackId, car: CarId): void {
   }
   const isFree = (lane: number) => !things.some(({ at, x }) => at <= from + CAR_ROOM && Math.round(x) === lane);
   const lane = [2, 1, 3, 0, 4].find(isFree) ?? (LANES - 1) / 2;
-  const body = sheet(LANE_WIDTH, CAR_LENGTH + 4, 1, (own) => paintCar(own, car));
+  const body = sheet(LANE_WIDTH, CAR_LENGTH + 4, 1, (own) => paintCar(own, car, LOOK.paint[car]));
   brush.stamp(body, acrossOf(lane), (PREVIEW_LENGTH - CAR_ROOM) / 2);
 }
 

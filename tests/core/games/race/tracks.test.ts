@@ -7,8 +7,9 @@ import { race } from '#core/games/race/race.ts';
 import { isSolid, SETTINGS, SIGHT, topSpeedOf } from '#core/games/race/road.ts';
 import { ALL_LANES, REACH, SafeLine } from '#core/games/race/safe-line.ts';
 import { recipeOf, TRACK_IDS, tourCourse } from '#core/games/race/stages.ts';
-import { stageAfter, startRace } from '#core/games/race/state.ts';
+import { stageAfter } from '#core/games/race/state.ts';
 import { layStage } from '#core/games/race/track.ts';
+import { startTrial } from '#core/games/race/trial.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { Random } from '#core/run/random.ts';
 import { replay, Simulation } from '#core/run/simulation.ts';
@@ -19,7 +20,7 @@ const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed
 describe('the generator', () => {
   test('gives every Original track one length and number of hazards, in different places', () => {
     const tracks = seeds(200).map((seed) => layStage({ route: 'original', seed }, 0, 0));
-    const { end } = startRace({ route: 'original', seed: 0 }, 'spark').stage;
+    const { end } = startTrial({ route: 'original', seed: 0 }, 'spark').stage;
     expect(new Set(tracks.map((things) => things.filter(({ kind }) => isSolid(kind)).length)).size).toBe(1);
     expect(new Set(tracks.map((things) => JSON.stringify(things))).size).toBe(tracks.length);
     expect(new Set(tracks.flat().map(({ litres }) => litres)).size).toBeGreaterThan(4);
@@ -52,7 +53,11 @@ describe('the generator', () => {
     for (const seed of seeds(100)) {
       let litres = CARS.swift.tankLitres;
       let lowest = litres;
-      for (let stage = stageAfter('endless'); stage.index < 8; stage = stageAfter('endless', stage)) {
+      for (
+        let stage = stageAfter({ route: 'endless' });
+        stage.index < 8;
+        stage = stageAfter({ route: 'endless' }, stage)
+      ) {
         const cans = layStage({ route: 'endless', seed }, stage.index, stage.start).filter((it) => it.litres);
         let from = stage.start;
         for (const { at, litres: refill = 0 } of [...cans, { at: stage.end, litres: 0 }]) {
@@ -110,7 +115,7 @@ describe('the solver', () => {
   });
 
   test('does not act on a hazard before its reaction time has passed', () => {
-    const state = startRace({ route: 'original', seed: 1 }, 'swift');
+    const state = startTrial({ route: 'original', seed: 1 }, 'swift');
     state.things = [{ id: 1, kind: 'rock', at: 40, length: 4, x: 2, halfWidth: 0.29 }];
     Object.assign(state, { pedal: 'gas', speed: 60 });
     const solver = new Solver();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RaceControls } from '#games/race/input/controls.ts';
-import { road } from '#tests/core/games/race/road.ts';
+import { onTrack, road } from '#tests/core/games/race/road.ts';
 
 const [LEFT, RIGHT] = [1, 2];
 
@@ -9,8 +9,9 @@ function cockpit(things = []) {
   const { run, state } = road(things);
   const inputs: [tick: number, input: string][] = [];
   const act = (input) => run.act(input) && inputs.push([run.tick, input]) > 0;
-  const model = { camera: { width: 4, scale: 0.1 }, resolution: 1, offersMouse: false };
-  const controls = new RaceControls({ state, act, isDown: () => false, pause() {} } as never, model as never);
+  const model = { viewpoint: 'above', panes: [{ above: { width: 4, scale: 0.1 } }], resolution: 1, offersMouse: false };
+  const play = Object.assign(Object.create(run), { act, localSeats: [0], pause() {} });
+  const controls = new RaceControls(play, model as never, () => {});
   let rails = 0;
   run.onEvent = (event) => {
     if (event.type === 'rail') rails++;
@@ -95,4 +96,15 @@ test('a narrowing throws a pointed car back once, as it does any car, and the la
   expect([rails(), state.lane]).toEqual([1, 1]);
   wait(300);
   expect([rails(), state.lane]).toEqual([1, 0]);
+});
+
+test.each([
+  [[0, 1], 'gas-1 gas-2 brake-2', ['gas', 'brake']],
+  [[1], 'gas', ['coast', 'gas']],
+])('with local seats %j, each set of keys drives its own car', (localSeats, keys, pedals) => {
+  const { run, cup } = onTrack({ class: 'medium', secondCar: 'bison' });
+  const play = { state: cup, localSeats, act: (input) => run.act(input) };
+  const controls = new RaceControls(play as never, {} as never, () => {});
+  for (const key of keys.split(' ')) controls.onAction(key, true);
+  expect(cup.racers.slice(0, 2).map(({ pedal }) => pedal)).toEqual(pedals);
 });

@@ -3,12 +3,11 @@ import { at } from '#core/at.ts';
 import { SIGHT } from '#core/games/race/road.ts';
 import { seedFromText } from '#core/run/random.ts';
 import { RAIL_OFFSET, TILE_LENGTH } from '../../model/above-camera.ts';
-import { type RoadMap, stageAt } from '../../model/road-map.ts';
+import { nextLine, type RoadMap, stageAt } from '../../model/road-map.ts';
 import { t } from '../../text.ts';
 import { paintLine, paintStands } from '../art/roadway.ts';
-import type { Textures } from '../textures.ts';
+import type { AboveTextures } from './textures.ts';
 
-const START_LINE = 6;
 const STANDS_LENGTH = 20;
 const LINE_LENGTH = 24;
 
@@ -18,9 +17,9 @@ export class LandView {
   private readonly tiles = this.root.addChild(new Container<Sprite>());
   private readonly line = this.root.addChild(new Sprite({ anchor: 0.5 }));
   private readonly stands = this.root.addChild(new Sprite({ anchor: 0.5 }));
-  private readonly textures: Textures;
+  private readonly textures: AboveTextures;
 
-  constructor(textures: Textures) {
+  constructor(textures: AboveTextures) {
     this.textures = textures;
   }
 
@@ -47,12 +46,9 @@ export class LandView {
 
   private drawLine(near: number, far: number, map: RoadMap): void {
     const { textures } = this;
-    const behind = near - LINE_LENGTH / 2;
-    const atStart = behind < START_LINE;
-    const place = atStart ? START_LINE : stageAt(map, behind).end;
-    const endless = map.course.route === 'endless';
-    const word = atStart ? '' : t(endless ? 'road.checkpoint' : 'road.finish');
-    const colour = endless && !atStart ? '#ffd84a' : '#f4f3ee';
+    const line = nextLine(map, near - LINE_LENGTH / 2);
+    const word = !line || line.kind === 'start' ? '' : t(`road.${line.kind}`);
+    const colour = line?.kind === 'checkpoint' ? '#ffd84a' : '#f4f3ee';
     this.line.texture = textures.sheet(`line ${word} ${colour}`, RAIL_OFFSET * 2, LINE_LENGTH, (brush) => {
       paintLine(brush, word, colour);
     });
@@ -60,8 +56,8 @@ export class LandView {
       paintStands(brush, textures.halfWidth);
     });
     for (const sprite of [this.line, this.stands]) {
-      sprite.visible = place > behind && place < far + LINE_LENGTH / 2;
-      sprite.y = Math.round(-place * textures.camera.scale);
+      sprite.visible = line !== undefined && line.at < far + LINE_LENGTH / 2;
+      sprite.y = Math.round(-(line?.at ?? 0) * textures.camera.scale);
     }
   }
 }

@@ -1,19 +1,18 @@
 import type { Sprite, Texture } from 'pixi.js';
 import { TRAFFIC_SPEED } from '#core/games/race/pieces.ts';
-import { type Drive, isSolid, SIGHT, type Thing } from '#core/games/race/road.ts';
-import type { RaceState } from '#core/games/race/state.ts';
+import { type Drive, SIGHT, type Thing } from '#core/games/race/road.ts';
 import { SIGNAL_TICKS } from '#core/games/race/traffic.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { clamp, easeOut } from '#graphics/easing.ts';
 import { SpritePool } from '#graphics/sprite-pool.ts';
 import { reducedMotion } from '#runtime/settings.ts';
 import { acrossOf } from '../../model/above-camera.ts';
+import { knockOf, stands } from '../../model/knock.ts';
 import { type RoadMap, stageAt } from '../../model/road-map.ts';
 import { type Brush, points } from '../art/brush.ts';
-import type { Textures } from '../textures.ts';
+import { isSignalLit } from '../car-signs.ts';
+import type { AboveTextures } from './textures.ts';
 
-const KNOCK_SECONDS = 0.8;
-const BLINK_TICKS = 36;
 const AMBER = '#ffb400';
 /** Shadows and headlamps reach this far beyond a thing. */
 const OVERHANG = 12;
@@ -36,32 +35,25 @@ export class ThingsView {
   /** Under the skid marks and the ghost. */
   readonly flat = new SpritePool();
   readonly standing = new SpritePool();
-  private readonly textures: Textures;
+  private readonly textures: AboveTextures;
 
-  constructor(textures: Textures) {
+  constructor(textures: AboveTextures) {
     this.textures = textures;
   }
 
-  /** Call it before the textures are freed. */
-  clear(): void {
-    this.flat.clear();
-    this.standing.clear();
-  }
-
   /** `ticks` goes on after the race has ended, so that what was hit last still flies. */
-  draw(state: RaceState, map: RoadMap, distance: number, alpha: number, ticks: number): void {
+  draw(things: readonly Thing[], map: RoadMap, distance: number, alpha: number, ticks: number): void {
     const { scale, height } = this.textures.camera;
     const far = distance + SIGHT;
-    for (const thing of state.things) {
+    for (const thing of things) {
       if (thing.at > far + OVERHANG || thing.at + thing.length + OVERHANG < far - height / scale) continue;
-      const stands = isSolid(thing.kind) || thing.kind === 'can';
-      const seconds = (ticks - (thing.spentTick ?? Number.POSITIVE_INFINITY)) / TICKS_PER_SECOND;
-      if (stands && seconds >= KNOCK_SECONDS) continue;
+      const knock = stands(thing) ? knockOf(thing, ticks) : -1;
+      if (knock >= 1) continue;
       const texture = this.textures.thing(thing, stageAt(map, thing.at).setting);
-      const sprite = this.deal(stands ? this.standing : this.flat, texture);
+      const sprite = this.deal(stands(thing) ? this.standing : this.flat, texture);
       const middle = thing.at + thing.length / 2 + ((thing.drive?.speed ?? 0) * alpha) / TICKS_PER_SECOND;
       sprite.position.set(Math.round(acrossOf(thing.x) * scale), Math.round(-middle * scale));
-      if (stands && seconds >= 0) this.knock(sprite, thing, seconds / KNOCK_SECONDS);
+      if (knock >= 0) this.knock(sprite, thing, knock);
       else if (thing.drive) this.drawLamps(sprite, thing, thing.drive);
     }
     this.flat.finish();
@@ -80,7 +72,7 @@ export class ThingsView {
     const flight = reducedMotion.peek() ? 0 : easeOut(share);
     const metres = flight * this.textures.camera.scale;
     const side = id % 2 ? 1 : -1;
-    sprite.alpha = clamp(kind === 'can' ? 1 - 3 * share : 2 - 2 * share);
+    sprite.alpha = clamp(kind === 'can' ? 1 - share : 2 - 2 * share);
     if (kind === 'can') {
       sprite.y -= 22 * metres;
       sprite.scale.set(1 + flight);
@@ -105,7 +97,7 @@ export class ThingsView {
       lamp('brakes', (brush) => brush.times(2, (index) => brush.glow(index ? 1.6 : -1.6, length / 2, 2, '#ff2020', 1)));
     }
     if (side === 0) return;
-    const lit = reducedMotion.peek() || drive.signalTicks % BLINK_TICKS < BLINK_TICKS * 0.6;
+    const lit = isSignalLit(drive);
     lamp(`signal ${lit}`, (brush) => paintSignal(brush, length, lit)).scale.x = side;
   }
 }

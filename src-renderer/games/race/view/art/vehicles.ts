@@ -2,8 +2,7 @@ import type { CarId } from '#core/games/race/cars.ts';
 import type { VehicleKind } from '#core/games/race/road.ts';
 import { type Brush, fade, lighten, mirrored, type Point, points, SHADE } from './brush.ts';
 
-export const CAR_COLOURS: Record<CarId, string> = { swift: '#e5303a', spark: '#ffc21a', bison: '#1f8fe8' };
-/** Duller than the three that a player drives. */
+/** Duller than the cars that race. */
 export const TRAFFIC_COLOURS = ['#e4e7ea', '#8e9aa8', '#4f9a7d', '#9a6fb5', '#c9a678', '#b5674d'];
 const SIDES = [-1, 1];
 const TRIM = '#15181e';
@@ -93,7 +92,7 @@ function paintBody(brush: Brush, body: Body, colour: string, livery?: () => void
   livery?.();
 }
 
-const LIVERIES: Record<CarId, (brush: Brush) => void> = {
+const LIVERIES: Record<CarId, (brush: Brush, colour: string) => void> = {
   swift(brush) {
     for (const side of SIDES) {
       for (const [from, to] of points(-4.3, -1.78, -0.2, 1.3, 2.68, 4.4)) {
@@ -110,9 +109,9 @@ const LIVERIES: Record<CarId, (brush: Brush) => void> = {
     brush.text('7', 0, 1, 1.9, TRIM);
     brush.raised(0.25, () => brush.box(0, 2.95, 3.9, 0.5, '#24272f', 0.2));
   },
-  bison(brush) {
+  bison(brush, colour) {
     brush.box(0, -4.35, 3.7, 0.4, brush.lit('#b7bec8', 2), 0.2);
-    brush.raised(0.2, () => brush.box(0, -3, 1.7, 1.6, lighten(CAR_COLOURS.bison, 0.12), 0.25));
+    brush.raised(0.2, () => brush.box(0, -3, 1.7, 1.6, lighten(colour, 0.12), 0.25));
     brush.box(0, 1.3, 3, 3.6, '#eef2f5', 0.3);
     brush.outline(0.18, TRIM);
     brush.times(4, (index) => {
@@ -139,8 +138,8 @@ function paintDamage(brush: Brush, level: number): void {
   });
 }
 
-export function paintCar(brush: Brush, car: CarId, damageLevel = 0): void {
-  paintBody(brush, BODIES[car], CAR_COLOURS[car], () => LIVERIES[car](brush));
+export function paintCar(brush: Brush, car: CarId, colour: string, damageLevel = 0): void {
+  paintBody(brush, BODIES[car], colour, () => LIVERIES[car](brush, colour));
   paintDamage(brush, damageLevel);
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { noticeFor } from '#games/race/model/notices.ts';
 import { mapOf } from '#games/race/model/road-map.ts';
-import { noticeFor } from '#games/race/model/warnings.ts';
 import { language } from '#i18n/language.ts';
 import { road } from '#tests/core/games/race/road.ts';
 
@@ -16,7 +16,7 @@ test.each([
   ['a car that was never damaged is told of no repair', [], undefined, undefined],
 ])('%s', (_, obstacles, during, after) => {
   const { run, state, wait } = road([...obstacles, { kind: 'bay', at: 10, length: 44 }]);
-  const notice = () => noticeFor(state, mapOf(state.course))?.text;
+  const notice = () => noticeFor(state, state, mapOf(state.course))?.text;
   wait(2);
   run.act('brake');
   wait(0.5);
