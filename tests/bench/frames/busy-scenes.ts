@@ -43,10 +43,10 @@ const SCENES = {
   },
   lines: { mode: 'classic', options: {}, played: 400, from: beforeBestMove, seconds: 3 },
   race: {
-    mode: 'tour',
-    options: { car: 'swift', track: 'night-shift' },
+    mode: 'single',
+    options: { car: 'swift', secondCar: 'spark', class: 'hard', track: 'night-shift' },
     played: 40,
-    from: () => 12 * TICKS_PER_SECOND,
+    from: () => 6 * TICKS_PER_SECOND,
     seconds: 8,
   },
 };
