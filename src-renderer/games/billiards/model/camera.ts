@@ -7,6 +7,7 @@ import { hasSpin, type Shot } from '#core/games/billiards/state.ts';
 import { type Camera, cameraAt, focalFor } from '#graphics/camera.ts';
 import { approach, clamp, lerp } from '#graphics/easing.ts';
 import { reducedMotion } from '#runtime/settings.ts';
+import { slopeOf } from './cue-poses.ts';
 import { firstContact } from './first-contact.ts';
 import { furnitureOf } from './furniture.ts';
 import { type Box, type Layout, overheadCamera, ZOOM } from './layout.ts';
@@ -24,6 +25,9 @@ const STANCES = [
 ] as const;
 /** How far below the middle of the picture the ball is, as a share of its height. */
 const BALL_BELOW = 0.25;
+/** In radians. */
+const STEEP = 0.6;
+const CUE_CLEARANCE = 0.15;
 const OVERVIEW = { pitch: 0.6, angle: 0.66, nearest: 1.3 };
 /** The camera stays down on the shot for this long. */
 const RISE_AFTER_SECONDS = 0.3;
@@ -132,7 +136,15 @@ function cueRig({ animation, rig }: Model, box: Box, zoom: number, { state }: Ta
   }
   const stance = at(STANCES, zoom);
   const size = table.halfLength ** 0.45;
-  const [back, height] = [stance.back * size, stance.height * size];
+  const back = stance.back * size;
+  // Seen end on, the cue would hide the ball: the eye stays over a low cue, and under a steep one.
+  const slope = Math.asin(slopeOf(cue, table));
+  const lineAt = (angle: number) => table.ballRadius + back * Math.tan(angle);
+  const usual = stance.height * size;
+  const height =
+    slope < STEEP
+      ? Math.max(usual, lineAt(slope + CUE_CLEARANCE))
+      : Math.min(usual, lineAt(slope - 1.5 * CUE_CLEARANCE));
   const pitch = Math.atan2(height - table.ballRadius, back) - BALL_BELOW * stance.angle;
   const { x, y } = cue.from;
   return { sight: 'cue', x, y, back, height, yaw: yawAlong(cue.stroke.aim), pitch, angle: stance.angle };

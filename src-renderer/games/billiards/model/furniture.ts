@@ -30,3 +30,8 @@ export function holeOf(pocket: Pocket): Point & { radius: number } {
   const radius = pocket.radius * 0.9;
   return { ...along(pocket, direction(pocket, pocket.mouth), pocket.radius - radius), radius };
 }
+
+/** How high the cushions' noses and the rails' tops are over the cloth. */
+export function heightsOf({ ballRadius }: Table) {
+  return { nose: 1.27 * ballRadius, rail: 1.5 * ballRadius };
+}

@@ -19,7 +19,7 @@ import { circle, type Mark, star } from './mark-layer.ts';
 const WHITE = 0xffffff;
 const GOLD = 0xffd978;
 const RED = 0xff9580;
-const BLUE = 0x9fe0ff;
+const PINK = 0xffa6e6;
 const CURVE_SECONDS = 0.04;
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
 
@@ -176,7 +176,7 @@ function nextShotMarks(shot: Shot): Mark[] {
   const potted = path.hits
     .filter(({ kind }) => kind === 'pocket')
     .map(({ ball }) => pointsAlong(at(path.tracks, ball), shot.spin));
-  return [wayToContact(shot, path), ...potted].map((points) => line(points, BLUE, 0.7));
+  return [wayToContact(shot, path), ...potted].map((points) => line(points, PINK, 0.95));
 }
 
 function guideMarks(state: State, draft: Draft, targets: readonly number[] | undefined): Mark[] {

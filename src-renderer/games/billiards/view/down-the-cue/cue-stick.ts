@@ -2,16 +2,14 @@ import { Graphics } from 'pixi.js';
 import type { Table } from '#core/games/billiards/physics/table.ts';
 import { along } from '#core/games/billiards/physics/vector.ts';
 import { type Camera, depthOf, project, projectPolygon, type Vector } from '#graphics/camera.ts';
-import { clamp, lerp } from '#graphics/easing.ts';
+import { lerp } from '#graphics/easing.ts';
+import { clothBehind, slopeOf } from '../../model/cue-poses.ts';
 import type { CuePose } from '../../model/model.ts';
 import { BUTT_RADIUS, CUE_METRES, TIP_RADIUS } from '../art/cue-art.ts';
 import { blend, type Look } from '../look.ts';
-import { heightsOf } from './edges.ts';
 
 const REST_METRES = 0.012;
 const SWING_METRES = 0.16;
-/** A level cue still slopes by this sine, to clear the hand. */
-const LEAST_SLOPE = 0.07;
 /** The cue is cut off this near the eye. */
 const NEAREST_METRES = 0.16;
 /** Its roundness, as stripes from the widest: half width and middle as shares of its radius, and light or shade. */
@@ -57,7 +55,7 @@ export class CueStick {
     shadow.clear();
     stick.clear();
     if (!pose) return;
-    const slope = this.slopeOf(pose);
+    const slope = slopeOf(pose, this.table);
     const placeAt = this.axisOf(pose, slope);
     const radiusAt = (metres: number) => lerp(TIP_RADIUS, BUTT_RADIUS, metres / CUE_METRES);
     const depthAt = (metres: number) => {
@@ -67,8 +65,10 @@ export class CueStick {
     const nearing = depthAt(0) - depthAt(1);
     const length = nearing > 0 ? Math.min(CUE_METRES, (depthAt(0) - NEAREST_METRES) / nearing) : CUE_METRES;
     if (depthAt(0) < NEAREST_METRES) return;
-    // A raised cue passes in front of the eye, which must still see the table.
-    stick.alpha = pose.alpha * lerp(1, 0.4, clamp((slope - 0.2) / 0.1) * clamp((0.9 - slope) / 0.2));
+    // A cue that passes over the eye must not hide the table.
+    const { eye } = camera;
+    const isOverhead = placeAt(Math.hypot(eye.x - pose.from.x, eye.y - pose.from.y)).z > eye.z;
+    stick.alpha = pose.alpha * (isOverhead ? 0.45 : 1);
     shadow.alpha = pose.alpha;
 
     const onScreen = (metres: number) => {
@@ -97,20 +97,6 @@ export class CueStick {
     this.drawShadow(pose, placeAt, camera);
   }
 
-  /** It is shown high enough to clear the rail behind the ball, whatever the rules take it to be. */
-  private slopeOf(pose: CuePose): number {
-    const { ballRadius } = this.table;
-    const rise = heightsOf(this.table).rail + 2 * TIP_RADIUS - ballRadius * (1 + pose.stroke.tip.y);
-    return Math.max(pose.stroke.raise ?? 0, LEAST_SLOPE, Math.min(0.3, rise / (this.clothBehind(pose) + 0.045)));
-  }
-
-  /** In metres, from the ball to the cushion. */
-  private clothBehind({ from, stroke: { aim } }: CuePose): number {
-    const { halfLength, halfWidth } = this.table;
-    const room = (place: number, way: number, half: number) => (half + place * Math.sign(way)) / Math.abs(way);
-    return Math.max(0, Math.min(room(from.x, aim.x, halfLength), room(from.y, aim.y, halfWidth)));
-  }
-
   /** The point on the cue's axis that is so many metres from its tip. */
   private axisOf({ from, stroke: { aim, tip }, drawn }: CuePose, sin: number): (metres: number) => Vector {
     const { ballRadius } = this.table;
@@ -126,7 +112,7 @@ export class CueStick {
   private drawShadow(pose: CuePose, placeAt: (metres: number) => Vector, camera: Camera): void {
     const { aim } = pose.stroke;
     const right = { x: aim.y, y: -aim.x };
-    const metres = Math.min(CUE_METRES, this.clothBehind(pose) - 0.04 - pose.drawn * SWING_METRES);
+    const metres = Math.min(CUE_METRES, clothBehind(pose, this.table) - 0.04 - pose.drawn * SWING_METRES);
     if (metres <= 0) return;
     for (const blur of [1, 1.7]) {
       const edge = (share: number, side: number) => {

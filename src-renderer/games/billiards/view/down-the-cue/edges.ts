@@ -1,13 +1,8 @@
 import type { Table } from '#core/games/billiards/physics/table.ts';
 import { along, direction, distance, type Point } from '#core/games/billiards/physics/vector.ts';
 import { type Camera, projectSegment, type ScreenPoint } from '#graphics/camera.ts';
-import { holeOf } from '../../model/furniture.ts';
+import { heightsOf, holeOf } from '../../model/furniture.ts';
 import type { Pose } from '../../model/poses.ts';
-
-/** How high the cushions' noses and the rails' tops are over the cloth. */
-export function heightsOf({ ballRadius }: Table) {
-  return { nose: 1.27 * ballRadius, rail: 1.5 * ballRadius };
-}
 
 /**
  * Balls are drawn over the table, so one that is behind a near cushion, or down a pocket, must be cut. This is the

@@ -3,10 +3,9 @@ import type { Cushion, Pocket, Table } from '#core/games/billiards/physics/table
 import { along, CENTRE, direction, distance, dot, type Point } from '#core/games/billiards/physics/vector.ts';
 import { Random } from '#core/run/random.ts';
 import { clamp, lerp } from '#graphics/easing.ts';
-import { furnitureOf, holeOf } from '../../model/furniture.ts';
+import { furnitureOf, heightsOf, holeOf } from '../../model/furniture.ts';
 import { blend, type Look } from '../look.ts';
 import { circle } from '../mark-layer.ts';
-import { heightsOf } from './edges.ts';
 import { type Facet, type Layer, layer, level, rectangle, sidesOf, upright } from './facets.ts';
 import { FLOOR } from './room.ts';
 
