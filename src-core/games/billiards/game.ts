@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { at } from '#core/at.ts';
 import type { Game, Mode } from '#core/run/game.ts';
 import { wholeNumber } from '#core/whole-number.ts';
+import { LADDER, MEDALS } from './awards.ts';
 import { LEVELS } from './bot/levels.ts';
 import { CHALLENGES, challengeOf } from './challenges.ts';
 import { act, start, tick } from './play.ts';
@@ -98,11 +99,8 @@ export const billiards: Game<State, Input, Event, Options, Version> = {
     }),
   ],
   input,
-  medals: [
-    { id: 'clean-table', earned: ({ state }) => state.levels.cleared >= 1 },
-    { id: 'three-at-once', earned: ({ state }) => state.levels.cleared >= 2 && state.bestShot >= 3 },
-    { id: 'professional', earned: ({ mode, state }) => mode === 'pro' && state.levels.cleared >= 6 },
-  ],
+  medals: MEDALS,
+  ladder: LADDER,
   daily: { mode: 'pro', options: {} },
   start,
   nextTry: (options, last) => ({

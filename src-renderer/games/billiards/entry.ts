@@ -1,8 +1,10 @@
 import { billiards } from '#core/games/billiards/game.ts';
 import { hasSpin } from '#core/games/billiards/state.ts';
+import { MAX_TICKS } from '#core/run/recording.ts';
 import type { Action } from '#input/actions.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { t } from './text.ts';
+import { LOOKS } from './view/look.ts';
 
 const only = (wanted: string) => (mode: string) => mode === wanted;
 const alone: Action['when'] = (_mode, _options, withFriend) => !withFriend;
@@ -23,7 +25,7 @@ const actions: Action[] = [
   { id: 'raise', keys: ['KeyQ'], buttons: ['StickUp'], hint: 'none', repeats: true, when: hasSpin },
   { id: 'shoot', keys: ['Space'], buttons: ['A'] },
   { id: 'cancel', keys: ['KeyX'], buttons: ['B'], hint: 'none' },
-  { id: 'nextBall', keys: ['KeyE'], buttons: ['LB'], repeats: true },
+  { id: 'nextBall', keys: ['KeyE'], buttons: ['LB'], hint: 'none', repeats: true },
   { id: 'fast', keys: ['KeyF'], buttons: ['RT'], hint: 'none', continuous: true, when: alone },
   { id: 'move', keys: ['KeyM'], buttons: ['X'], hint: 'none', when: hasBallInHand },
   { id: 'call', keys: ['KeyP'], buttons: ['Back'], hint: 'none', when: only('eight-ball') },
@@ -41,6 +43,17 @@ export const billiardsEntry: GameEntry = {
   accent: '#4fd69c',
   t,
   actions,
-  traits: (mode) => ({ undo: mode === 'practice', quickRestart: mode === 'challenges' }),
+  traits: (mode) => ({
+    undo: mode === 'practice',
+    quickRestart: mode === 'challenges',
+    learn: mode === 'practice' || mode === 'challenges',
+  }),
+  firstGame: () => ({ mode: 'eight-ball', options: { opponent: 1, breaker: 0, handicap: 0 } }),
+  looks: LOOKS,
+  familyRound: {
+    setUp: () => ({ mode: 'challenges', options: { challenge: 'three-ball-run' } }),
+    // Not the score, which counts a player's earlier tries.
+    merit: ({ grade, ticks }) => (grade ? grade * MAX_TICKS - ticks + 1 : 0),
+  },
   load: async () => (await import('./module.ts')).billiardsModule,
 };

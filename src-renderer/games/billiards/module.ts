@@ -7,6 +7,8 @@ import { Computer } from './bot/computer.ts';
 import { Hud } from './hud/hud.tsx';
 import { OptionsForm } from './hud/options-form.tsx';
 import { ResultDetails } from './hud/result-details.tsx';
+import { TIPS } from './hud/tips.ts';
+import { verdict } from './hud/verdict.ts';
 import { TableControls } from './input/controls.ts';
 import { gesture } from './model/gesture.ts';
 import { keeper } from './model/keeper.ts';
@@ -20,6 +22,8 @@ export const billiardsModule = defineModule<State, Input, Event, Options, Model,
   createControls: (play, model) => new TableControls(play, model),
   createBot: (bot, view, model) => new Computer(bot, view, model),
   gesture,
+  tips: TIPS,
+  verdict,
   Hud,
   OptionsForm,
   ResultDetails,

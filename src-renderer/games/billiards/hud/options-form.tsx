@@ -1,11 +1,14 @@
 import { at } from '#core/at.ts';
-import { LEVELS } from '#core/games/billiards/bot/levels.ts';
 import { CHALLENGES, challengeOf, tableOf } from '#core/games/billiards/challenges.ts';
 import { isMatch } from '#core/games/billiards/rules/index.ts';
 import { MAX_HANDICAP, type Options, PRACTICE_RACKS } from '#core/games/billiards/state.ts';
+import { RIVALS } from '#core/run/awards.ts';
+import { t as shared } from '#i18n/text.ts';
 import type { OptionsProps } from '#runtime/game-module.ts';
 import { Stars } from '#widgets/awards.tsx';
 import { Choice, Segments, Stepper, Tiles } from '#widgets/controls.tsx';
+import { MoreOptions } from '#widgets/more-options.tsx';
+import { Portrait } from '#widgets/portrait.tsx';
 import { t } from '../text.ts';
 
 type Props = OptionsProps<Options>;
@@ -32,10 +35,11 @@ function MatchForm({ mode, options, onChange, withFriend }: Props) {
   // Both friends read the same terms, so there the seats are not named from one side.
   const sides = withFriend ? (['inviter', 'invited'] as const) : (['you', 'opponent'] as const);
   const { opponent = 0, breaker = 0, handicap = 0 } = options;
-  const opponents = Array.from({ length: LEVELS.length + 1 }, (_, level) => ({
-    value: level,
-    label: t('opponent.name', { level }),
-  }));
+  const rival = RIVALS[opponent - 1];
+  const opponents = [
+    t('opponent.person'),
+    ...RIVALS.map((each, index) => `${index + 1}. ${shared(`rival.${each}`)}`),
+  ].map((label, value) => ({ value, label }));
   const handicaps = Array.from({ length: 2 * MAX_HANDICAP + 1 }, (_, index) => {
     const value = index - MAX_HANDICAP;
     const side = t(`side.${sides[value > 0 ? 0 : 1]}`);
@@ -45,27 +49,32 @@ function MatchForm({ mode, options, onChange, withFriend }: Props) {
   return (
     <>
       {!withFriend && (
-        <Stepper
-          label={t('opponent')}
-          note={t('opponent.note', { level: opponent })}
-          value={opponent}
-          options={opponents}
-          onChange={(level) => onChange({ ...options, opponent: level })}
-        />
+        <div class="billiards-opponent">
+          {rival && <Portrait rival={rival} />}
+          <Stepper
+            label={t('opponent')}
+            note={rival && t(`rival.${rival}`)}
+            value={opponent}
+            options={opponents}
+            onChange={(level) => onChange({ ...options, opponent: level })}
+          />
+        </div>
       )}
-      <Choice
-        label={t('breaker')}
-        value={breaker}
-        options={([0, 1] as const).map((value) => ({ value, label: t(`side.${sides[value]}`) }))}
-        onChange={(seat) => onChange({ ...options, breaker: seat })}
-      />
-      <Stepper
-        label={t('handicap')}
-        note={handicap === 0 ? undefined : t(`handicap.${kind}`, { balls: Math.abs(handicap) })}
-        value={handicap}
-        options={handicaps}
-        onChange={(balls) => onChange({ ...options, handicap: balls })}
-      />
+      <MoreOptions open={withFriend || breaker !== 0 || handicap !== 0}>
+        <Choice
+          label={t('breaker')}
+          value={breaker}
+          options={([0, 1] as const).map((value) => ({ value, label: t(`side.${sides[value]}`) }))}
+          onChange={(seat) => onChange({ ...options, breaker: seat })}
+        />
+        <Stepper
+          label={t('handicap')}
+          note={handicap === 0 ? undefined : t(`handicap.${kind}`, { balls: Math.abs(handicap) })}
+          value={handicap}
+          options={handicaps}
+          onChange={(balls) => onChange({ ...options, handicap: balls })}
+        />
+      </MoreOptions>
     </>
   );
 }

@@ -7,8 +7,10 @@ import { STARTING_LIVES } from '#core/games/billiards/rules/levels.ts';
 import { winningBalls } from '#core/games/billiards/rules/nine-ball.ts';
 import { POINTS_TO_WIN } from '#core/games/billiards/rules/pyramid.ts';
 import { CUE_BALL, type Seat } from '#core/games/billiards/state.ts';
+import { RIVALS } from '#core/run/awards.ts';
 import { formatNumber, twoDigits } from '#i18n/format.ts';
 import { Name, Panel, Stat } from '#widgets/hud.tsx';
+import { Portrait } from '#widgets/portrait.tsx';
 import type { TableView } from '../model/model.ts';
 import { t } from '../text.ts';
 import { BallChip } from './ball-chip.tsx';
@@ -22,12 +24,14 @@ interface Props {
 /** Who plays and how they stand. */
 export function Standing({ view }: Props) {
   const { state, names } = view;
+  const rival = RIVALS[(state.options.opponent ?? 0) - 1];
   if (isMatch(state.mode)) {
     return (
       <>
         {([0, 1] as const).map((seat) => (
           <Panel key={seat} class="seat" active={(state.end?.winner ?? state.match.seat) === seat}>
             <h3>
+              {seat === 1 && rival && <Portrait rival={rival} />}
               <Name>{names[seat]}</Name>
             </h3>
             <SeatStanding view={view} seat={seat} />

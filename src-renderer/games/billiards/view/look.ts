@@ -2,6 +2,7 @@ import { at } from '#core/at.ts';
 import type { State } from '#core/games/billiards/state.ts';
 import { clamp, lerp } from '#graphics/easing.ts';
 import { rgbOf } from '#graphics/paint.ts';
+import { lookOf } from '#runtime/looks.ts';
 
 /** Every colour of the table and the cue, as #rrggbb. */
 export interface Look {
@@ -21,6 +22,12 @@ export interface Look {
     inlays: readonly [string, string, string];
     wrap: string;
   };
+}
+
+interface Choice {
+  id: string;
+  goals: number;
+  look?: Look;
 }
 
 const GREEN: Look = {
@@ -49,9 +56,53 @@ const PYRAMID: Look = {
   wood: { light: '#94592a', dark: '#4d2810' },
 };
 
-export function lookOf({ table, mode }: State): Look {
-  if (table === 'pyramid') return PYRAMID;
-  return mode === 'eight-ball' || mode === 'nine-ball' ? BLUE : GREEN;
+const CLARET: Look = {
+  ...GREEN,
+  cloth: { lit: '#a83a55', middle: '#86243f', dim: '#4a1023' },
+  wood: { light: '#c08a4c', dark: '#744520' },
+  cue: { ...GREEN.cue, butt: '#1b1412', inlays: ['#f3dfb2', '#a83a55', '#c08a4c'], wrap: '#6a1a30' },
+};
+
+/** After a Windows program of the nineties. */
+const DESKTOP: Look = {
+  cloth: { lit: '#008a00', middle: '#008000', dim: '#005c00' },
+  wood: { light: '#b4b4b4', dark: '#808080' },
+  metal: { glint: '#1084d0', light: '#0a58b0', middle: '#000080', dark: '#000060' },
+  leather: '#404040',
+  cue: {
+    tip: '#0000ff',
+    shaft: ['#ffff80', '#e0e000'],
+    butt: '#800000',
+    inlays: ['#ffffff', '#008080', '#000000'],
+    wrap: '#000080',
+  },
+};
+
+const MIDNIGHT: Look = {
+  cloth: { lit: '#76869c', middle: '#56657c', dim: '#2a3446' },
+  wood: { light: '#30303a', dark: '#121218' },
+  metal: { glint: '#ffffff', light: '#ccd3de', middle: '#98a2b2', dark: '#48505e' },
+  leather: '#22222a',
+  cue: {
+    tip: '#4fd69c',
+    shaft: ['#3c3e46', '#24252b'],
+    butt: '#e8e6df',
+    inlays: ['#98a2b2', '#4fd69c', '#121218'],
+    wrap: '#121218',
+  },
+};
+
+/** The first has a cloth for each kind of game. */
+export const LOOKS: readonly [Choice, ...Choice[]] = [
+  { id: 'club', goals: 0 },
+  { id: 'claret', goals: 2, look: CLARET },
+  { id: 'desktop', goals: 5, look: DESKTOP },
+  { id: 'midnight', goals: 8, look: MIDNIGHT },
+];
+
+export function lookFor({ table, mode }: State): Look {
+  const usual = table === 'pyramid' ? PYRAMID : mode === 'eight-ball' || mode === 'nine-ball' ? BLUE : GREEN;
+  return lookOf('billiards', LOOKS).look ?? usual;
 }
 
 /** `share` of the way from one #rrggbb to another. */

@@ -12,14 +12,14 @@ import { BallShader } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
 import { fillCasting, slab, strokePath } from './art/materials.ts';
 import { paintTable } from './art/table-art.ts';
-import { lookOf } from './look.ts';
+import { type Look, lookFor } from './look.ts';
 
 const WIDTH = 960;
 const HEIGHT = 600;
 const BOX = { x: 30, y: 30, width: WIDTH - 60, height: HEIGHT - 60 };
 
 /** The table takes longest to paint, and all the challenges share it. */
-let bare: { table: TableId; picture: HTMLCanvasElement } | undefined;
+let bare: { table: TableId; look: Look; picture: HTMLCanvasElement } | undefined;
 
 /** For the menu: the table as the chosen challenge or practice rack sets it. */
 export function preview(mode: string, options: Options): string | undefined {
@@ -31,15 +31,15 @@ export function preview(mode: string, options: Options): string | undefined {
 
 function paintPosition(pen: Pen, state: State): void {
   const table = TABLES[state.table];
-  const look = lookOf(state);
+  const look = lookFor(state);
   const { centre, scale } = fitTable(table, { width: WIDTH, height: HEIGHT, resolution: 1 }, BOX, false);
   const inMetres = [scale, 0, 0, scale, centre.x, centre.y] as const;
-  if (bare?.table !== state.table) {
+  if (bare?.table !== state.table || bare.look !== look) {
     const picture = paintCanvas(WIDTH, HEIGHT, 1, (large) => {
       large.setTransform(...inMetres);
       paintTable(large, table, look);
     });
-    bare = { table: state.table, picture };
+    bare = { table: state.table, look, picture };
   }
   pen.drawImage(bare.picture, 0, 0);
   pen.setTransform(...inMetres);

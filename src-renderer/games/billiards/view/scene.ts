@@ -10,7 +10,7 @@ import type { Sight } from '../model/preferences.ts';
 import { BallLayer } from './ball-layer.ts';
 import { CueView } from './down-the-cue/cue-view.ts';
 import { Effects } from './effects.ts';
-import { type Look, lookOf } from './look.ts';
+import { type Look, lookFor } from './look.ts';
 import { Magnifier } from './magnifier.ts';
 import { type Mark, MarkLayer } from './mark-layer.ts';
 import { marksOf } from './marks.ts';
@@ -63,7 +63,7 @@ export class TableScene implements Scene<Event> {
     const { model, art } = this;
     const { layout, camera, rig, animation } = model;
     const { state } = this.view;
-    const look = lookOf(state);
+    const look = lookFor(state);
     if (!layout || !camera || !rig) return false;
     if (this.parts?.layout !== layout || this.parts.look !== look) this.parts = this.bake(layout, look);
     const { parts } = this;

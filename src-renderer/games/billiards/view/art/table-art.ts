@@ -80,8 +80,8 @@ function paintCushions(pen: Pen, table: Table, look: Look): void {
     pen.fillStyle = withStops(
       pen.createLinearGradient(start.x, start.y, back.x, back.y),
       [0, 'rgb(0 0 0 / 0.2)'],
-      [0.1, 'rgb(225 255 235 / 0.24)'],
-      [0.28, 'rgb(190 255 220 / 0.1)'],
+      [0.1, 'rgb(240 255 245 / 0.22)'],
+      [0.28, 'rgb(235 255 245 / 0.08)'],
       [0.75, 'rgb(0 0 0 / 0.04)'],
       [1, 'rgb(0 0 0 / 0.28)'],
     );
