@@ -15,7 +15,8 @@ function beforeBestMove({ game, recording }) {
 
 /**
  * Each game at its busiest. The model player's inputs are fed to a real run, autosave and all, at their own ticks.
- * Once the scene has begun, the inputs that `isBots` picks are left to the real bot.
+ * Once the scene has begun, the inputs that `isBots` picks are left to the real bot. A scene with a
+ * `secondView` is measured again after its key.
  */
 const SCENES = {
   checkers: {
@@ -40,6 +41,7 @@ const SCENES = {
     played: 8,
     from: ({ recording }) => recording.inputs[0][0] - 1,
     seconds: 4,
+    secondView: { name: 'down-the-cue', key: 'KeyC' },
   },
   lines: { mode: 'classic', options: {}, played: 400, from: beforeBestMove, seconds: 3 },
   race: {
@@ -103,6 +105,7 @@ export function busyScene(player) {
   const feeding = { inputs, fromTick, hasBot: isBots !== undefined };
   return {
     id,
+    secondView: scene.secondView,
     waiting: modelRun(player, mode, 0, { options }),
     async play(page, seconds = scene.seconds) {
       if (held) await page.keyboard.down(held);

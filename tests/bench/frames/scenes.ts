@@ -21,8 +21,15 @@ function againstEmptyStage(players, emptyStage, measure, flags = []) {
     const measured = [];
     for (const scene of scenes) {
       await continueGame(page, scene.id);
-      await scene.play(page, WARM_UP_SECONDS);
-      measured.push({ id: scene.id, ...(await measure(page, () => scene.play(page))) });
+      const visit = async (id) => {
+        await scene.play(page, WARM_UP_SECONDS);
+        measured.push({ id, ...(await measure(page, () => scene.play(page))) });
+      };
+      await visit(scene.id);
+      if (scene.secondView) {
+        await page.keyboard.press(scene.secondView.key);
+        await visit(`${scene.id}.${scene.secondView.name}`);
+      }
       await exitGame(page);
     }
     return { measured, emptyRate: await emptyStageRate(page, emptyStage) };
