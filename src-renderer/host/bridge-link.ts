@@ -43,7 +43,9 @@ export class HostLink {
     const keepalive = this.#keptAliveBytes + body.length <= KEEPALIVE_BYTES;
     if (keepalive) this.#keptAliveBytes += body.length;
     try {
-      const response = await fetch(this.#home + path, { method: 'POST', body, keepalive });
+      // A blob is streamed, where bytes would be copied whole, and a file may be 256 MB.
+      const sent = keepalive ? body : new Blob([body]);
+      const response = await fetch(this.#home + path, { method: 'POST', body: sent, keepalive });
       return await response.json();
     } catch {
       return refuse('host-lost');
