@@ -33,6 +33,15 @@ function onF11(event: KeyboardEvent): void {
   if (!event.repeat) setFullScreen(!fullScreen.peek());
 }
 
+function applyScale(scale: number): void {
+  const { documentElement: root, body } = document;
+  root.style.setProperty('--scale', String(scale));
+  // A container that no rule has asked yet keeps the old size of a rem in Chromium, so it is made afresh.
+  body.style.container = 'none';
+  body.getBoundingClientRect();
+  body.style.container = '';
+}
+
 /** Everything between the page and the window around it. */
 export function joinDesktop(launch: Launch): void {
   bridge.onEvent(onHostEvent);
@@ -50,10 +59,10 @@ export function joinDesktop(launch: Launch): void {
     return route.value.name === 'replay' || phase === 'playing' || phase === 'rewinding' || phase === 'countdown';
   });
   effect(() => void bridge.call('keepAwake', { on: inPlay.value }));
+  effect(() => applyScale(settings.interfaceScale.value));
   effect(() => {
     const { documentElement: root } = document;
     root.lang = language.value;
-    root.style.setProperty('--scale', String(settings.interfaceScale.value));
     root.classList.toggle('reduced-motion', reducedMotion.value);
   });
 }

@@ -58,6 +58,17 @@ test('the arcade’s own screens hold at every scale, in every language, and pas
   const { page, faults } = await faultsOnTour(games, tourArcade);
   expect(faults).toEqual({});
 
+  // The tour only lays the other scales out. This is the largest as a player starts with it.
+  await page.locator('.launcher-menu .button').nth(-3).click();
+  await page.getByRole('radio', { name: '150%' }).click();
+  await page.keyboard.press('Escape');
+  await page.locator('.launcher-menu .button').nth(1).click();
+  await page.waitForSelector('.score-table button');
+  await page.reload();
+  await page.waitForSelector('.card > .button');
+  expect(await page.evaluate(() => getComputedStyle(document.documentElement).fontSize)).toBe('19.2px');
+  expect(await layoutFaults(page)).toEqual([]);
+
   const name = page.locator('.card-name').first();
   await name.evaluate(({ style }) => style.setProperty('translate', '0 1.6rem'));
   expect(await layoutFaults(page)).toContainEqual(expect.stringContaining('overlaps'));

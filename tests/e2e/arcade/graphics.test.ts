@@ -119,9 +119,16 @@ test('on canvas, sparks leave the picture as it was before them', async () => {
   const before = await paused();
   await page.keyboard.press('Escape');
   await screen(page, 'playing');
-  await page.evaluate(() => {
-    window.igroteka.model.sparkle(12, 12);
-    window.igroteka.view.redraw();
+  await page.evaluate(async () => {
+    const { view } = window.igroteka;
+    const { root } = view.scene;
+    const spriteIn = (node) => (node.anchor && node.texture ? node : node.children.map(spriteIn).find(Boolean));
+    const { constructor: Sprite, texture } = spriteIn(root);
+    const spark = root.addChild(new Sprite({ texture, blendMode: 'add' }));
+    view.redraw();
+    await new Promise(requestAnimationFrame);
+    spark.destroy();
+    view.redraw();
   });
   expect(difference(before, await paused())).toBeLessThan(0.001);
 });
