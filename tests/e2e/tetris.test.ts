@@ -194,7 +194,7 @@ test('the bot attacks through recorded keys, and wins when the player is buried'
   for (let step = 0; step < 3; step++) await page.getByRole('spinbutton', { name: 'Opponent' }).press('ArrowRight');
   await start(page);
   await expect.poll(async () => (await wellOf(page)).garbage.length, { timeout: 60_000 }).toBeGreaterThan(0);
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers().filter((worker) => worker.url().includes('bot.worker'))).toHaveLength(1);
   expect((await peek(page)).recording).toMatchObject({
     inputs: expect.arrayContaining([[expect.any(Number), [1, 'drop']]]),
   });

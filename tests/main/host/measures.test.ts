@@ -20,8 +20,8 @@ it('a game’s measures are averaged by week, from the player’s own unassisted
     tamper(host.path('igroteka.db'), `UPDATE runs SET date = '${date}T12:00:00.000Z' WHERE id = '${run.runId}'`);
     return run.runner.state.wells[0].tally.pieces / seconds;
   };
-  const paces = [await play('2026-03-03', 15), await play('2026-03-07', 16), await play('2026-03-10', 17)];
-  await play('2026-03-17', 15, { assisted: true });
+  const paces = [await play('2026-03-03', 19), await play('2026-03-07', 16), await play('2026-03-10', 17)];
+  await play('2026-03-17', 19, { assisted: true });
   await play('2026-03-24', 2);
 
   const weeks = await host.ask('measures', { playerId, game: 'tetris', mode: 'ultra' });
