@@ -4,14 +4,13 @@ import { Deepening } from '#core/games/checkers/bot/deepening.ts';
 import { PROVEN } from '#core/games/checkers/bot/question.ts';
 import type { Search } from '#core/games/checkers/bot/search.ts';
 import { NODE } from '#core/games/checkers/move-generator.ts';
+import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
 import type { Random } from '#core/run/random.ts';
 
 /** As in `kernels/evaluate.ts`. */
 const POINTS = 40;
-/** A position's target is this much what followed it, and the rest what the search made of it: TD(λ). */
-const HINDSIGHT = 0.75;
 /** A win that is further off counts for less, which gives a won position a way forward. */
-const DISCOUNT = 0.998;
+const DISCOUNT = 0.999;
 /** Random moves show the network the poor positions that a search must judge too. */
 const MOST_RANDOM_PLIES = 9;
 const SLIP_CHANCE = 0.04;
@@ -19,7 +18,7 @@ const WHIM = 8;
 /** Most games end once one side is this far ahead. */
 const DECIDED = 170;
 const PLAYED_OUT = 0.15;
-const SHUFFLING_PLIES = 16;
+const SHUFFLING_PLIES = 10;
 const SUREST = 280;
 
 interface Turn {
@@ -33,23 +32,29 @@ interface Turn {
 
 const chanceOf = (score: number) => 1 / (1 + Math.exp(-Math.max(-SUREST, Math.min(SUREST, score)) / POINTS));
 
-/** Plays a game, and returns its positions as `kernels/train.ts` takes them. */
-export function playGame(search: Search, nodes: number, random: Random): number[] {
+/**
+ * Plays a game, and returns its positions as `kernels/train.ts` takes them. A position's target is `hindsight` parts
+ * what followed it, and the rest what the search made of it: TD(λ).
+ */
+export function playGame(search: Search, nodes: number, hindsight: number, random: Random): number[] {
   const { rules, generator } = search;
   const turns: Turn[] = [];
   const randomPlies = 2 + random.below(MOST_RANDOM_PLIES - 1);
   const playsOut = random.next() < PLAYED_OUT;
+  // Counting nodes as time lets each search end with a whole depth.
+  const timer = { usedMs: () => search.visited, aimMs: nodes, mostMs: 10 * nodes, hurried: false };
   let position = startPosition(rules.first);
   let earlier: Position[] = [];
   let last = 0.5;
   for (let ply = 0, decidedPlies = 0; ; ply++) {
     const liking = () => random.below(WHIM);
-    const deepening = new Deepening(search, { rules: rules.id, position, earlier }, { nodes, liking });
+    const deepening = new Deepening(search, { rules: rules.id, position, earlier }, { timer, liking });
     const { choices } = deepening;
-    if (choices.length === 0) return samplesOf(turns, 0);
+    if (choices.length === 0) return samplesOf(turns, hindsight, 0);
     const before = position;
-    if (earlier.some((each) => samePosition(each, before))) return samplesOf(turns, 0.5);
-    if (earlier.length >= SHUFFLING_PLIES) return samplesOf(turns, (1 - last + 0.5) / 2);
+    if (earlier.some((each) => samePosition(each, before))) return samplesOf(turns, hindsight, 0.5);
+    if (earlier.length >= SHUFFLING_PLIES)
+      return samplesOf(turns, hindsight, (1 - last + shuffledOutcome(rules, position)) / 2);
     const capturing = generator.captures(earlier.length * NODE, position.turn, 200 * NODE) > 200 * NODE;
     const slipped = ply < randomPlies || (choices.length > 1 && random.next() < SLIP_CHANCE);
     let chance: number | undefined;
@@ -61,7 +66,7 @@ export function playGame(search: Search, nodes: number, random: Random): number[
       decidedPlies = Math.abs(score) > DECIDED ? decidedPlies + 1 : 0;
       const known = Math.abs(score) > PROVEN || count(position.white | position.black) <= search.tablePieces;
       if (playsOut ? known && random.next() < 0.15 : known || decidedPlies > 1) {
-        return samplesOf([...turns, { position, chance, slipped: true, capturing }], 0);
+        return samplesOf([...turns, { position, chance, slipped: true, capturing }], hindsight, 0);
       }
     }
     last = chance ?? 1 - last;
@@ -73,13 +78,19 @@ export function playGame(search: Search, nodes: number, random: Random): number[
   }
 }
 
+/** A shallow search shuffles in endings that a deep one wins, so between stepping kings an extra piece mostly decides. */
+function shuffledOutcome({ kingsFly }: RuleSet, position: Position): number {
+  const lead = 2 * count(piecesOf(position, position.turn)) - count(position.white | position.black);
+  return chanceOf(kingsFly ? 0 : lead * 2.5 * POINTS);
+}
+
 /** `outcome` is the share of the side to move after the last turn. */
-function samplesOf(turns: Turn[], outcome: number): number[] {
+function samplesOf(turns: Turn[], hindsight: number, outcome: number): number[] {
   const words: number[] = [];
   let target = outcome;
   for (const { position, chance, slipped, capturing } of turns.toReversed()) {
     target = 0.5 + (0.5 - target) * DISCOUNT;
-    if (chance !== undefined) target = slipped ? chance : HINDSIGHT * target + (1 - HINDSIGHT) * chance;
+    if (chance !== undefined) target = slipped ? chance : hindsight * target + (1 - hindsight) * chance;
     if (capturing) continue;
     const { turn, kings } = position;
     words.push(

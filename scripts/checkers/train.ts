@@ -21,11 +21,13 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: number(1),
     /** For each round: the positions to play, the nodes for each, how many of the latest to fit, and how long. */
-    positions: number(300_000),
-    nodes: number(500),
-    latest: number(2_000_000),
-    steps: number(4_000_000),
-    rate: number(0.003),
+    positions: number(250_000),
+    nodes: number(200),
+    latest: number(750_000),
+    steps: number(3_000_000),
+    rate: number(0.002),
+    /** More of it teaches a new network faster, and less gives a trained one steadier targets. */
+    hindsight: number(0.5),
   },
 });
 const [mode = '', folder] = positionals;
@@ -48,7 +50,8 @@ function playRound(): Int32Array {
   search.tables = tables;
   search.tablePieces = MAX_TABLE_PIECES;
   const words: number[] = [];
-  while (words.length < 4 * Number(values.positions)) words.push(...playGame(search, Number(values.nodes), random));
+  while (words.length < 4 * Number(values.positions))
+    words.push(...playGame(search, Number(values.nodes), Number(values.hindsight), random));
   return Int32Array.from(words);
 }
 

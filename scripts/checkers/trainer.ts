@@ -1,6 +1,6 @@
 import type { Random } from '#core/run/random.ts';
 
-const DECAY = 0.02;
+const DECAY = 0.05;
 const WARM_UP_STEPS = 50;
 
 /** The exports of `kernels/train.ts`. */

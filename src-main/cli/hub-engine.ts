@@ -163,11 +163,11 @@ function readLevel(values: HubLine['values']): Level {
     const text = values.get(name);
     if (text === undefined) return undefined;
     if (!Number.isFinite(Number.parseFloat(text))) throw new BadInput(`The level's ${name} is a number.`);
-    return Math.max(0, Number.parseFloat(text));
+    return Number.parseFloat(text);
   });
   const limits = { depth: depth === undefined ? undefined : Math.max(1, Math.floor(depth)), nodes };
   if (moveTime === undefined && time === undefined) return limits;
-  // The protocol adds the increment before the move.
+  // The protocol adds the increment before the move, so the time may be below 0 without it.
   const clock = time === undefined ? {} : { leftMs: 1000 * (time + inc), incrementMs: 1000 * inc, moves };
   return { ...limits, time: { ...clock, moveMs: moveTime === undefined ? undefined : 1000 * moveTime } };
 }

@@ -10,6 +10,8 @@ import { marginOf, playMatch, shareOf } from './checkers/match.ts';
 
 /** Our engine makes up any difference between the two sides' times over about this many moves. */
 const EVEN_OUT_MOVES = 200;
+/** It keeps a little in hand, since the first move of a won ending can take seconds. */
+const SHARE = 0.98;
 
 export default async (_, { engine: command, rules = 'russian', games = '100', ms = '40' }) => {
   if (!command) {
@@ -28,7 +30,7 @@ export default async (_, { engine: command, rules = 'russian', games = '100', ms
   function ourMove(contest) {
     const theirMs = rival.usedMs() - startMs;
     const usualMs = (theirMs + Number(ms)) / (theirMoves + 1);
-    const aimMs = Math.max(usualMs / 4, usualMs + (theirMs - ourMs) / EVEN_OUT_MOVES);
+    const aimMs = Math.max(usualMs / 4, usualMs + (SHARE * theirMs - ourMs) / EVEN_OUT_MOVES);
     const fromMs = cpuMs();
     const timer = { usedMs: () => cpuMs() - fromMs, aimMs, mostMs: 4 * aimMs, hurried: false };
     const { line } = engine.chooseMove(questionAt(contest, contest.moves.length), TOP_LEVEL, random, { timer });

@@ -26,7 +26,10 @@ const TABLES_FROM_PIECES = 14;
 const OPENING_WHIM = 5;
 const OPENING_PIECES = 24;
 const FORCED_DEPTH = 6;
+/** In a won ending it outweighs all but a win that the search can see to the end, which is the more natural play. */
+const SUREST_LIKING = 2000;
 const RESULT_NAMES = ['draw', 'win', 'loss'] as const;
+const NO_MOVE: Verdict = { score: -WIN, line: [], result: 'loss', depth: 0, nodes: 0, variations: [] };
 
 const isCounted = ({ timer, nodes, depth }: Limits) => !timer && (nodes ?? depth) !== undefined;
 const piecesIn = ({ position }: Question) => count(position.white | position.black);
@@ -37,7 +40,7 @@ export function filesFor(question: Question): string[] {
   return [RELAXED_KERNEL, PLAIN_KERNEL, weightsFile(question.rules), ...tables];
 }
 
-export function finish(thinking: Thinking): Verdict {
+function finish(thinking: Thinking): Verdict {
   for (;;) {
     const { done, value } = thinking.next();
     if (done) return value;
@@ -95,13 +98,16 @@ export class Engine {
     else search.table.growOld();
 
     const deepening = new Deepening(search, question, limits);
-    if (deepening.choices.length === 0)
-      return { score: -WIN, line: [], result: 'loss', depth: 0, nodes: 0, variations: [] };
+    if (deepening.choices.length === 0) return NO_MOVE;
     // Within the tables every move would score alike, so they grade the moves and the search chooses among the best.
     const inTables = endings && pieces <= tablePieces ? endings : undefined;
     const afters = deepening.choices.map(({ after }) => after);
     const rulings = inTables?.rule(question, afters, limits.timer?.hurried ?? false) ?? [];
-    for (const [index, { grade }] of rulings.entries()) at(deepening.choices, index).grade = grade;
+    for (const [index, { grade, surest }] of rulings.entries()) {
+      const choice = at(deepening.choices, index);
+      choice.grade = grade;
+      if (surest) choice.liking += SUREST_LIKING;
+    }
     search.tables = inTables ? undefined : endings?.tables;
     search.tablePieces = tablePieces;
 

@@ -1,4 +1,4 @@
-import { count, otherSide, type Position, type Side } from '../board.ts';
+import { count, highest, otherSide, type Position, type Side } from '../board.ts';
 import { KINGS, MOVE, MoveGenerator, NODE, TAKEN_SHIFT, WAITING } from '../move-generator.ts';
 import type { RuleSet } from '../rule-sets.ts';
 import type { Results } from './endings/solver.ts';
@@ -14,6 +14,8 @@ const MAX_NODES = 128 * (MAX_PLY + 100);
 /** A position that stands this far above beta for each ply left is not searched. */
 const STANDING_MARGIN = 22;
 const STANDING_DEPTH = 3;
+/** In one that stands this far below, only the first move and those that force a capture are tried. */
+const HOPELESS_MARGIN = 15;
 /** One that a search of half the depth puts this far above beta is searched no further. */
 const TRIAL_MARGIN = 16;
 const TRIAL_MARGIN_PER_PLY = 2;
@@ -109,12 +111,14 @@ export class Search {
       if (table.bound(entry) & (stored >= beta ? AT_LEAST : AT_MOST)) return stored;
     }
 
+    let hopeless = false;
     if (!capturing) {
       if (narrow && depth > 0 && Math.abs(beta) < PROVEN) {
         const lead = this.standing(node, side) - beta;
         if (depth <= STANDING_DEPTH && lead >= STANDING_MARGIN * depth && !generator.threatens(node, side)) {
           return beta + (lead >> 1);
         }
+        hopeless = depth <= STANDING_DEPTH && lead < -HOPELESS_MARGIN * depth;
         if (depth >= TRIAL_DEPTH && lead >= 0) {
           const margin = TRIAL_MARGIN + TRIAL_MARGIN_PER_PLY * depth;
           const score = this.search(node, side, (depth - 1) >> 1, beta + margin - 1, beta + margin, ply, quiet, out);
@@ -133,6 +137,7 @@ export class Search {
     let bestChild = out;
     for (let tried = 0; tried * NODE < end - out; tried++) {
       const child = order.takeBest(out, end);
+      if (hopeless && best > -PROVEN && !generator.mustCapture(child, other)) continue;
       const childQuiet = !capturing && this.isReversible(node, child) ? quiet + 1 : 0;
       const reduction = capturing ? 0 : reductionOf(depth, tried, narrow);
       let score = alpha + 1;
@@ -186,10 +191,17 @@ export class Search {
   }
 }
 
+/** The binary logarithm, taken as straight between powers of two. */
+const LOGARITHMS = Float32Array.from({ length: 256 }, (_, value) => {
+  const whole = highest(value);
+  return whole + value / (1 << whole) - 1;
+});
+
 /** Moves that are tried late are first searched less deeply. */
 function reductionOf(depth: number, tried: number, narrow: boolean): number {
-  if (depth < 3 || tried < (narrow ? 1 : 3)) return 0;
-  return narrow && tried >= 3 && depth >= 5 ? (tried >= 6 && depth >= 8 ? 3 : 2) : 1;
+  if (depth < 2 || tried < (narrow ? 1 : 2)) return 0;
+  const plies = 0.3 * (LOGARITHMS[depth] as number) * (LOGARITHMS[tried + 1] as number) + (narrow ? 0.5 : -0.2);
+  return Math.min(depth - 1, plies | 0);
 }
 
 /** The table counts a win from its own position, and the search from the root. */

@@ -26,7 +26,7 @@ const HURRIED_BELOW_MS = 15_000;
 export function startTimer(control: TimeControl, nowMs: () => number): Timer {
   const { moveMs = Number.POSITIVE_INFINITY, leftMs = Number.POSITIVE_INFINITY, incrementMs = 0 } = control;
   const spareMs = Math.max(leftMs - RESERVE_MS, leftMs / 2, 0);
-  const shareMs = spareMs / Math.min(control.moves || MOVES_AHEAD, MOVES_AHEAD) + 0.9 * incrementMs;
+  const shareMs = spareMs / Math.max(1, Math.min(control.moves || MOVES_AHEAD, MOVES_AHEAD)) + 0.9 * incrementMs;
   const mostMs = Math.min(moveMs, 4 * shareMs, spareMs * (control.moves === 1 ? 0.8 : 0.5));
   const startMs = nowMs();
   return {

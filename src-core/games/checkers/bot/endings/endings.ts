@@ -5,7 +5,7 @@ import type { RuleSet } from '../../rule-sets.ts';
 import type { Question } from '../question.ts';
 import { Solver } from './solver.ts';
 import { Tables } from './tables.ts';
-import { DRAW, distanceOf, fits, LOSS, NEEDS, RESULT_SHIFT, WIN } from './values.ts';
+import { DRAW, distanceOf, fits, LOSS, NEEDS, WIN } from './values.ts';
 
 /** The solver starts afresh once it holds this many values, of four bytes each. */
 const MOST_SOLVED = 40_000_000;
@@ -14,8 +14,10 @@ const ORDER = [LOSS, DRAW, WIN];
 /** What the tables say of a move, for the side that makes it. */
 export interface Ruling {
   result: number;
-  /** Higher is better. Among the moves of the highest grade a search may choose freely. */
+  /** Higher is better. */
   grade: number;
+  /** It brings a win nearest, or puts a loss furthest off. */
+  surest?: boolean;
 }
 
 /** The tables as a player uses them, in a position of up to five pieces. */
@@ -40,7 +42,7 @@ export class Endings {
 
   /**
    * Rules on the moves that lead to `afters`. A result that is not drawn anyway is held against the plies already
-   * counted, and only wins that draw nearer get the top grade, so that playing them ends the game in time.
+   * counted, so a move that is ruled a win does win in time.
    */
   rule({ position, earlier, counted = [] }: Question, afters: Position[], hurried: boolean): Ruling[] {
     const results = afters.map((after) => turned(this.resultOf(after)));
@@ -59,8 +61,7 @@ export class Endings {
       if (value < 0) return { result: at(results, index), grade: 2 * ORDER.indexOf(at(results, index)) };
       // A win that is out of time may still be had from a defender who errs.
       if (!inTime(value)) return { result: DRAW, grade: best === WIN ? 3 : 2 };
-      const result = value >> RESULT_SHIFT;
-      return { result, grade: 2 * ORDER.indexOf(result) + (distanceOf(value) === wanted ? 1 : 0) };
+      return { result: best, grade: 2 * ORDER.indexOf(best), surest: distanceOf(value) === wanted };
     });
   }
 

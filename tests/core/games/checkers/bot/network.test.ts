@@ -13,7 +13,7 @@ import { Trainer } from '#scripts/checkers/trainer.ts';
 const random = new Random(1);
 const search = new Search(RULE_SETS.russian, loadNetwork(readEngineFile, 'russian'));
 search.forget(12);
-const words = Int32Array.from(Array.from({ length: 100 }, () => playGame(search, 50, random)).flat());
+const words = Int32Array.from(Array.from({ length: 100 }, () => playGame(search, 50, 0.5, random)).flat());
 const samples = Array.from({ length: words.length / 4 }, (_, index) => words.subarray(4 * index, 4 * index + 4));
 const scores = (evaluate, some) => some.map(([own, enemy, kings, last]) => evaluate(own, enemy, kings, last & 1));
 
