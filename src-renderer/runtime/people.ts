@@ -15,6 +15,7 @@ export class People implements Driver {
   readonly controls: Controls;
   private readonly view: LiveView;
   private readonly match: Match;
+  private readonly listeners = new Set<(action: string) => void>();
   private readonly onCommand: (command: Command) => void;
 
   constructor(view: LiveView, onCommand: (command: Command) => void) {
@@ -33,6 +34,12 @@ export class People implements Driver {
   onPhase(phase: Phase): void {
     if (TAKES_KEYS.includes(phase)) this.input.capture();
     else this.input.release();
+  }
+
+  /** Hears each action that is pressed in play. Returns the way to stop. */
+  listen(listener: (action: string) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   resume(): void {
@@ -75,6 +82,7 @@ export class People implements Driver {
       else if (down) input.keepForLater(action);
     } else if (match.phase === 'playing' && action !== UNBOUND) {
       match.catchUp(timeMs);
+      if (down) for (const listener of this.listeners) listener(action);
       if (!match.isOver) this.onPlayAction(action, down, heldMs);
     }
   }

@@ -13,6 +13,7 @@ import { Icon } from '#widgets/icon.tsx';
 import { Dialog } from '#widgets/layer.tsx';
 import { Daily } from './daily/daily.tsx';
 import { accented } from './entries.ts';
+import { FamilyPage } from './family/family-page.tsx';
 import { desktop } from './files.ts';
 import { Attract } from './launcher/attract.tsx';
 import { seatedSecond } from './launcher/choices.ts';
@@ -27,6 +28,7 @@ import { wordProblem } from './problems.ts';
 import { Records } from './records/records.tsx';
 import { ReplayScreen } from './replay/replay-screen.tsx';
 import { back, type Route, route } from './routes.ts';
+import { Cabinet } from './trophies/cabinet.tsx';
 import '#widgets/styles/notices.css';
 
 const PLAY_SCREENS: Record<Phase, string> = {
@@ -56,6 +58,10 @@ function Screen({ to }: { to: typeof route.value }) {
       return <Daily />;
     case 'records':
       return <Records />;
+    case 'trophies':
+      return <Cabinet />;
+    case 'family':
+      return <FamilyPage />;
     case 'game':
       return <GameMenu entry={to.entry} />;
     case 'play':

@@ -52,7 +52,7 @@ async function play({ play: wanted, seed, file, invite: invited, join }: Launch)
     const waiting = waitingRun(wanted.game, wanted.mode);
     const { defaults } = modeOf(entry.game, wanted.mode);
     if (waiting) await resumeRun(waiting.id, 'paused');
-    else await startRun({ entry, mode: wanted.mode, options: defaults, second: null, seed, skipIntroduction: true });
+    else await startRun({ entry, mode: wanted.mode, options: defaults, second: null, seed });
   }
 }
 

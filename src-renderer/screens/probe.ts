@@ -1,6 +1,7 @@
 import type { Language } from '#core/host-api.ts';
 import type { Match } from '#core/match/match.ts';
 import { type FrameLoop, framesOnStage } from '#runtime/frame-loop.ts';
+import { chosenLooks } from '#runtime/looks.ts';
 import { onStage, type RunView } from '#runtime/run-view.ts';
 import { launchLanguage } from '#runtime/settings.ts';
 import { asleep } from './launcher/idleness.ts';
@@ -15,6 +16,7 @@ declare global {
       readonly model: unknown;
       readonly match: Match | undefined;
       useLanguage(language: Language): void;
+      useLook(game: string, look: string): void;
     };
     /** Set before the page loads by a test that has no use for demos and music, which would take half a processor. */
     igrotekaQuiet?: boolean;
@@ -30,7 +32,7 @@ export function exposeProbe(): void {
   }
   window.igroteka = {
     get view() {
-      return onStage();
+      return session.peek()?.view ?? onStage();
     },
     get frames() {
       return framesOnStage();
@@ -41,6 +43,7 @@ export function exposeProbe(): void {
     get match() {
       return session.peek()?.match;
     },
+    useLook: (game, look) => chosenLooks.set({ [game]: look }),
     useLanguage(language) {
       launchLanguage.value = language;
     },

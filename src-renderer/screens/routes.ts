@@ -23,7 +23,7 @@ export interface Watched {
 }
 
 export type Route =
-  | { name: 'launcher' | 'daily' | 'records' | 'attract' }
+  | { name: 'launcher' | 'daily' | 'records' | 'trophies' | 'family' | 'attract' }
   | { name: 'game'; entry: GameEntry }
   | { name: 'play'; session: Session; request: RunRequest }
   | { name: 'replay'; loaded: LoadedGame; watched: Watched }

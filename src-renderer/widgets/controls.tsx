@@ -221,7 +221,7 @@ export function Slider(props: RangeProps & { note?: string }) {
 
 interface TilesProps<Value> extends Omit<PickProps<Value>, 'options'> {
   /** A tile shows its `content` if it has any, and else its label. */
-  options: readonly (Option<Value> & { content?: ComponentChildren })[];
+  options: readonly (Option<Value> & { content?: ComponentChildren; heading?: string | undefined })[];
   columns: number;
   class?: string;
   autofocus?: boolean;
@@ -237,7 +237,12 @@ export function Tiles<Value>({ label, value, options, onChange, columns, autofoc
       style={{ '--columns': columns }}
       data-follows-focus
     >
-      {options.map((option) => (
+      {options.map((option) => [
+        option.heading && (
+          <span key={`${option.label} heading`} class="caption">
+            {option.heading}
+          </span>
+        ),
         // biome-ignore lint/a11y/useSemanticElements: a native radio cannot hold a picture
         <button
           key={option.label}
@@ -253,8 +258,8 @@ export function Tiles<Value>({ label, value, options, onChange, columns, autofoc
           }}
         >
           {option.content ?? option.label}
-        </button>
-      ))}
+        </button>,
+      ])}
     </div>
   );
 }

@@ -45,7 +45,6 @@ test('the Original opens paused, survives a restart, and its result is in the ta
   await tap(page, 'ArrowRight');
   await page.getByText('1 row already in the well').waitFor();
   await page.click('.setup [data-default]');
-  await page.click('.introduction [data-default]');
   await screen(page, 'paused');
   expect(await peek(page)).toMatchObject({ tick: 0, state: { wells: [{ level: 2 }] } });
   expect(heightOf((await wellOf(page)).stack.rows)).toBe(1);

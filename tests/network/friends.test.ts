@@ -108,7 +108,7 @@ test('a match of Checkers on one network: a code, undo, a cut link, a kill, and 
   const [hers, his] = [await finishedRecordings(ann), await finishedRecordings(olya)];
   expect([hers.length, hers]).toEqual([2, his]);
 
-  for (const { page } of arcades) await button(page, 'Launcher').click();
+  for (const { page } of arcades) await button(page, 'All games').click();
   await openGame(olya.page, 'checkers', 'English');
   await button(olya.page, 'Invite a friend').click();
   await button(ann.page, 'Join a friend').click();

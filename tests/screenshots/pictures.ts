@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
+import { entries } from '#games/registry.ts';
 import { formatReplay } from '#main/host/replay-file.ts';
 import { openArcade } from '../e2e/support/arcade.ts';
 import { dropFile, screen } from '../e2e/support/screens.ts';
@@ -56,6 +57,21 @@ async function capture(page, tick, path, { longestSide, leadIn }) {
   writeFileSync(path, Buffer.from(url.split(',')[1], 'base64'));
 }
 
+async function pictureOfMode(page, subject, name, longestSide) {
+  const { seconds = 30, toggle, ...setup } = subject.pictures?.[subject.mode] ?? {};
+  const runner = modelRun(subject, subject.mode, Math.round(seconds * TICKS_PER_SECOND), setup);
+  await dropFile(page, 'picture.igreplay', formatReplay(runner, ['', '']));
+  await screen(page, 'replay');
+  await page.waitForFunction(() => window.igroteka.view?.purpose === 'replay' && window.igroteka.view.frames.size);
+  const tick = runner.status.phase === 'over' ? Math.round(runner.tick / 3) : runner.tick;
+  if (toggle) await page.click(toggle);
+  const leadIn = Math.min(tick, LEAD_IN_TICKS);
+  await capture(page, tick, `assets/pictures/${subject.game.id}-${name}.webp`, { longestSide, leadIn });
+  if (toggle) await page.click(toggle);
+  await page.keyboard.press('Escape');
+  await screen(page, 'launcher');
+}
+
 export async function takePictures(wanted) {
   const arcade = await openArcade({
     args: ['--player', 'Demo'],
@@ -75,20 +91,14 @@ export async function takePictures(wanted) {
       await capture(page, fromTick, `assets/pictures/${game.id}-card.webp`, { longestSide: 720, leadIn: 0 });
     }
     for (const subject of everyMode.filter(({ game, mode }) => wanted(game.id, mode))) {
-      const { seconds = 30, toggle, ...setup } = subject.pictures?.[subject.mode] ?? {};
-      const runner = modelRun(subject, subject.mode, Math.round(seconds * TICKS_PER_SECOND), setup);
-      await dropFile(page, 'picture.igreplay', formatReplay(runner, ['', '']));
-      await screen(page, 'replay');
-      await page.waitForFunction(() => window.igroteka.view?.purpose === 'replay' && window.igroteka.view.frames.size);
-      const tick = runner.status.phase === 'over' ? Math.round(runner.tick / 3) : runner.tick;
-      if (toggle) await page.click(toggle);
-      await capture(page, tick, `assets/pictures/${subject.game.id}-${subject.mode}.webp`, {
-        longestSide: 1100,
-        leadIn: Math.min(tick, LEAD_IN_TICKS),
-      });
-      if (toggle) await page.click(toggle);
-      await page.keyboard.press('Escape');
-      await screen(page, 'launcher');
+      await pictureOfMode(page, subject, subject.mode, 1100);
+    }
+    for (const { game, looks = [], firstGame } of entries.filter(({ game }) => wanted(game.id, 'looks'))) {
+      const subject = everyMode.find((each) => each.game === game && each.mode === firstGame().mode);
+      for (const { id } of looks) {
+        await page.evaluate((look) => window.igroteka.useLook(...look), [game.id, id]);
+        await pictureOfMode(page, subject, `look-${id}`, 480);
+      }
     }
   } finally {
     await arcade.close();

@@ -5,14 +5,15 @@ import { entries } from '#games/registry.ts';
 import { formatScore } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
-import { Medal } from '#widgets/awards.tsx';
+import { Trophy } from '#widgets/awards.tsx';
 import { Button } from '#widgets/controls.tsx';
 import { Name, Playfield } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
 import { accented, modeName, pictureOf } from '../entries.ts';
 import { resumeRun } from '../play/runs.ts';
-import { hasMedal, progress, waitingRun } from '../players/current.ts';
+import { progress, waitingRun } from '../players/current.ts';
 import { go, session } from '../routes.ts';
+import { goalsReached } from '../trophies/goals.ts';
 import { bestToShow } from './best.ts';
 import { usualRequest } from './choices.ts';
 import { useDemo } from './demo.ts';
@@ -51,6 +52,7 @@ function Best({ entry }: { entry: GameEntry }) {
 
 export function Card({ entry, showsDemo }: { entry: GameEntry; showsDemo: boolean }) {
   const { id, medals } = entry.game;
+  const reached = goalsReached(entry);
   const waiting = waitingRun(id);
   const focused = focusedGame.value === entry;
   const open = () => {
@@ -81,14 +83,10 @@ export function Card({ entry, showsDemo }: { entry: GameEntry; showsDemo: boolea
         <small class="card-tagline">{entry.t('tagline')}</small>
         <span class="card-standing">
           <Best entry={entry} />
-          {medals.map((medal, index) => (
-            <Medal
-              key={medal.id}
-              grade={index + 1}
-              won={hasMedal(id, medal.id)}
-              label={`${entry.t(`medal.${medal.id}`)}: ${t(hasMedal(id, medal.id) ? 'medal.won' : 'medal.not-won')}`}
-            />
-          ))}
+          <span class="card-goals" title={t('goals')}>
+            <Trophy grade={Math.ceil((3 * reached) / medals.length)} won={reached > 0} />
+            {`${reached}/${medals.length}`}
+          </span>
         </span>
         <span class={waiting ? 'card-play unlit' : 'card-play'}>
           <Icon name="play" />

@@ -6,7 +6,7 @@ import { t } from '#i18n/text.ts';
 import { liveActions } from '#input/bindings.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { loadGame } from '#runtime/load-game.ts';
-import { Button, Field, Spinner, Stepper, Tiles } from '#widgets/controls.tsx';
+import { Button, Field, Spinner, Stepper } from '#widgets/controls.tsx';
 import { useLoaded } from '#widgets/hooks.ts';
 import { Stat } from '#widgets/hud.tsx';
 import { Page } from '#widgets/layer.tsx';
@@ -14,7 +14,7 @@ import { modeName, pictureOf, variantName } from '../entries.ts';
 import { showInvite } from '../friends/invite.tsx';
 import { loadSave } from '../opening.ts';
 import { showHowToPlay } from '../play/how-to-play.tsx';
-import { confirmNewGame, type RunRequest, resumeRun, startRun } from '../play/runs.ts';
+import { type RunRequest, resumeRun } from '../play/runs.ts';
 import { HeadToHead } from '../play/series-score.tsx';
 import { bestsOf, player, players, progress, refreshProgress, waitingRun } from '../players/current.ts';
 import { askName } from '../players/name-dialog.tsx';
@@ -22,7 +22,10 @@ import { PlayerChip } from '../players/players-dialog.tsx';
 import { showRecords } from '../records/records.tsx';
 import { RunTools } from '../replay/run-tools.tsx';
 import { back } from '../routes.ts';
-import { remember, seatedSecond, seatsSecond, usualRequest } from './choices.ts';
+import { NextRival } from '../trophies/ladder.tsx';
+import { seatsSecond, usualRequest } from './choices.ts';
+import { ModeList } from './mode-list.tsx';
+import { startFromMenu } from './start.ts';
 import { WaitingGames } from './waiting-games.tsx';
 import './game-menu.css';
 
@@ -51,13 +54,6 @@ function SecondPlayer({ request, onChange }: { request: RunRequest; onChange(req
   );
 }
 
-async function start(request: RunRequest): Promise<void> {
-  const abandons = waitingRun(request.entry.game.id, request.mode)?.id;
-  if (abandons && !(await confirmNewGame())) return;
-  remember(request);
-  await startRun({ ...request, second: seatedSecond(request), abandons });
-}
-
 function Setup({ entry }: { entry: GameEntry }) {
   const { game } = entry;
   const [request, setRequest] = useState(() => usualRequest(entry));
@@ -74,19 +70,6 @@ function Setup({ entry }: { entry: GameEntry }) {
   const waiting = waitingRun(game.id, mode.id);
   // Once another track or puzzle has been picked, Enter means that one.
   const continues = waiting !== undefined && waiting.variant === variant;
-  const modes = game.modes.map(({ id }) => ({
-    value: id,
-    label: modeName(entry, id),
-    content: (
-      <>
-        <span class="mode-name">
-          {modeName(entry, id)}
-          {waitingIn(id).length > 0 && <span class="tag">{t('history.suspended')}</span>}
-        </span>
-        <small>{entry.t(`mode.${id}.line`)}</small>
-      </>
-    ),
-  }));
   const onKey = ({ code, repeat }: KeyboardEvent) => {
     const isLoad = liveActions(entry, mode.id, options).some(({ id, keys }) => id === 'load' && keys.includes(code));
     if (isLoad && !repeat) void loadSave(entry);
@@ -110,15 +93,14 @@ function Setup({ entry }: { entry: GameEntry }) {
       }
     >
       <div class="game-menu">
-        <Tiles
-          label={t('mode')}
-          class="list scrolls modes"
-          columns={1}
-          autofocus
-          value={mode.id}
-          options={modes}
-          onChange={(id) => id !== mode.id && setRequest(usualRequest(entry, id))}
-        />
+        <div class="column">
+          {game.ladder && <NextRival entry={entry} />}
+          <ModeList
+            entry={entry}
+            value={mode.id}
+            onChange={(id) => id !== mode.id && setRequest(usualRequest(entry, id))}
+          />
+        </div>
         <section class="panel setup" data-entered-at-top data-loaded={loaded && true}>
           <div class="column scrolls grow setup-body">
             <header class="setup-head">
@@ -171,7 +153,7 @@ function Setup({ entry }: { entry: GameEntry }) {
             {mode.table && (
               <Button
                 kind="quiet"
-                icon="trophy"
+                icon="list"
                 title={t('records')}
                 onClick={() => showRecords(entry, mode.id, variant)}
               />
@@ -186,7 +168,7 @@ function Setup({ entry }: { entry: GameEntry }) {
               kind={continues ? undefined : 'primary'}
               icon={continues ? 'again' : 'play'}
               isDefault={!continues}
-              onClick={() => start(request)}
+              onClick={() => startFromMenu(request)}
             >
               {t(continues ? 'action.newGame' : 'start')}
             </Button>

@@ -12,6 +12,7 @@ import { PlayerChip } from '../players/players-dialog.tsx';
 import { showRecords } from '../records/records.tsx';
 import { go } from '../routes.ts';
 import { showSettings } from '../settings/settings-dialog.tsx';
+import { showCabinet } from '../trophies/cabinet.tsx';
 import { exit } from '../window.ts';
 import { showAbout } from './about.tsx';
 import { Card, focusedGame } from './card.tsx';
@@ -40,24 +41,23 @@ export function Launcher() {
         <Button kind="quiet" icon="calendar" onClick={() => go({ name: 'daily' })}>
           {t('daily')}
         </Button>
-        <Button kind="quiet" icon="trophy" onClick={() => showRecords(focusedGame.value)}>
-          {t('records')}
+        <Button kind="quiet" icon="podium" onClick={() => go({ name: 'family' })}>
+          {t('family')}
         </Button>
         <Button kind="quiet" icon="people" onClick={showJoin}>
           {t('friend.join')}
         </Button>
-        <Button kind="quiet" icon="folder" onClick={() => chooseFile()}>
-          {t('open-file')}
+        <Button kind="quiet" icon="trophy" onClick={() => showCabinet(focusedGame.value)}>
+          {t('trophies')}
         </Button>
-        <Button kind="quiet" icon="sliders" onClick={() => showSettings(focusedGame.value)}>
-          {t('settings')}
+        <Button kind="quiet" icon="list" onClick={() => showRecords(focusedGame.value)}>
+          {t('records')}
         </Button>
-        <Button kind="quiet" icon="info" onClick={showAbout}>
-          {t('about')}
-        </Button>
-        <Button kind="quiet" icon="power" onClick={exit}>
-          {t('exit')}
-        </Button>
+        <span class="grow" />
+        <Button kind="quiet" icon="folder" title={t('open-file')} onClick={() => chooseFile()} />
+        <Button kind="quiet" icon="sliders" title={t('settings')} onClick={() => showSettings(focusedGame.value)} />
+        <Button kind="quiet" icon="info" title={t('about')} onClick={showAbout} />
+        <Button kind="quiet" icon="power" title={t('exit')} onClick={exit} />
       </nav>
     </Layer>
   );

@@ -1,5 +1,6 @@
 import type { Player, RunSummary } from '#core/host-api.ts';
 import { nameSeats, seatsWith } from '#core/match/seats.ts';
+import { rivalAt } from '#core/run/awards.ts';
 import { modeOf, type Seat, variantOf } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
 import { ask } from '#host/host.ts';
@@ -11,14 +12,21 @@ import { bestsOf, refreshProgress } from '../players/current.ts';
 type Players = Pick<RunSummary, 'player' | 'second' | 'friend'>;
 
 export function namesOf({ game, mode, options }: Recording, players: Players): string[] {
-  return seatNames(modeOf(entryOf(game).game, mode).seats?.(options), players);
+  return seatNames(game, modeOf(entryOf(game).game, mode).seats?.(options), players);
 }
 
-export function seatNames(seats: readonly Seat[] | undefined, { player, second, friend }: Players): string[] {
+export function seatNames(
+  game: string,
+  seats: readonly Seat[] | undefined,
+  { player, second, friend }: Players,
+): string[] {
   return nameSeats(seatsWith(friend, seats), {
     player: player.name,
     second: (friend ?? second)?.name ?? t('guest'),
-    computer: (level) => t('computer', { level }),
+    computer: (level) => {
+      const rival = rivalAt(entryOf(game).game, level);
+      return rival ? t(`rival.${rival}`) : t('computer', { level });
+    },
   });
 }
 

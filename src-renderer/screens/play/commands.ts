@@ -25,7 +25,7 @@ export function playAgain(session: Session, request: RunRequest, keepSeed = fals
   const abandons = session.match.isOver ? undefined : session.saver.run.runId;
   // Past midnight, the challenge to play again is the new day's.
   const daily = request.daily && dayOf(new Date());
-  return startRun({ ...request, seed, daily, abandons, skipIntroduction: true });
+  return startRun({ ...request, seed, daily, abandons, onStart: abandons ? request.onStart : undefined });
 }
 
 async function newGame(session: Session, request: RunRequest): Promise<void> {

@@ -6,13 +6,14 @@ import { Prompt } from '#widgets/key-cap.tsx';
 import { Layer } from '#widgets/layer.tsx';
 import { friendPlay } from '../friends/current-friend.ts';
 import { WaitingForFriend } from '../friends/friend-overlays.tsx';
+import { ResultDialog } from '../result/result-dialog.tsx';
 import { carryOut } from './commands.ts';
 import { GameHud } from './game-hud.tsx';
 import { KeyBar } from './key-bar.tsx';
 import { PauseMenu } from './pause-menu.tsx';
-import { ResultDialog } from './result-dialog.tsx';
 import type { RunRequest } from './runs.ts';
 import type { Session } from './session.ts';
+import { Tips } from './tips.tsx';
 import './play.css';
 
 const CONFIRM = { keys: ['Enter'], buttons: ['A'] } as const;
@@ -52,24 +53,21 @@ function Countdown({ session }: { session: Session }) {
   );
 }
 
-function Assisted({ session }: { session: Session }) {
-  session.view.follow();
-  return session.view.assisted && session.isRanked ? <span class="tag assisted">{t('assisted')}</span> : null;
-}
-
 export function PlayScreen({ session, request }: { session: Session; request: RunRequest }) {
   session.onCommand = (command) => void carryOut(command, session, request);
   const phase = session.phase.value;
   const friend = friendPlay.value;
   const held = phase === 'paused' || phase === 'waiting';
+  // The result has a picture of its own, and there is only one canvas.
+  if (phase === 'result') return <ResultDialog session={session} request={request} />;
   const hidden = held && session.traits.hiddenWhenPaused;
   return (
     <>
-      <div class={`screen stage ${hidden ? 'concealed' : ''}`} inert={held || phase === 'result'}>
+      <div class={`screen stage ${hidden ? 'concealed' : ''}`} inert={held}>
         <h1 class="unseen">{session.view.entry.t('name')}</h1>
         <GameHud view={session.view} controls={session.people.controls} />
         <KeyBar session={session} />
-        <Assisted session={session} />
+        {phase === 'playing' && <Tips session={session} />}
       </div>
       {phase === 'ready' && <Ready session={session} />}
       {phase === 'waiting' && friend && <WaitingForFriend session={session} friend={friend} />}
@@ -80,7 +78,6 @@ export function PlayScreen({ session, request }: { session: Session; request: Ru
         </div>
       )}
       {phase === 'paused' && <PauseMenu session={session} request={request} covered={dialogs.value.length > 0} />}
-      {phase === 'result' && <ResultDialog session={session} request={request} />}
     </>
   );
 }

@@ -22,7 +22,6 @@ import { currentPlayer, refreshProgress } from '../players/current.ts';
 import { orReport, report } from '../problems.ts';
 import { go, home, session } from '../routes.ts';
 import { castOf } from './cast.ts';
-import { introduce } from './how-to-play.tsx';
 import { keepRival, rivalOf } from './rival.ts';
 import { seriesSaver, storeNextGame } from './series.ts';
 
@@ -43,7 +42,8 @@ export interface RunRequest {
   aside?: boolean;
   /** The wins that take the match, in a mode with two seats. One by default. */
   firstTo?: Series['firstTo'] | undefined;
-  skipIntroduction?: boolean;
+  /** Hears the id of the run, and of any that restarts it before its end. */
+  onStart?: ((runId: string) => void) | undefined;
 }
 
 let opening = false;
@@ -131,9 +131,7 @@ async function withEarlierTries({ game }: GameEntry, modeId: string, options: un
 export function startRun({ abandons, ...request }: RunRequest): Promise<void> {
   return oneAtATime(async () => {
     const { entry, mode: modeId, daily } = request;
-    const loading = loadGame(entry);
-    if (!request.skipIntroduction && !(await introduce(entry, modeId, request.options))) return;
-    const { module } = await loading;
+    const { module } = await loadGame(entry);
     const mode = modeOf(entry.game, modeId);
     const theirs = request.second && (await ask('settings', { playerId: request.second.id }));
     const secondsPreferences = theirs?.ok ? theirs.value[`preferences.${entry.game.id}`] : undefined;
@@ -143,6 +141,7 @@ export function startRun({ abandons, ...request }: RunRequest): Promise<void> {
     const assisted = (request.seed !== undefined && seedMatters(mode, options)) || mode.assisted?.(options) === true;
     const entered = await enter(newSaver(newRecording(entry.game, modeId, options, seed), request, assisted), request);
     if (abandons) abandonRun(abandons);
+    request.onStart?.(entered.saver.run.runId);
     if (request.rival) keepRival(request.rival, entered.saver.run.runId);
     void storeStart(entered);
     entered.open();

@@ -25,7 +25,7 @@ route.subscribe(({ name }) => {
 
 function outcome(entry: GameEntry, run: PastRun): string {
   if (run.state !== 'finished') return t(`history.${run.state}`);
-  return endingText(entry, run, seatNames(run.seats, run));
+  return endingText(entry, run, seatNames(run.game, run.seats, run));
 }
 
 /** A time or a count of moves means nothing in a run that did not reach its goal. */

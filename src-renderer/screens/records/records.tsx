@@ -5,12 +5,13 @@ import { findMode, modeOf, ranks, variantOf } from '#core/run/game.ts';
 import { entries } from '#games/registry.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
-import { Segments, Spinner, Tiles } from '#widgets/controls.tsx';
+import { Segments, Spinner } from '#widgets/controls.tsx';
 import { Page } from '#widgets/layer.tsx';
-import { accented, modeName, pictureOf, variantName } from '../entries.ts';
+import { accented, modeName, variantName } from '../entries.ts';
 import { currentPlayer } from '../players/current.ts';
 import { back, go } from '../routes.ts';
 import { useAnswer } from '../use-answer.ts';
+import { GameList } from './game-list.tsx';
 import { History } from './history.tsx';
 import { ScoreTable } from './score-table.tsx';
 import { Statistics } from './statistics.tsx';
@@ -107,24 +108,7 @@ export function Records() {
     <div class="screen" style={accented(entry)}>
       <Page title={t('records')} onBack={back} onKey={onKey} actions={tabs}>
         <div class="records">
-          <Tiles
-            label={t('game')}
-            class="list game-list"
-            columns={1}
-            autofocus
-            value={entry}
-            options={entries.map((each) => ({
-              value: each,
-              label: each.t('name'),
-              content: (
-                <>
-                  <img src={pictureOf(each, 'card')} alt="" />
-                  <strong>{each.t('name')}</strong>
-                </>
-              ),
-            }))}
-            onChange={(chosen) => turnTo({ entry: chosen, mode: undefined })}
-          />
+          <GameList value={entry} onChange={(chosen) => turnTo({ entry: chosen, mode: undefined })} />
           <section class="panel">
             {tab === 'tables' && (
               <>

@@ -16,14 +16,17 @@ interface ScoreTableProps {
   assisted: boolean;
   /** The rank of the entry just made. */
   highlight?: number | null | undefined;
-  revision?: number;
+  /** Leaves out the places that nobody has taken. */
+  takenOnly?: boolean;
 }
 
 const PLACES = Array.from({ length: TABLE_LENGTH }, (_, index) => index + 1);
 
-/** All twenty places, taken or not. An entry opens its replay. */
-export function ScoreTable({ game, mode, variant, assisted, highlight, revision }: ScoreTableProps) {
-  const entries = useAnswer('table', { game, mode, variant, assisted }, revision);
+/** An entry opens its replay. */
+export function ScoreTable({ game, mode, variant, assisted, highlight, takenOnly }: ScoreTableProps) {
+  const entries = useAnswer('table', { game, mode, variant, assisted });
+  const places = takenOnly ? PLACES.slice(0, entries?.length ?? 0) : PLACES;
+  if (places.length === 0) return null;
   const unit = modeOf(entryOf(game).game, mode).table?.unit ?? 'points';
   if (entries?.length === 0) {
     return (
@@ -35,7 +38,7 @@ export function ScoreTable({ game, mode, variant, assisted, highlight, revision 
   }
   return (
     <ol class="score-table scrolls" aria-label={t(assisted ? 'records.assisted' : 'records')}>
-      {PLACES.map((rank) => {
+      {places.map((rank) => {
         const entry = entries?.[rank - 1];
         if (!entry) return <li key={rank} class="vacant" aria-hidden="true" data-rank={rank} />;
         const isNew = rank === highlight;

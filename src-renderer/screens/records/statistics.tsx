@@ -4,10 +4,9 @@ import { modeOf } from '#core/run/game.ts';
 import { formatClock, formatNumber, formatScore } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
-import { Medal } from '#widgets/awards.tsx';
 import { Segments } from '#widgets/controls.tsx';
 import { Name, Stat } from '#widgets/hud.tsx';
-import { bestsOf, currentPlayer, hasMedal } from '../players/current.ts';
+import { bestsOf, currentPlayer } from '../players/current.ts';
 import { useAnswer } from '../use-answer.ts';
 import { ResultsChart } from './results-chart.tsx';
 
@@ -41,21 +40,6 @@ export function Statistics({ entry, table, pickers }: StatisticsProps) {
         <Stat label={t('statistics.games')}>{figure(statistics?.runs)}</Stat>
         <Stat label={t('statistics.time')}>{formatClock(statistics?.ticks ?? 0)}</Stat>
       </div>
-      <ul class="medal-list">
-        {entry.game.medals.map(({ id }, index) => (
-          <li key={id} class="row">
-            <Medal
-              grade={index + 1}
-              won={hasMedal(table.game, id)}
-              label={t(hasMedal(table.game, id) ? 'medal.won' : 'medal.not-won')}
-            />
-            <div>
-              <h3>{entry.t(`medal.${id}`)}</h3>
-              <small>{entry.t(`medal.${id}.how`)}</small>
-            </div>
-          </li>
-        ))}
-      </ul>
       <div class="statistics-head">
         {pickers}
         {order === 'wins' ? (

@@ -62,7 +62,7 @@ test('the arcade’s own screens hold at every scale, in every language, and pas
   await page.locator('.launcher-menu .button').nth(-3).click();
   await page.getByRole('radio', { name: '150%' }).click();
   await page.keyboard.press('Escape');
-  await page.locator('.launcher-menu .button').nth(1).click();
+  await page.locator('.launcher-menu .button').nth(4).click();
   await page.waitForSelector('.score-table button');
   await page.reload();
   await page.waitForSelector('.card > .button');

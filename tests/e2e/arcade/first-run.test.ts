@@ -27,10 +27,9 @@ test('by keyboard alone: a name in the system’s language, a first game, its re
 
   await press(page, 'ArrowRight', 'Enter');
   await page.getByRole('spinbutton').waitFor();
+  await press(page, 'ArrowUp');
   await page.getByRole('spinbutton').focus();
   await press(page, 'ArrowRight', 'ArrowRight', 'Enter');
-  await page.waitForSelector('.introduction');
-  await press(page, 'Escape');
   await screen(page, 'paused');
   await press(page, 'Space');
   await screen(page, 'playing');

@@ -20,9 +20,7 @@ test('by pad alone: a name, a game, its menu and its result, with prompts for th
   expect(await page.locator('[data-game="checkers"] :focus').count()).toBe(1);
   await tap(page, 'Right', 'A');
   await screen(page, 'game');
-  await tap(page, 'A');
-  await page.waitForSelector('.introduction kbd.pad');
-  await tap(page, 'A');
+  await tap(page, 'Up', 'A');
   await page.waitForSelector('.ready kbd.pad-A');
   await tap(page, 'A');
   await screen(page, 'playing');

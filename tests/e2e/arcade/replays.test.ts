@@ -184,8 +184,6 @@ test('the focused card plays itself, a minute of idleness shows the games, and n
   await page.clock.fastForward('00:20');
   await showing('demo', 'lines');
   await page.keyboard.press('KeyK');
-  await page.waitForSelector('.introduction');
-  await page.keyboard.press('Enter');
   await screen(page, 'playing');
   expect((await peek(page)).recording).toMatchObject({ game: 'lines', inputs: [] });
   expect(arcade.errors).toEqual([]);

@@ -17,12 +17,12 @@ export async function openGame(page: Page, game: string, modeName?: string): Pro
   if (modeName) await page.locator('.modes').getByRole('radio', { name: modeName, exact: true }).click();
 }
 
-/** Presses Enter on whatever stands before play (an introduction, Ready, the pause menu, a countdown). */
+/** Presses Enter on whatever stands before play (Ready, the pause menu, a countdown). */
 export async function untilPlaying(page: Page): Promise<void> {
   const waiting = () => {
     const { screen } = document.body.dataset;
     if (screen === 'playing') return 'playing';
-    if (screen !== 'paused' && !document.querySelector('.introduction')) return false;
+    if (screen !== 'paused') return false;
     document.querySelector<HTMLElement>('[data-default]:not([inert] *)')?.focus();
     return 'enter';
   };

@@ -41,6 +41,14 @@ export async function tourArcade(page, look) {
   await click('.launcher-menu .button', 0);
   await visit('daily', '.challenge');
   await leave();
+  await click('.launcher-menu .button', 1);
+  await visit('family', '.gathering');
+  await click('.family [data-default]');
+  await visit('family-standings', '.family-standings');
+  await leave();
+  await click('.launcher-menu .button', 2);
+  await visit('join', '.lobby');
+  await leave();
   await click('.launcher-menu .button', -3);
   await page.waitForSelector('.settings .tiles button:nth-child(5)');
   const tab = '.settings-pages > :first-child .tiles button';
@@ -65,12 +73,15 @@ export async function tourGame(page, { id, modes }, look) {
   const { click, leave, visit } = walker(page, look);
   const card = `.card[data-game="${id}"] .card-face`;
   await page.focus(card);
-  await click('.launcher-menu .button', 1);
+  await click('.launcher-menu .button', 3);
+  await visit('trophies', '.shelves');
+  await leave();
+  await click('.launcher-menu .button', 4);
   await visit('tables', '.score-table');
   await page.keyboard.press('PageDown');
   await visit('history', '.history-run');
   await page.keyboard.press('PageDown');
-  await visit('statistics', '.medal-list');
+  await visit('statistics', '.statistics-head');
   await leave();
 
   await click(card);
@@ -85,13 +96,13 @@ export async function tourGame(page, { id, modes }, look) {
 
   for (const [index, mode] of modes.entries()) {
     await click(card);
-    await click('.modes button', index);
+    await click(`.modes [data-mode="${mode.id}"]`);
     await visit(`${mode.id}-menu`, '.setup[data-loaded]');
     await click('.setup footer .button');
     await visit(`${mode.id}-rules`, '.rules');
     await leave();
     await click('.setup [data-default]');
-    await page.waitForSelector('.key-bar, .introduction');
+    await page.waitForSelector('.key-bar');
     if ((await page.getAttribute('body', 'data-screen')) === 'countdown') await page.keyboard.press('Enter');
     await untilPlaying(page);
     // However long the look takes, the game must not end meanwhile.
@@ -103,8 +114,8 @@ export async function tourGame(page, { id, modes }, look) {
       await visit(`${mode.id}-paused`, '.pause-menu');
       await untilPlaying(page);
       await endGame(page);
-      await visit(`${mode.id}-result`, '.score-table');
-      await click('.result-buttons .button', 1);
+      await visit(`${mode.id}-result`, '.result-tags, .result-summary small');
+      await click('.result-ways .button');
       await visit(`${mode.id}-replay`, '.transport');
       await leave();
       await screen(page, 'result');

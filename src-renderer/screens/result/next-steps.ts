@@ -1,0 +1,56 @@
+import { t } from '#i18n/text.ts';
+import type { IconName } from '#widgets/icon.tsx';
+import { modeName } from '../entries.ts';
+import { isFamilyTurn } from '../family/cup.ts';
+import { startFromMenu } from '../launcher/start.ts';
+import { playAgain, playOn } from '../play/commands.ts';
+import { type RunRequest, startRun } from '../play/runs.ts';
+import { standingOf } from '../play/series.ts';
+import type { Session } from '../play/session.ts';
+import { back, go, playsFromTool } from '../routes.ts';
+import { rivalRequest } from '../trophies/goals.ts';
+import type { Outcome } from './outcome.ts';
+
+export interface Step {
+  label: string;
+  icon: IconName;
+  take(): unknown;
+}
+
+/** The same again: the next game of a series, a rematch, or a new run. */
+export function againStep(session: Session, request: RunRequest): Step {
+  const series = standingOf(session.saver);
+  if (series) {
+    return {
+      label: t(series.decided ? 'series.rematch' : 'series.next'),
+      icon: 'again',
+      take: () => playOn(session, series),
+    };
+  }
+  const label = t(session.view.names.length > 1 ? 'action.newGame' : 'result.again');
+  return { label, icon: 'again', take: () => playAgain(session, request, session.traits.quickRestart) };
+}
+
+/** What the result offers, the default first. `nextOptions` are those of the next puzzle or track. */
+export function nextSteps(session: Session, request: RunRequest, outcome: Outcome, nextOptions: unknown): Step[] {
+  const { entry, mode } = session.view;
+  const again = againStep(session, request);
+  if (isFamilyTurn(session.saver.run.runId)) {
+    return [{ label: t('family.standings'), icon: 'trophy', take: () => go({ name: 'family' }) }];
+  }
+  if (playsFromTool.value) return [{ label: entry.t('tool.return'), icon: 'left', take: back }, again];
+  if (standingOf(session.saver)?.decided === false) return [again];
+  if (nextOptions !== undefined) {
+    const take = () => startRun({ entry, mode, options: nextOptions, second: request.second });
+    return [{ label: t('result.next'), icon: 'next', take }, again];
+  }
+  const { beatenRung, lesson } = outcome;
+  const rung = beatenRung < 0 ? undefined : (entry.game.ladder ?? [])[beatenRung + 1];
+  if (rung) {
+    const label = t('ladder.play', { name: t(`rival.${rung.rival}`) });
+    return [{ label, icon: 'next', take: () => startFromMenu(rivalRequest(entry, beatenRung + 1, request)) }, again];
+  }
+  if (!lesson || outcome.outcome !== 'lost') return [again];
+  const learn = () => startFromMenu({ entry, ...lesson, second: null });
+  return [again, { label: modeName(entry, lesson.mode), icon: 'bulb', take: learn }];
+}
