@@ -15,6 +15,10 @@ const UNREAD_MS = 30_000;
 /** Time for the last messages to leave. */
 const LINGER_MS = 500;
 const RATE = { windowMs: 5000, messages: 2000, bytes: 1024 * 1024 };
+const PROBLEMS = {
+  network: { notFound: 'not-found-network', unreachable: 'no-network' },
+  internet: { notFound: 'not-found-internet', unreachable: 'no-internet' },
+};
 
 /** One search for a friend, and then the one encrypted stream to them. It knows no game. */
 export class Link {
@@ -31,11 +35,11 @@ export class Link {
 
   constructor(meeting: Meeting, log: (message: string) => void) {
     const waits = meeting.role === 'inviter';
-    const expire = () => this.close(waits ? 'code-expired' : `not-found-${meeting.way}`);
+    const expire = () => this.close(waits ? 'code-expired' : PROBLEMS[meeting.way].notFound);
     this.searchTimer = setTimeout(expire, waits ? CODE_MINUTES * 60_000 : LOOKING_MS).unref();
     this.search(meeting, waits).catch((error) => {
       if (!this.searching.signal.aborted) log(`The search for a friend failed: ${String(error)}`);
-      if (!this.stream) this.close(`no-${meeting.way}`);
+      if (!this.stream) this.close(PROBLEMS[meeting.way].unreachable);
     });
   }
 

@@ -115,9 +115,7 @@ function StandingsTable({ people, standings }: { people: Player[]; standings: St
   );
 }
 
-function CupInPlay({ cup, people }: { cup: Cup; people: Player[] }) {
-  const standings = useLoaded(cup.runIds.join(), () => readStandings(cup));
-  if (!standings) return null;
+function CupInPlay({ cup, people, standings }: { cup: Cup; people: Player[]; standings: Standings }) {
   const { next, places } = standings;
   const winners = people.filter((_, person) => places[person] === 1).map(({ name }) => name);
   const end = async () => {
@@ -158,10 +156,13 @@ function CupInPlay({ cup, people }: { cup: Cup; people: Player[] }) {
 export function FamilyPage() {
   const cup = familyCup.value;
   const people = cup && peopleOf(cup);
+  const standings = useLoaded(JSON.stringify(cup), async () => cup && readStandings(cup));
+  // The page waits for them, so that the focus starts on the next turn.
+  if (people && !standings) return null;
   return (
     <Page title={t('family')} onBack={home}>
       <section class="panel grow family">
-        {cup && people ? <CupInPlay cup={cup} people={people} /> : <Gathering />}
+        {cup && people && standings ? <CupInPlay cup={cup} people={people} standings={standings} /> : <Gathering />}
       </section>
     </Page>
   );
