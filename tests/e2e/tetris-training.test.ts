@@ -192,6 +192,7 @@ test('a named second player brings their own handling to Versus', async () => {
   const { page } = await openFurnished((folder) => withQuickHandling(folder, 'Ігор'), PLAIN);
   await openGame(page, 'tetris', 'Versus');
   for (let step = 0; step < 2; step++) await page.getByRole('spinbutton', { name: 'Opponent' }).press('ArrowLeft');
+  await button(page, 'More options').click();
   await page.getByRole('spinbutton', { name: 'Handicap' }).press('ArrowLeft');
   await page.getByRole('spinbutton', { name: 'Second player' }).press('ArrowRight');
   await start(page);

@@ -83,6 +83,7 @@ test('the Original opens paused, survives a restart, and its result is in the ta
 test('handling is tried in its field, reaches the recording, and leaves no key held after a blur', async () => {
   const page = await open();
   await openGame(page, 'tetris', 'Marathon');
+  await button(page, 'More options').click();
   await button(page, 'Adjust').click();
   const chosen = () => page.locator('.tetris-preset[aria-pressed="true"]').allInnerTexts();
   await expect.poll(chosen).toEqual(['Standard']);
@@ -198,7 +199,8 @@ test('the bot attacks through recorded keys, and wins when the player is buried'
     inputs: expect.arrayContaining([[expect.any(Number), [1, 'drop']]]),
   });
   await topOut(page);
-  await page.getByRole('heading', { name: /Computer \(level\s5\).? wins/ }).waitFor();
+  await screen(page, 'result');
+  expect((await peek(page)).status).toMatchObject({ ending: 'won', winner: 1 });
 });
 
 test('two people play on one keyboard or on two pads', async () => {

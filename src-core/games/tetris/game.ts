@@ -1,11 +1,11 @@
-import { at } from '#core/at.ts';
-import { type Game, type Status, TICKS_PER_SECOND } from '#core/run/game.ts';
+import type { Game, Status } from '#core/run/game.ts';
+import { ladder, medals } from './awards.ts';
 import { startingPieces } from './deal.ts';
 import { riseByClock } from './garbage.ts';
 import { enter, updateLevel } from './lock.ts';
 import { measuresOf } from './measures.ts';
 import { modes } from './modes.ts';
-import { BOT_STRENGTHS, type Options, STANDARD_HANDLING, USUAL_SPRINT_ROWS } from './options.ts';
+import { type Options, STANDARD_HANDLING } from './options.ts';
 import type { ModeId, Version } from './rules.ts';
 import { start } from './start.ts';
 import {
@@ -20,11 +20,6 @@ import {
   type Well,
 } from './state.ts';
 import { commandWell, hangs, isUntouched, letGo, tickWell } from './well.ts';
-
-const SWIFT_SPRINT_TICKS = 120 * TICKS_PER_SECOND;
-const TOP_BOT_SPEED = 2.5;
-/** Their wells are set up or their rules chosen, so they earn no medals. */
-const TRAINING_MODES: readonly ModeId[] = ['practice', 'drills', 'custom'];
 
 function finish(state: State, ending: Ending, winner: SeatIndex | null, world: TetrisWorld): void {
   state.ending = ending;
@@ -121,22 +116,8 @@ export const tetris: Game<State, Input, Event, Options, Version> = {
   id: 'tetris',
   modes,
   input: inputSchema,
-  medals: [
-    {
-      id: 'four',
-      earned: ({ state }) => !TRAINING_MODES.includes(state.mode) && at(state.wells[0].tally.clears, 3) > 0,
-    },
-    {
-      id: 'swift',
-      earned: ({ state: { mode, rules, ending, ticks } }) =>
-        mode === 'sprint' && rules.goalRows >= USUAL_SPRINT_ROWS && ending === 'complete' && ticks < SWIFT_SPRINT_TICKS,
-    },
-    {
-      id: 'giant',
-      earned: ({ state, options: { speed, handicap = 0 } }) =>
-        state.bot === BOT_STRENGTHS && state.winner === 0 && handicap <= 0 && (speed || TOP_BOT_SPEED) >= TOP_BOT_SPEED,
-    },
-  ],
+  medals,
+  ladder,
   measures: ({ state }) => measuresOf(state),
   daily: { mode: 'ultra', options: { handling: STANDARD_HANDLING }, personal: ['handling'] },
   seatOf: (_state, input) => (typeof input === 'string' ? undefined : input[0]),

@@ -4,6 +4,7 @@ import type { Mode, Seat, Table } from '#core/run/game.ts';
 import { wholeNumber } from '#core/whole-number.ts';
 import { DRILL_IDS } from './drills/catalogue.ts';
 import {
+  BOT_OWN_SPEEDS,
   BOT_SPEEDS,
   BOT_STRENGTHS,
   customRulesSchema,
@@ -24,14 +25,8 @@ import { FIRST_VERSION, type ModeId, SECOND_VERSION, type Version } from './rule
 
 type TetrisMode = Mode<Options, Version> & { id: ModeId };
 
-/** By strength, each at the one of `BOT_SPEEDS` that is nearest to its own. */
-const BOT_RATINGS = [
-  { rating: 600, speed: 0.5 },
-  { rating: 900, speed: 0.75 },
-  { rating: 1200, speed: 1 },
-  { rating: 1600, speed: 1.5 },
-  { rating: 2000, speed: 2.5 },
-];
+/** By strength, each at its own speed. */
+const BOT_RATINGS = [600, 900, 1200, 1600, 2000];
 const RATING_PER_SPEED_STEP = 150;
 const RATING_PER_HANDICAP_STEP = 150;
 
@@ -40,9 +35,9 @@ const bothVersions = [FIRST_VERSION, SECOND_VERSION] as const;
 
 function rivalSeat({ bot = 0, speed = 0, handicap = 0 }: Options): Seat {
   if (bot === 0) return { kind: 'second' };
-  const own = at(BOT_RATINGS, bot - 1);
-  const steps = BOT_SPEEDS.indexOf(speed || own.speed) - BOT_SPEEDS.indexOf(own.speed);
-  const rating = own.rating + steps * RATING_PER_SPEED_STEP - handicap * RATING_PER_HANDICAP_STEP;
+  const own = at(BOT_OWN_SPEEDS, bot - 1);
+  const steps = BOT_SPEEDS.indexOf(speed || own) - BOT_SPEEDS.indexOf(own);
+  const rating = at(BOT_RATINGS, bot - 1) + steps * RATING_PER_SPEED_STEP - handicap * RATING_PER_HANDICAP_STEP;
   return { kind: 'computer', level: bot, rating };
 }
 

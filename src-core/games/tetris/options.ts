@@ -13,6 +13,8 @@ export const MAX_LEVEL = 20;
 export const BOT_STRENGTHS = 5;
 /** In pieces a second. */
 export const BOT_SPEEDS: readonly number[] = [0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5];
+/** By strength, the one of them that is nearest to its own. */
+export const BOT_OWN_SPEEDS = [0.5, 0.75, 1, 1.5, 2.5];
 /** A handicap of this many steps would send no garbage at all. */
 export const HANDICAP_STEPS = 4;
 

@@ -1,23 +1,30 @@
 import { tetris } from '#core/games/tetris/game.ts';
+import { modeOf } from '#core/run/game.ts';
 import type { GameEntry, Traits } from '#runtime/game-module.ts';
 import { actions } from './input/actions.ts';
 import { t } from './text.ts';
+import { BLOCK_LOOKS } from './view/looks.ts';
 import { ACCENT } from './view/palette.ts';
 
-const TIMED: Traits = { realTime: true, opening: 'countdown', quickRestart: true, hiddenWhenPaused: true };
+const MODERN: Traits = { realTime: true, opening: 'countdown', unlisted: ['rewind'] };
+const TIMED: Traits = { ...MODERN, quickRestart: true, hiddenWhenPaused: true };
 
 const TRAITS: Record<string, Traits> = {
   original: { realTime: true, opening: 'paused' },
-  marathon: { realTime: true, opening: 'countdown' },
+  marathon: MODERN,
   sprint: { ...TIMED, ghost: true },
   ultra: TIMED,
   dig: { ...TIMED, ghost: true },
   survival: TIMED,
-  drills: { realTime: true, quickRestart: true, without: ['rewind'] },
-  custom: { realTime: true, opening: 'countdown', quickRestart: true },
-  versus: { realTime: true, opening: 'countdown', hiddenWhenPaused: true },
-  practice: { realTime: true, undo: true, unlisted: ['rewind'] },
+  versus: { ...MODERN, hiddenWhenPaused: true },
+  drills: { learn: true, realTime: true, quickRestart: true, without: ['rewind'] },
+  practice: { learn: true, realTime: true, undo: true, unlisted: ['rewind'] },
+  custom: { ...MODERN, quickRestart: true },
 };
+
+function usual(mode: string) {
+  return { mode, options: modeOf(tetris, mode).defaults };
+}
 
 export const tetrisEntry: GameEntry = {
   game: tetris,
@@ -25,5 +32,8 @@ export const tetrisEntry: GameEntry = {
   t,
   actions,
   traits: (mode) => TRAITS[mode] ?? {},
+  firstGame: () => usual('marathon'),
+  looks: BLOCK_LOOKS,
+  familyRound: { setUp: () => usual('ultra'), merit: ({ score }) => score },
   load: async () => (await import('./module.tsx')).createModule(tetrisEntry),
 };

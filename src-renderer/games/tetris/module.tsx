@@ -9,6 +9,8 @@ import { Hud } from './hud/hud.tsx';
 import { ResultDetails } from './hud/result-details.tsx';
 import { ReviewScreen } from './hud/review/review-screen.tsx';
 import { editPosition } from './hud/sandbox/editor.tsx';
+import { tips } from './hud/tips.ts';
+import { verdictOf } from './hud/verdict.ts';
 import { TetrisControls } from './input/controls.ts';
 import { type Model, modelKeeper } from './model/model.ts';
 import { drillRecords, withHandling } from './model/preferences.ts';
@@ -29,6 +31,8 @@ export function createModule(entry: GameEntry): GameModule {
     prepareOptions: withHandling,
     nextOptions: (_mode, options, { ending }) =>
       ending === 'solved' ? { ...options, drillId: nextDrill(drillRecords.value, options.drillId ?? '') } : undefined,
+    tips,
+    verdict: verdictOf,
     ResultDetails,
     SettingsPanel: () => <HandlingPanel entry={entry} whose="handling" />,
     tools: [{ id: 'review', place: 'run', when: (mode) => mode !== 'drills', Screen: ReviewScreen }],

@@ -110,10 +110,10 @@ export const pictures = {
   sprint: { seconds: 60.8 },
   ultra: { seed: 3, seconds: 44.75 },
   dig: { seconds: 6 },
-  survival: { seconds: 236 },
+  survival: { seconds: 85.2 },
   drills: { options: { drillId: 'dt-left', handling }, seconds: 7.3 },
   custom: {
-    options: { level: 5, previews: 2, hold: false, garbageSeconds: 3, rows: 100, minutes: 0, handling },
+    options: { level: 5, previews: 2, hold: false, garbageSeconds: 6, rows: 100, minutes: 0, handling },
     seconds: 31,
   },
   versus: { seed: 2, seconds: 48.95 },

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { VISIBLE_ROWS, WIDTH } from '#core/games/tetris/stack.ts';
-import type { Well } from '#core/games/tetris/state.ts';
+import { isBot, type Well } from '#core/games/tetris/state.ts';
+import { rivalAt } from '#core/run/awards.ts';
 import { GameLayout, Name, Panel } from '#widgets/hud.tsx';
+import { Portrait } from '#widgets/portrait.tsx';
 import type { TetrisControls } from '../input/controls.ts';
 import { aspectOf, type Layout, PLINTH, TRAY_GAP, trayHeight, WALL } from '../model/layout.ts';
 import type { Model } from '../model/model.ts';
@@ -46,7 +48,9 @@ function columnsOf({ view, model, well }: WellProps): { left: ComponentChildren;
   }
   if (state.mode === 'versus') {
     const showsKeys = view.purpose === 'play' && view.localSeats.length > 1;
-    return { left: mouse || (showsKeys && <KeyLegend view={view} seat={well.seat} />), right: figures };
+    const rival = isBot(state, well.seat) && rivalAt(view.entry.game, state.bot);
+    const keys = showsKeys && <KeyLegend view={view} seat={well.seat} />;
+    return { left: rival ? <Portrait rival={rival} /> : mouse || keys, right: figures };
   }
   const right = mouse || (
     <>

@@ -2,7 +2,8 @@ import { at } from '#core/at.ts';
 import { RUBBLE } from '#core/games/tetris/stack.ts';
 import { markPath } from '#graphics/marks.ts';
 import { evenGradient, type Pen, roundedRect } from '#graphics/paint.ts';
-import { type BlockLook, colourOf } from './block-look.ts';
+import { colourOf } from './block-look.ts';
+import type { BlockLook } from './looks.ts';
 
 /** The mark on each paint, so that no block is told by colour alone. */
 const MARKS = [7, 6, 1, 2, 4, 3, 5, 0];
@@ -38,10 +39,14 @@ export function drawBlock(pen: Pen, look: BlockLook, paint: number, lift = 0): v
   pen.restore();
 
   const face = rounded(near - 1, look.corner * 0.55);
-  pen.fillStyle = evenGradient(pen, [20, 10, 70, 95], colour(-7), colour(0), colour(9));
+  const faceColour = (lighter: number, alpha = 1) => colourOf(look, paint, look.face + lighter + lift, alpha);
+  pen.fillStyle = look.glossy
+    ? evenGradient(pen, [20, 10, 70, 95], faceColour(-7), faceColour(0), faceColour(9))
+    : faceColour(0);
   pen.fill(face);
-  engrave(pen, look, paint, colour(26, 0.55), 2.5);
-  engrave(pen, look, paint, colourOf(look, paint, lift - 15));
+  if (look.glossy) engrave(pen, look, paint, faceColour(26, 0.55), 2.5);
+  // A flat face has no shadows to show a figure by, so it needs more contrast; a dark one needs a light figure.
+  engrave(pen, look, paint, look.face < 0 ? colour(0) : faceColour(look.glossy ? -15 : -34));
   if (!look.glossy) return;
   pen.save();
   pen.clip(face);

@@ -27,7 +27,7 @@ function putBlock(pen: Pen, paint: number, x: number, y: number, side: number): 
 export function drillPicture(id: string | undefined): string {
   const drill = drillOf(id);
   const { field, queue } = 'bags' in drill ? { field: at(drill.bags, 0), queue: '' } : drill.position;
-  return keptPicture(`tetris-${id}-${blockLook.value.figures}`, () =>
+  return keptPicture(`tetris-${id}-${blockLook.value.id}-${blockLook.value.figures}`, () =>
     paintCanvas(COLUMNS * CELL, (ROWS + PLINTH) * CELL, 1, (pen) => {
       pen.translate((queue ? 1.6 : 2.5) * CELL, (ROWS - VISIBLE_ROWS) * CELL);
       drawGlass(pen, CELL, ROOM_LIGHTING);

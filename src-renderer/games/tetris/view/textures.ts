@@ -4,7 +4,8 @@ import { Art } from '#graphics/art.ts';
 import { type Pen, paintSpot } from '#graphics/paint.ts';
 import { type Layout, PLINTH, trayHeight, trayScale } from '../model/layout.ts';
 import { drawBlock, drawCross, drawFade, drawFlash, drawGhost, drawShard, drawSpark, drawTarget } from './block-art.ts';
-import { type BlockLook, colourOf } from './block-look.ts';
+import { colourOf } from './block-look.ts';
+import type { BlockLook } from './looks.ts';
 import { DANGER, GOLD } from './palette.ts';
 import { drawGlass, drawLettering, drawPlinth, drawTray, type Lettering, type Lighting } from './well-art.ts';
 

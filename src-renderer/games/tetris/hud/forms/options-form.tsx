@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import { tetris } from '#core/games/tetris/game.ts';
 import {
   BOT_SPEEDS,
   BOT_STRENGTHS,
@@ -12,11 +13,15 @@ import {
   USUAL_SPRINT_ROWS,
 } from '#core/games/tetris/options.ts';
 import { EMPTY_POSITION, isSamePosition } from '#core/games/tetris/position.ts';
+import { rivalAt } from '#core/run/awards.ts';
 import { formatNumber } from '#i18n/format.ts';
+import { t as tApp } from '#i18n/text.ts';
 import type { GameEntry, OptionsProps } from '#runtime/game-module.ts';
-import { Button, Choice, Field, Stepper, Toggle } from '#widgets/controls.tsx';
+import { Button, Choice, Field, Spinner, Stepper, Toggle } from '#widgets/controls.tsx';
 import { CloseFooter, openDialog } from '#widgets/dialogs.tsx';
 import { Dialog } from '#widgets/layer.tsx';
+import { MoreOptions } from '#widgets/more-options.tsx';
+import { Portrait } from '#widgets/portrait.tsx';
 import { preferences, savedSetUps, type Whose } from '../../model/preferences.ts';
 import { t } from '../../text.ts';
 import { CustomForm } from './custom-form.tsx';
@@ -96,28 +101,36 @@ function HandicapField({ options, change, withFriend = false }: FormProps & { wi
   );
 }
 
-function VersusForm(props: FormProps) {
-  const { change } = props;
-  const { bot = 0, speed = 0 } = props.options;
+function opponentName(strength: number): string {
+  const rival = rivalAt(tetris, strength);
+  return rival ? tApp(`rival.${rival}`) : t('option.second-player');
+}
+
+function VersusForm({ options: { bot = 0 }, change }: FormProps) {
+  const rival = rivalAt(tetris, bot);
   return (
-    <>
-      <Stepper
-        label={t('option.opponent')}
-        note={t('option.opponent.note', { bot })}
-        value={bot}
-        options={numbers(0, BOT_STRENGTHS, (strength) => t('option.bot', { bot: strength }))}
-        onChange={(value) => change({ bot: value })}
-      />
-      {bot > 0 && (
-        <Stepper
-          label={t('option.speed')}
-          value={speed}
-          options={[0, ...BOT_SPEEDS].map((value) => ({ value, label: speedName(value) }))}
-          onChange={(value) => change({ speed: value })}
+    <Field label={t('option.opponent')} note={t.find(`rival.${rival}`) ?? t('option.second-player.note')}>
+      <div class="row tetris-opponent">
+        {rival && <Portrait rival={rival} />}
+        <Spinner
+          label={t('option.opponent')}
+          value={bot}
+          options={numbers(0, BOT_STRENGTHS, opponentName)}
+          onChange={(value) => change({ bot: value })}
         />
-      )}
-      <HandicapField {...props} />
-    </>
+      </div>
+    </Field>
+  );
+}
+
+function SpeedField({ options, change }: FormProps) {
+  return (
+    <Stepper
+      label={t('option.speed')}
+      value={options.speed ?? 0}
+      options={[0, ...BOT_SPEEDS].map((value) => ({ value, label: speedName(value) }))}
+      onChange={(speed) => change({ speed })}
+    />
   );
 }
 
@@ -170,8 +183,14 @@ export function OptionsForm({
   return (
     <>
       {Form && <Form {...props} />}
-      {mode !== 'original' && mode !== 'drills' && <HandlingField entry={entry} whose="handling" />}
-      {options.bot === 0 && <HandlingField entry={entry} whose="secondHandling" />}
+      {mode !== 'original' && mode !== 'drills' && (
+        <MoreOptions open={Boolean(options.speed || options.handicap)}>
+          {Boolean(options.bot) && <SpeedField {...props} />}
+          {mode === 'versus' && <HandicapField {...props} />}
+          <HandlingField entry={entry} whose="handling" />
+          {options.bot === 0 && <HandlingField entry={entry} whose="secondHandling" />}
+        </MoreOptions>
+      )}
     </>
   );
 }
