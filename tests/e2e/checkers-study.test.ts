@@ -93,7 +93,7 @@ test('a position is set up, with no way past a bad FEN, and played by the player
   const { page, errors } = await open();
   await openGame(page, 'checkers', 'English');
   await page.getByRole('spinbutton', { name: 'White' }).focus();
-  await press(page, 'ArrowRight ArrowRight');
+  await press(page, 'ArrowRight ArrowRight ArrowRight');
   await button(page, 'Study board').click();
   await button(page, 'Set up a position').click();
   const fen = page.getByRole('textbox', { name: 'FEN' });
@@ -122,7 +122,7 @@ test('a position is set up, with no way past a bad FEN, and played by the player
   await button(page, 'Done').click();
   await press(page, 'KeyP Enter');
   await untilPlaying(page);
-  await page.locator('.checkers-seat.white', { hasText: /^Computer\s*Level 4/ }).waitFor();
+  await page.locator('.checkers-seat.white', { hasText: /^Sprocket\s*White · Expert/ }).waitFor();
   await clickSquares(page, 'c1-a3');
   await listedMoves(page).toEqual(['c1-a3', 'a1:e5']);
   expect(errors).toEqual([]);

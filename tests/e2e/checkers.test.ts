@@ -131,6 +131,9 @@ test('keys and drags play and turn the board, and the game is saved, loaded and 
   page = await arcade.restart(['--play', 'checkers:original']);
   await screen(page, 'paused');
   await untilPlaying(page);
+  // The game that the save interrupted is the one that waits.
+  await listedMoves(page).toEqual([...three, 'g7:e5']);
+  await press(page, 'KeyO');
   await listedMoves(page).toEqual(three);
   await statusText(page).toBe('A capture is due');
   await press(page, 'KeyJ');
@@ -149,6 +152,7 @@ test('the computer answers in every rule set, with clocks, hints, undo and resig
     ['Russian', 'a3-b4'],
   ]) {
     await openGame(page, 'checkers', mode);
+    await button(page, 'More options').click();
     await page.getByRole('spinbutton', { name: 'Clock' }).focus();
     await press(page, 'ArrowRight ArrowRight ArrowRight ArrowRight');
     await start(page);

@@ -1,5 +1,6 @@
 import { at } from '#core/at.ts';
-import type { Finish, Game, Mode, Seat } from '#core/run/game.ts';
+import type { Game, Mode, Seat } from '#core/run/game.ts';
+import { LADDER, MEDALS } from './awards.ts';
 import { BLACK, otherSide, type Side, WHITE } from './board.ts';
 import { LEVELS } from './bot/levels.ts';
 import { actInDrill, type DrillMode, startDrill, statusOfDrill } from './drill.ts';
@@ -48,11 +49,6 @@ function modeFor(rules: RuleSet): Mode<Options> {
   };
 }
 
-function beatsLevel(least: number) {
-  return ({ state, status: { winner } }: Finish<State, object>) =>
-    winner === ownSide(RULE_SETS[state.rules], state.options) && levelOf(state.options, otherSide(winner)) >= least;
-}
-
 const DRILL_MODES: readonly DrillMode<object>[] = [puzzlesMode, lessonsMode];
 
 /** Its options are `Options` in the modes that are rule sets, and each other mode has its own. */
@@ -60,11 +56,8 @@ export const checkers: Game<State, Input, Event, object> = {
   id: 'checkers',
   modes: [...Object.values(RULE_SETS).map(modeFor), ...DRILL_MODES],
   input: inputSchema,
-  medals: [
-    { id: 'first-win', earned: beatsLevel(1) },
-    { id: 'club-player', earned: beatsLevel(3) },
-    { id: 'master', earned: beatsLevel(5) },
-  ],
+  medals: MEDALS,
+  ladder: LADDER,
   daily: DAILY_PUZZLES,
   saveFormat: saveFormat(() => checkers),
   start(options, random, mode) {

@@ -1,7 +1,10 @@
 import { checkers } from '#core/games/checkers/game.ts';
-import { findRuleSet } from '#core/games/checkers/rule-sets.ts';
+import { againstComputer } from '#core/games/checkers/options.ts';
+import { findRuleSet, RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { MAX_TICKS } from '#core/run/recording.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
-import { t } from './text.ts';
+import { t, usualRules } from './text.ts';
+import { LOOKS } from './view/look.ts';
 
 /** The other modes are lessons and puzzles, whose one card has their few keys. */
 const isGame = (mode: string) => findRuleSet(mode) !== undefined;
@@ -34,10 +37,20 @@ export const checkersEntry: GameEntry = {
     { id: 'resetView', keys: ['KeyV'], buttons: [], hint: 'none' },
   ],
   traits(mode) {
-    if (!isGame(mode)) return { without: ['rewind', 'save', 'load'], unlisted: ['newGame'] };
+    if (!isGame(mode)) return { learn: true, without: ['rewind', 'save', 'load'], unlisted: ['newGame'] };
     // The Original's bar keeps the keys that the original game listed.
     const unlisted = ['rewind', ...(mode === 'original' ? [] : ['newGame', 'save', 'load'])];
     return { undo: true, unlisted };
+  },
+  firstGame() {
+    const rules = RULE_SETS[usualRules()];
+    return { mode: rules.id, options: againstComputer(rules.first, 1) };
+  },
+  looks: LOOKS,
+  familyRound: {
+    // Each person's puzzles suit their own rating, so a child can win.
+    setUp: () => ({ mode: 'puzzles', options: {} }),
+    merit: ({ score, ticks }) => score * MAX_TICKS - ticks,
   },
   load: async () => (await import('./module.ts')).checkersModule,
 };

@@ -5,6 +5,8 @@ import { defineModule } from '#runtime/game-module.ts';
 import { createBot } from './bot/driver.ts';
 import { DRILL_PARTS, Hud, OptionsForm, ResultDetails } from './hud/by-mode.tsx';
 import { FaceMover } from './hud/options-form.tsx';
+import { TIPS } from './hud/tips.ts';
+import { Coronation, verdict } from './hud/verdict.tsx';
 import type { CheckersControls } from './input/controls.ts';
 import { DrillControls } from './input/drill-controls.ts';
 import { GameControls } from './input/game-controls.ts';
@@ -23,6 +25,9 @@ export const checkersModule = defineModule<State, Input, Event, object, Model, C
   prepareOptions: (mode, options) => DRILL_PARTS[mode]?.prepareOptions?.(options) ?? options,
   nextOptions: (mode, options, status) => DRILL_PARTS[mode]?.nextOptions?.(options, status),
   ResultDetails,
+  tips: TIPS,
+  verdict,
+  Celebration: Coronation,
   SettingsPanel: FaceMover,
   tools: [
     { id: 'review', place: 'run', when: (mode) => !DRILL_PARTS[mode], Screen: RunReview },

@@ -7,10 +7,13 @@ import ruLibrary from '#assets/locales/ru/checkers-library.json' with { type: 'j
 import uk from '#assets/locales/uk/checkers.json' with { type: 'json' };
 import ukLessons from '#assets/locales/uk/checkers-lessons.json' with { type: 'json' };
 import ukLibrary from '#assets/locales/uk/checkers-library.json' with { type: 'json' };
-import { translator } from '#i18n/language.ts';
+import { language, translator } from '#i18n/language.ts';
 
 export const t = translator({
   en: { ...en, ...enLessons, ...enLibrary },
   uk: { ...uk, ...ukLessons, ...ukLibrary },
   ru: { ...ru, ...ruLessons, ...ruLibrary },
 });
+
+/** The game that is usual where the window's language is spoken. */
+export const usualRules = () => (language.value === 'en' ? 'english' : 'russian');

@@ -1,5 +1,5 @@
 import type { Side } from '#core/games/checkers/board.ts';
-import { currentLook } from '../view/look.ts';
+import { currentLook } from '../view/current-look.ts';
 
 /** A small flat piece, for panels. */
 export function Disc({ side, king }: { side: Side; king?: boolean }) {

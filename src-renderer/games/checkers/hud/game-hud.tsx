@@ -24,7 +24,8 @@ function statusOf({ view: { state, names }, model: { notice, browsing, board }, 
   if (state.outcome) return { text: t('status.over') };
   if (browsing !== undefined) return { text: t('status.browsing') };
   if (state.offer !== null) return { text: t('draw.offered', { name: names[state.offer] ?? '' }) };
-  if (controls && computerMoves(state)) return { text: t('status.thinking') };
+  if (controls && computerMoves(state))
+    return { text: t('status.thinking', { name: names[state.position.turn] ?? '' }) };
   if (board.entry && mustCapture(board.entry)) {
     return { text: t(board.entry.path.length > 1 ? 'status.go-on' : 'status.must-capture') };
   }

@@ -1,10 +1,15 @@
+import { useState } from 'preact/hooks';
 import { BLACK, count, piecesOf, WHITE } from '#core/games/checkers/board.ts';
 import { LEVELS } from '#core/games/checkers/bot/levels.ts';
 import { levelOf, MOST_ODDS, type Options, PERSON, startOfGame } from '#core/games/checkers/options.ts';
 import { ruleSetOf } from '#core/games/checkers/rule-sets.ts';
+import { RIVALS } from '#core/run/awards.ts';
+import { t as tApp } from '#i18n/text.ts';
 import { Field, Stepper, Toggle } from '#widgets/controls.tsx';
+import { MoreOptions } from '#widgets/more-options.tsx';
+import { Portrait } from '#widgets/portrait.tsx';
 import { preferences } from '../model/preferences.ts';
-import { levelName, sideKey } from '../model/words.ts';
+import { levelName, rivalOf, sideKey } from '../model/words.ts';
 import { t } from '../text.ts';
 
 const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
@@ -73,10 +78,12 @@ function OddsStepper({ options: { odds = 0, ...options }, onChange }: FormProps)
 
 /** `fromPosition` leaves out the odds, since the pieces are given. */
 export function GameForm({ options, onChange, fromPosition }: FormProps & { fromPosition?: boolean }) {
-  const players = [PERSON, ...LEVELS.map((_, index) => index + 1)].map((level) => ({
-    value: level,
-    label: level === PERSON ? t('person') : t('option.computer', { level }),
-  }));
+  const [moreAtFirst] = useState(options.minutes > 0 || Boolean(options.odds));
+  const players = [
+    { value: PERSON, label: t('person') },
+    ...RIVALS.map((rival, index) => ({ value: index + 1, label: tApp(`rival.${rival}`) })),
+  ];
+  const strongest = rivalOf(Math.max(options.white, options.black));
   return (
     <>
       {([WHITE, BLACK] as const).map((side) => {
@@ -86,16 +93,28 @@ export function GameForm({ options, onChange, fromPosition }: FormProps & { from
           <Stepper
             key={side}
             label={t(sideKey(side))}
-            note={rating === undefined ? undefined : t('option.level', { name: levelName(level), rating: `${rating}` })}
+            note={
+              rating === undefined
+                ? undefined
+                : t('option.level', { level, name: levelName(level), rating: `${rating}` })
+            }
             value={level}
             options={players}
             onChange={(value) => onChange({ ...options, [sideKey(side)]: value })}
           />
         );
       })}
-      <ClockSteppers options={options} onChange={onChange} />
-      {!fromPosition && <OddsStepper options={options} onChange={onChange} />}
-      {options.white === PERSON && options.black === PERSON && <FaceMover />}
+      {strongest && (
+        <p class="row dim checkers-rival">
+          <Portrait rival={strongest} />
+          {t(`rival.${strongest}`)}
+        </p>
+      )}
+      <MoreOptions open={moreAtFirst}>
+        <ClockSteppers options={options} onChange={onChange} />
+        {!fromPosition && <OddsStepper options={options} onChange={onChange} />}
+        {!strongest && <FaceMover />}
+      </MoreOptions>
     </>
   );
 }

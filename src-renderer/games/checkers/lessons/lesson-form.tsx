@@ -1,14 +1,12 @@
 import type { LessonOptions } from '#core/games/checkers/lessons/mode.ts';
 import { LESSON_IDS, LESSON_RULES } from '#core/games/checkers/lessons/steps.ts';
-import { language } from '#i18n/language.ts';
 import type { OptionsProps } from '#runtime/game-module.ts';
 import { Stars } from '#widgets/awards.tsx';
 import { Choice, Tiles } from '#widgets/controls.tsx';
-import { t } from '../text.ts';
+import { t, usualRules } from '../text.ts';
 
-/** Until the player chooses, lessons teach the game that is usual where the window's language is spoken. */
 export function withRules({ lesson, rules }: LessonOptions): Required<LessonOptions> {
-  return { lesson, rules: rules ?? (language.value === 'en' ? 'english' : 'russian') };
+  return { lesson, rules: rules ?? usualRules() };
 }
 
 export function nextLesson(options: LessonOptions): LessonOptions | undefined {

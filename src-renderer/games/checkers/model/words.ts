@@ -4,6 +4,7 @@ import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '#core
 import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
 import { moveNumber } from '#core/games/checkers/tree/tree.ts';
 import type { Problem } from '#core/result.ts';
+import { RIVALS, type Rival } from '#core/run/awards.ts';
 import { formatNumber } from '#i18n/format.ts';
 import { t } from '../text.ts';
 import type { Cell } from './places.ts';
@@ -15,6 +16,10 @@ export interface Notice {
 }
 
 export const sideKey = (side: Side) => (side === WHITE ? 'white' : 'black');
+
+export function rivalOf(level: number): Rival | undefined {
+  return RIVALS[level - 1];
+}
 
 export function levelName(level: number): string {
   return t.find(`level.${level}`) ?? '';

@@ -81,7 +81,7 @@ export class Slab {
       return decal;
     };
     const grain = (height: number, strength: number) =>
-      unsmoothed(art.bake(size, height, (pen) => paintGrain(pen, size, height, random, strength)));
+      unsmoothed(art.bake(size, height, (pen) => paintGrain(pen, size, height, random, strength, look.fibres)));
 
     const dark = Array.from({ length: GRAIN_KINDS }, () => grain(size, look.grain.dark));
     const light = Array.from({ length: GRAIN_KINDS }, () => grain(size, look.grain.light));

@@ -1,8 +1,16 @@
 import type { Random } from '#core/run/random.ts';
 import type { Pen } from '#graphics/paint.ts';
+import type { Look } from './look.ts';
 
 /** Clear but for the figure of sawn wood, running left to right, to lie over a plain colour. */
-export function paintGrain(pen: Pen, width: number, height: number, random: Random, strength: number): void {
+export function paintGrain(
+  pen: Pen,
+  width: number,
+  height: number,
+  random: Random,
+  strength: number,
+  [dark, pale]: Look['fibres'],
+): void {
   const waves = [0.7, 1.7, 3.1].map((turns) => ({
     turns: (turns * random.between(0.7, 1.3) * Math.PI) / width,
     phase: random.between(0, 2 * Math.PI),
@@ -24,7 +32,7 @@ export function paintGrain(pen: Pen, width: number, height: number, random: Rand
   const draw = (lines: number, thickness: number, opacity: number, reach: number) => {
     for (let line = 0; line < lines; line++) {
       const alpha = random.between(0.3, 1) * opacity * strength;
-      pen.strokeStyle = random.next() < 0.68 ? `rgb(58 22 4 / ${alpha})` : `rgb(255 226 180 / ${alpha * 0.7})`;
+      pen.strokeStyle = random.next() < 0.68 ? `rgb(${dark} / ${alpha})` : `rgb(${pale} / ${alpha * 0.7})`;
       pen.lineWidth = thickness * random.between(0.5, 1.4);
       const from = reach < 1 ? random.between(-0.1, 1) * width : 0;
       fibre(random.between(-0.15, 1.15) * height, from, from + width * reach);

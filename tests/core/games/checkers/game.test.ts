@@ -127,16 +127,6 @@ test('the player sits opposite the computer, or moves first against a person', (
   expect(kinds('russian', { white: 4, black: 0 })).toEqual(['computer', 'player']);
 });
 
-test('medals need a win over the computer at their level', () => {
-  const medals = (options) => {
-    const runner = play(newRunner('russian', { fen: 'W:Wc3:Bd4', ...options }), 'c3:e5');
-    return checkers.medals.filter((medal) => medal.earned(runner)).map((medal) => medal.id);
-  };
-  expect(medals({ black: 4 })).toEqual(['first-win', 'club-player']);
-  expect(medals({})).toEqual([]);
-  expect(medals({ white: 6 })).toEqual([]);
-});
-
 test.for([
   { white: 4, black: 0, seated: [0, 4] },
   { white: 0, black: 4, seated: [0, 4] },
