@@ -122,12 +122,15 @@ test('on canvas, sparks leave the picture as it was before them', async () => {
   await page.evaluate(async () => {
     const { view } = window.igroteka;
     const { root } = view.scene;
-    const spriteIn = (node) => (node.anchor && node.texture ? node : node.children.map(spriteIn).find(Boolean));
-    const { constructor: Sprite, texture } = spriteIn(root);
-    const spark = root.addChild(new Sprite({ texture, blendMode: 'add' }));
+    const within = (node) => [node, ...node.children.flatMap(within)];
+    const { constructor: Sprite, texture } = within(root).find((node) => node.anchor && node.texture);
+    const Graphics = within(root).find((node) => node.rect).constructor;
+    // It is a Graphics drawn straight after an additive sprite that leaves the wrong blend mode behind.
+    const added = [new Sprite({ texture, blendMode: 'add' }), new Graphics().rect(0, 0, 9, 9).fill('red')];
+    root.addChild(...added);
     view.redraw();
     await new Promise(requestAnimationFrame);
-    spark.destroy();
+    for (const each of added) each.destroy();
     view.redraw();
   });
   expect(difference(before, await paused())).toBeLessThan(0.001);
