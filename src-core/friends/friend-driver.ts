@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Match } from '../match/match.ts';
-import type { Driver, Phase } from '../match/seats.ts';
+import type { Driver } from '../match/seats.ts';
 import { isInMotion, TICKS_PER_SECOND } from '../run/game.ts';
 import type { StampedInput } from '../run/recording.ts';
 import { MAX_INPUTS_PER_MESSAGE, type Message, type MessageOf } from './messages.ts';
@@ -56,13 +56,16 @@ export class FriendDriver implements Driver {
   private furthestTick: number;
   /** The tick that the player has asked or agreed to go back to. */
   private allowedTick: number | undefined;
+  private askedAt = 0;
   private asking = false;
-  private skippedAhead = false;
+  /** How much further the friend may move this clock while it stands. It is never refilled. */
+  private spareTicks: number;
 
   constructor(game: SharedGame, listener: FriendListener) {
     this.game = game;
     this.listener = listener;
     this.furthestTick = game.runner.agreedTick;
+    this.spareTicks = game.clock.longestLead + 1;
     game.runner.onCheck = (tick, digest) => {
       this.check = [tick, digest];
       this.compare(tick, digest);
@@ -83,7 +86,7 @@ export class FriendDriver implements Driver {
   receive(message: Message): void {
     if (message.type === 'sync') this.onSync(message);
     if (this.link !== 'synced') return;
-    if (message.type === 'play') this.onPlay(message);
+    if (message.type === 'play' && !this.game.runner.settled) this.onPlay(message);
     else if (message.type === 'stored') this.stored.there = message.digest;
     else if (message.type === 'undo') void this.onUndo();
     else if (message.type === 'undo-declined' && this.allowedTick !== undefined) {
@@ -93,32 +96,32 @@ export class FriendDriver implements Driver {
     this.onChange();
   }
 
-  /** False if the player has no move to take back. */
+  /** False if the player has no move to take back, or if the two machines could differ on which is the last. */
   askToUndo(): boolean {
     const { runner } = this.game;
+    if (runner.openInputs > 0) return false;
+    this.askedAt = runner.clockTick;
     this.allowedTick = runner.lastTurnOf(runner.ownSeat);
     if (this.allowedTick !== undefined) this.listener.send({ type: 'undo' });
     return this.allowedTick !== undefined;
   }
 
-  /** Ends the game here without the friend: as it was agreed to end, or else by giving up. */
-  endAlone(): void {
+  /** End game. It waits for the friend only if they are there, and have not left an end unconfirmed already. */
+  giveUp(): void {
     const { runner, match } = this.game;
-    this.linkLost();
-    runner.restartFrom(runner.agreedTick, false);
-    runner.act(runner.game.giveUp(runner.state, runner.ownSeat));
-    runner.addFriendsInputs([], runner.clockTick + 1);
-    runner.advanceTo(runner.friendUntil);
-    runner.settled = true;
-    match.refresh();
+    if (this.presence !== 'away' && runner.status.phase !== 'over') match.giveUp(runner.ownSeat);
+    else {
+      this.linkLost();
+      runner.endAlone();
+      match.refresh();
+    }
   }
 
   holdsPlay(): boolean {
     return this.presence !== 'here';
   }
 
-  onPhase(phase: Phase): void {
-    if (phase === 'playing') this.skippedAhead = false;
+  onPhase(): void {
     this.onChange();
   }
 
@@ -134,6 +137,8 @@ export class FriendDriver implements Driver {
     // An end can be agreed only once the clock has passed it, and a paused clock would not.
     if (runner.status.phase === 'over') runner.advanceTo(runner.tick + 1);
     this.furthestTick = Math.max(this.furthestTick, runner.agreedTick);
+    // The friend's question pauses the game, so a request that play has gone on from will get no honest answer.
+    if (runner.clockTick > this.askedAt + LOSS_TICKS) this.allowedTick = undefined;
     this.sendPlay();
     if (runner.agreed.isOver) this.settle();
   }
@@ -171,9 +176,10 @@ export class FriendDriver implements Driver {
     runner.addFriendsInputs(inputs, message.until);
     match.moveClock();
     // The friend has given up during a pause, at a tick that this clock has not reached.
-    const skips = message.over && match.isHeld && !this.skippedAhead;
-    this.skippedAhead ||= skips && message.until > runner.clockTick;
-    runner.advanceTo(skips ? Math.min(message.until, runner.clockTick + clock.longestLead + 1) : runner.clockTick);
+    const behind = message.over && match.isHeld ? Math.max(0, message.until - runner.clockTick) : 0;
+    const skipped = Math.min(behind, this.spareTicks);
+    this.spareTicks -= skipped;
+    runner.advanceTo(runner.clockTick + skipped);
     this.lead = runner.clockTick - message.until;
     clock.compare(this.lead, message.lead);
     if (message.check) this.compare(...message.check);

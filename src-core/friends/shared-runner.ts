@@ -13,6 +13,9 @@ interface SeatedInput {
   input: unknown;
 }
 
+/** `awaited` marks a turn that the game waited for. */
+type AgreedInput = SeatedInput & { awaited: boolean };
+
 /** The order on both machines: by tick, then by seat, then as they were given. */
 const inOrder = (a: SeatedInput, b: SeatedInput) => a.tick - b.tick || a.seat - b.seat;
 
@@ -34,6 +37,8 @@ export class SharedRunner extends Runner {
   unsent: StampedInput[] = [];
   /** Both machines have stored the ended game. */
   settled = false;
+  /** The player gave up, and the friend was not told. */
+  leftAlone = false;
   /** Hears the digest of the agreed state every two seconds. */
   onCheck: (tick: number, digest: number) => void = () => {};
   /** Something that was shown did not happen after all. */
@@ -45,6 +50,8 @@ export class SharedRunner extends Runner {
   /** What has been reported since the agreed tick, so that playing again reports only what is new. */
   private reported: { moment: Moment; digest: number }[] = [];
   private reportedBefore: number[] = [];
+  /** Kept up once it has been worked out, since that takes the whole game and the friend can ask for it. */
+  private seated: AgreedInput[] | undefined;
 
   constructor(agreed: Runner, ownSeat: number) {
     super(agreed.game, agreed.recording);
@@ -113,12 +120,22 @@ export class SharedRunner extends Runner {
     this.open = keepOwn ? given.filter((each) => each.seat === this.ownSeat && each.tick >= tick) : [];
     if (tick < this.agreedTick) {
       this.agreed.cutTo({ tick, inputCount: this.agreed.recording.inputs.filter(([stamp]) => stamp < tick).length });
+      this.seated?.splice(this.agreed.inputCount);
     }
     this.unsent = this.open.map((each) => [each.tick, each.input]);
     this.early = [];
     this.friendUntil = tick;
     this.clockTick = Math.max(tick, ...this.open.map((each) => each.tick + 1));
     this.playAgain();
+  }
+
+  /** Ends the game without the friend: as it was agreed to end, or else by giving up. */
+  endAlone(): void {
+    this.restartFrom(this.agreedTick, false);
+    this.leftAlone = this.act(this.game.giveUp(this.state, this.ownSeat));
+    this.addFriendsInputs([], this.clockTick + 1);
+    this.advanceTo(this.friendUntil);
+    this.settled = true;
   }
 
   protected override report(event: unknown): void {
@@ -149,7 +166,10 @@ export class SharedRunner extends Runner {
     const until = Math.min(this.clockTick, this.friendUntil);
     for (const given of takeBefore(this.open.sort(inOrder), until)) {
       this.agreeUntil(given.tick);
-      if (isAllowed(agreed, given)) agreed.act(given.input);
+      if (!isAllowed(agreed, given)) continue;
+      const count = agreed.inputCount;
+      const seated = describeInput(agreed, given.input, () => agreed.act(given.input));
+      if (agreed.inputCount > count) this.seated?.push(seated);
     }
     this.agreeUntil(until);
     this.reported = this.reported.filter(({ moment }) => isAfter(moment, agreed.now));
@@ -165,18 +185,24 @@ export class SharedRunner extends Runner {
     }
   }
 
-  /** A recording holds no seats, so they are found by playing it. `awaited` marks a turn that the game waited for. */
-  private agreedInputs(): (SeatedInput & { awaited: boolean })[] {
-    const { game, recording } = this.agreed;
-    const playback = new Playback(game, recording);
-    return recording.inputs.map(([tick, input], index) => {
+  /** A recording holds no seats, so they are found by playing it. */
+  private agreedInputs(): AgreedInput[] {
+    if (this.seated) return this.seated;
+    const playback = new Playback(this.game, this.agreed.recording);
+    this.seated = playback.recording.inputs.map(([tick, input], index) => {
       playback.playTo(tick, index);
-      const seat = seatOf(game, playback.state, input) ?? -1;
-      const [toAct, turn] = [playback.status.toAct, game.turn?.(playback.state)];
-      playback.playTo(tick, index + 1);
-      return { tick, seat, input, awaited: toAct === seat && game.turn?.(playback.state) !== turn };
+      return describeInput(playback, input, () => playback.playTo(tick, index + 1));
     });
+    return this.seated;
   }
+}
+
+function describeInput(playback: Playback, input: unknown, apply: () => void): AgreedInput {
+  const { game, state, tick } = playback;
+  const seat = seatOf(game, state, input) ?? -1;
+  const [toAct, turn] = [playback.status.toAct, game.turn?.(state)];
+  apply();
+  return { tick, seat, input, awaited: toAct === seat && game.turn?.(state) !== turn };
 }
 
 function takeBefore(inputs: SeatedInput[], tick: number): SeatedInput[] {

@@ -104,7 +104,8 @@ test('a match of Checkers on one network: a code, undo, a cut link, a kill, and 
   await move(olya, 'c3-d4');
   await endGame(olya.page);
   await says(olya, 'Ann wins the match');
-  await says(ann, 'won 2, drawn 0, lost 0');
+  // The first game had an undo, which keeps it out of the record.
+  await says(ann, 'won 1, drawn 0, lost 0');
   const [hers, his] = [await finishedRecordings(ann), await finishedRecordings(olya)];
   expect([hers.length, hers]).toEqual([2, his]);
 

@@ -13,8 +13,12 @@ export interface LinkListener {
 }
 
 const RETRY_MS = 1000;
+/** Messages can be costly to act on, and the window must answer its player between them. */
+const SLICE_MS = 20;
 /** Looking for the friend again would only lead to the same. */
 const FINAL = ['friend-misbehaved', 'friend-other-version', 'internal'];
+
+const delay = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The window's end of the link to a friend. It outlives a game, so that the next one need not find them again. */
 export class FriendLink {
@@ -47,18 +51,22 @@ export class FriendLink {
     this.persists = true;
   }
 
+  /** Nothing is sent before the greetings, since the friend would take it for a breach. */
   send(message: Message): void {
-    if (this.closed) return;
-    this.outgoing.push(JSON.stringify(message));
-    this.writing ??= this.write();
+    if (!this.closed && this.name !== undefined) this.post(message);
   }
 
   close(): void {
     if (this.closed) return;
-    this.send({ type: 'bye' });
+    this.post({ type: 'bye' });
     this.closed = true;
     this.name = undefined;
     void this.hangUp();
+  }
+
+  private post(message: Message): void {
+    this.outgoing.push(JSON.stringify(message));
+    this.writing ??= this.write();
   }
 
   private async hangUp(): Promise<void> {
@@ -76,12 +84,13 @@ export class FriendLink {
   private async run(): Promise<void> {
     while (!this.closed) {
       const problem = await this.connect();
-      if (this.closed) return;
+      // The first hang-up may have reached the host before the link was opened.
+      if (this.closed) return this.hangUp();
       this.name = undefined;
       this.closed = !this.persists || FINAL.includes(problem.code);
       this.listener.lost(problem, this.closed);
       await this.hangUp();
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await delay(RETRY_MS);
     }
   }
 
@@ -91,16 +100,28 @@ export class FriendLink {
     this.id = id;
     const opened = await bridge.call('openLink', { id, meeting: this.meeting });
     if (!opened.ok) return opened.problem;
-    for (let greeted = false; ; ) {
+    for (let greeted = false; !this.closed; ) {
       const news = await bridge.call('readLink', { id });
       if (!news.ok) return news.problem;
-      if (news.value.connected && !greeted) this.send({ type: 'hello', protocol: PROTOCOL, name: this.ownName });
+      if (news.value.connected && !greeted) this.post({ type: 'hello', protocol: PROTOCOL, name: this.ownName });
       greeted = news.value.connected;
-      for (const text of news.value.messages) {
-        const code = this.closed ? 'link-lost' : this.take(parseMessage(text));
-        if (code) return { code };
-      }
+      const code = await this.takeAll(news.value.messages);
+      if (code) return { code };
     }
+    return { code: 'link-lost' };
+  }
+
+  private async takeAll(texts: readonly string[]): Promise<string | undefined> {
+    let sliceStartMs = performance.now();
+    for (const text of texts) {
+      if (performance.now() > sliceStartMs + SLICE_MS) {
+        await delay(0);
+        sliceStartMs = performance.now();
+      }
+      const code = this.closed ? 'link-lost' : this.take(parseMessage(text));
+      if (code) return code;
+    }
+    return undefined;
   }
 
   /** Returns the code of a problem that ends the link. */

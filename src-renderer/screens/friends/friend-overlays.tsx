@@ -85,7 +85,7 @@ export function WaitingForFriend({ session, friend }: { session: Session; friend
 /** On the result: whether the friend is there for another game. */
 export function FriendStatus({ friend }: { friend: FriendPlay }) {
   const { name } = friend;
-  if (friend.trouble.value) return <small>{t('friend.gone', { name })}</small>;
+  if (friend.trouble.value || !friend.link.isOpen) return <small>{t('friend.gone', { name })}</small>;
   return (
     <>
       {friend.movedOn.value && <p class="good">{t('friend.moved-on', { name })}</p>}

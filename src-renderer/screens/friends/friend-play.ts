@@ -46,7 +46,8 @@ export class FriendPlay {
       message: (message) => this.onMessage(message),
       lost: (problem, final) => {
         this.driver.linkLost();
-        this.trouble.value = { problem, final };
+        // A search that has run its time is begun again, and no code is in use.
+        if (problem.code !== 'code-expired') this.trouble.value = { problem, final };
         if (problem.code === 'friend-left' && session.match.isOver) this.link.close();
       },
     };
@@ -69,10 +70,9 @@ export class FriendPlay {
     else playCue('refuse');
   }
 
-  /** With the friend there, both machines record it; without, this one alone. */
   giveUp(): void {
-    if (this.presence.peek() === 'away') this.driver.endAlone();
-    else this.session.match.giveUp(this.session.ownSeat);
+    this.driver.giveUp();
+    if (this.session.shared?.runner.leftAlone) this.link.close();
   }
 
   /** Leaves the link to whoever has it next. */

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { checkers } from '#core/games/checkers/game.ts';
 import { tetris } from '#core/games/tetris/game.ts';
 import { modesForTwo, playRoughGame, recordingForTwo } from '#tests/support/friends/rough-games.ts';
@@ -30,6 +30,14 @@ test.each(modesForTwo)('$game.id $mode ends as the same recording through cuts a
     expect(failures, `seed ${seed}`).toEqual([]);
     expect(inputs).toBeGreaterThan(2);
   }
+});
+
+test.each(modesForTwo)('$game.id $mode can be given up alone, from either seat', async (subject) => {
+  const table = new Table(subject.game, recordingForTwo(subject, 1));
+  await table.pass(500);
+  table.cut();
+  for (const { friend } of table.machines) friend.giveUp();
+  expect(table.machines.map(({ runner }) => runner.agreed.status.winner)).toEqual([1, 0]);
 });
 
 describe('a game of turns', () => {
@@ -68,6 +76,46 @@ describe('a game of turns', () => {
     expect(white.give(move('e3 f4'))).toBe(true);
   });
 
+  test('a request for undo that got no answer does not hold for later', async () => {
+    const table = await checkersAfter('c3 d4');
+    const [white, black] = table.machines;
+    const [[tick]] = white.stored.inputs;
+    black.consents = new Promise(() => {});
+    white.consents = false;
+    white.friend.askToUndo();
+    black.give(move('b6 c5'));
+    await table.pass(10_000);
+    white.friend.receive({ type: 'sync', game: 0, tick, answer: false });
+    await table.pass(100);
+    expect([white.failures, inputsOf(white).length]).toEqual([['games-differ'], 2]);
+  });
+
+  test('undo cannot be asked for while a move is on its way, since the two would mean different moves', async () => {
+    const table = await checkersAfter('c3 d4', 'b6 a5');
+    const [white] = table.machines;
+    white.give(move('g3 f4'));
+    expect(white.friend.askToUndo()).toBe(false);
+    await table.pass(400);
+    white.friend.askToUndo();
+    await table.pass(1000);
+    expect(table.machines.map(inputsOf)).toEqual(Array(2).fill([move('c3 d4'), move('b6 a5')]));
+  });
+
+  test('a link that drops when one side has the result brings it to the other', async () => {
+    const table = await checkersAfter('c3 d4');
+    const [white, black] = table.machines;
+    const send = table.send;
+    table.send = (from, text) => (from === 0 && text.includes('stored')) || send.call(table, from, text);
+    white.match.giveUp(0);
+    await table.pass(1000);
+    expect([white.runner.settled, black.runner.settled]).toEqual([true, false]);
+    table.cut();
+    table.send = send;
+    table.connect();
+    await table.pass(1000);
+    expect([white.failures, black.runner.settled]).toEqual([[], true]);
+  });
+
   test('a friend cannot take moves back by coming with an older copy', async () => {
     const table = await checkersAfter('c3 d4');
     const [white, black] = table.machines;
@@ -97,8 +145,8 @@ describe('a game of turns', () => {
     const table = await checkersAfter('c3 d4');
     const [white] = table.machines;
     table.cut();
-    white.friend.endAlone();
-    expect([white.match.phase, white.runner.agreed.status.winner]).toEqual(['ending', 1]);
+    white.friend.giveUp();
+    expect([white.match.phase, white.runner.agreed.status.winner, white.runner.leftAlone]).toEqual(['ending', 1, true]);
   });
 });
 
@@ -128,6 +176,46 @@ describe('a friend who is not honest', () => {
     const [white] = (await checkersAfter('c3 d4')).machines;
     white.friend.receive(message(white));
     expect([white.failures, white.match.phase]).toEqual([['friend-misbehaved'], 'waiting']);
+  });
+
+  test('cannot run the clock on by pausing and claiming an end, again and again', async () => {
+    const [white] = (await checkersAfter()).machines;
+    const before = white.runner.clockTick;
+    for (let count = 0; count < 100; count++) {
+      const until = white.runner.clockTick + 1000;
+      white.friend.receive(play(white, [], { until, ready: false }));
+      white.friend.receive(play(white, [], { until, over: true }));
+    }
+    expect(white.runner.clockTick - before).toBeLessThan(5 * 120);
+  });
+
+  test('cannot keep a win from the player by never confirming it', async () => {
+    const table = await checkersAfter();
+    const [white] = table.machines;
+    const { friendUntil } = white.runner;
+    table.linked = false;
+    white.friend.receive(play(white, [[friendUntil + 200, { kind: 'resign', side: 1 }]], { until: friendUntil + 300 }));
+    table.machines[1].friend.linkLost();
+    await table.pass(3000);
+    white.friend.giveUp();
+    expect([white.match.phase, white.runner.agreed.status.winner, white.runner.leftAlone]).toEqual([
+      'ending',
+      0,
+      false,
+    ]);
+  });
+
+  test('cannot have the whole game played again for every message', async () => {
+    const table = await checkersAfter('c3 d4', 'b6 a5');
+    const [white] = table.machines;
+    white.consents = false;
+    const start = vi.spyOn(checkers, 'start');
+    for (let count = 0; count < 50; count++) {
+      white.friend.receive({ type: 'undo' });
+      white.friend.receive({ type: 'sync', game: 0, tick: white.runner.agreedTick - 1, answer: false });
+    }
+    expect(start).toHaveBeenCalledTimes(1);
+    start.mockRestore();
   });
 });
 

@@ -28,7 +28,19 @@ it('passes on every option, with paths taken from the working folder', async () 
   expect((await command(cwd, '--play', 'lines')).launch.play).toEqual({ game: 'lines', mode: 'original' });
 });
 
+it('makes a code of the chosen kind for --invite, which --join reads as people type it', async () => {
+  const launchOf = async (...args) => (await command(testFolder(), ...args)).launch;
+  const { invite } = await launchOf('--invite', 'Tetris');
+  expect(invite).toMatchObject({ game: 'tetris', mode: 'versus', code: { way: 'network' } });
+  expect((await launchOf('--join', invite.code.text.toLowerCase().replaceAll('-', ' '))).join).toEqual(invite.code);
+  const { invite: far } = await launchOf('--invite', 'checkers:english', '--internet');
+  expect(far).toMatchObject({ mode: 'english', code: { way: 'internet' } });
+});
+
 it.each([
+  ['--invite tetris:sprint', 'not-for-two', /versus/],
+  ['--join N1234', 'code-length', /15/],
+  ['--join N0000-00000-00000', 'code-mistyped', /wrong letter/],
   ['--play chess', 'unknown-game', /“chess”.*Choose from: .*tetris/],
   ['--play lines:zen', 'unknown-mode', /“zen”.*Choose from: original, classic/],
   ['--play lines --seed 1.5', 'bad-number', /--seed.*“1\.5”/],
