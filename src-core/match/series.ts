@@ -29,6 +29,11 @@ export function parseSeries(stored: unknown): Series | undefined {
   return parsed.success ? parsed.output : undefined;
 }
 
+/** Whether a game of the series is worth keeping before its first move. */
+export function isUnderWay(series: Series | undefined): boolean {
+  return series !== undefined && (series.played > 0 || series.friend !== undefined);
+}
+
 /** The seat of each side; undefined unless the run's owner has an opponent. */
 export function seatsBySide(seats: readonly Seat[] | undefined): [number, number] | undefined {
   const own = seats?.findIndex(({ kind }) => kind === 'player') ?? -1;

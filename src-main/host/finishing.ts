@@ -1,4 +1,5 @@
 import type { Finished } from '#core/host-api.ts';
+import { parseSeries, runIdOf } from '#core/match/series.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import { awardsOf } from '#core/run/awards.ts';
 import { findMode } from '#core/run/game.ts';
@@ -6,7 +7,7 @@ import { hasUnjudgedMedals, markMedalsJudged, medalsEarnedIn, runsToJudge } from
 import { playerExists } from '../storage/players.ts';
 import { readTable } from '../storage/records.ts';
 import { judgeRun, storeResult, storeUnproved } from '../storage/results.ts';
-import { findRun, finishingRuns, summarize } from '../storage/runs.ts';
+import { findRun, finishingRuns, type Run, summarize, waitingInSeries } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 import { replayStoredRun } from './replaying.ts';
 
@@ -34,8 +35,19 @@ export async function completeRun(arcade: Arcade, runId: string): Promise<void> 
   await arcade.writeHiscores();
 }
 
+/** A series stores its next game before it finishes the last, so a kill between the two leaves both waiting. */
+async function endIfFollowed(arcade: Arcade, run: Run): Promise<void> {
+  const { store } = arcade;
+  const series = parseSeries(summarize(run).series);
+  if (!series || !findRun(store.db, runIdOf({ ...series, played: series.played + 1 }))) return;
+  const replayed = await replayStoredRun(arcade, run.id);
+  if (!replayed.ok || replayed.value.status.phase !== 'over') return;
+  await store.write((db) => db.run(`UPDATE runs SET state = 'finishing' WHERE id = ? AND state = 'suspended'`, run.id));
+}
+
 /** Completes the runs whose finish a kill cut short. */
 export async function completeInterruptedRuns(arcade: Arcade): Promise<void> {
+  for (const run of waitingInSeries(arcade.store.db)) await endIfFollowed(arcade, run);
   for (const { id } of finishingRuns(arcade.store.db)) await completeRun(arcade, id);
 }
 

@@ -52,6 +52,8 @@ export function playerCalls(arcade: Arcade): Handlers<PlayerCall> {
 
     async deletePlayer({ playerId }) {
       if (!exists(playerId)) return refuse('player-missing');
+      // The journal is about to be written afresh from the database, which must first be known to be whole.
+      await arcade.inTurn(() => store.recover());
       await arcade.inTurn(() => removeSaveFiles(arcade, playerId));
       await store.write((db) => players.deletePlayer(db, playerId));
       await arcade.writeHiscores();

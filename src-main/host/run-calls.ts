@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { dailySeed } from '#core/daily.ts';
 import type { CallArgs, Handlers, StoredRun } from '#core/host-api.ts';
+import { isUnderWay, parseSeries } from '#core/match/series.ts';
 import { ok, type Result, refuse } from '#core/result.ts';
 import { findMode, type Game, modeOf, variantOf } from '#core/run/game.ts';
 import { parseRecording, type Recording } from '#core/run/recording.ts';
@@ -91,6 +92,7 @@ export function runCalls(arcade: Arcade): Handlers<RunCall> {
             second: hasSecond && secondId !== null && playerExists(db, secondId) ? secondId : null,
             score: status.score,
             assisted: assisted || falseDaily || inherited.assisted || (mode.assisted?.(recording.options) ?? false),
+            moved: isUnderWay(parseSeries(series)),
             retry: inherited.retry,
           });
         }

@@ -42,6 +42,8 @@ export function openDatabase(dataDir: string, { suspect, onJournalReplaced }: Op
     db.sqlite.pragma('journal_mode = WAL');
     db.sqlite.pragma('synchronous = FULL');
     db.sqlite.pragma('fullfsync = ON');
+    // Otherwise a deleted player's name, and the secrets that find their friends, would stay in the file's free space.
+    db.sqlite.pragma('secure_delete = ON');
     db.upgrade();
     const journalIsSound = db.transaction(() => {
       // A write that changes nothing shows whether the disk takes any.

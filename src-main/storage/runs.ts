@@ -34,6 +34,7 @@ export interface NewRun
   extends Pick<Run, 'id' | 'player' | 'second' | 'variant' | 'lease' | 'score' | 'daily' | 'origin'> {
   recording: Recording;
   assisted: boolean;
+  moved?: boolean;
   retry?: boolean;
   aside?: boolean;
   series?: unknown;
@@ -54,7 +55,7 @@ export interface RunChanges {
 export const LEASE_AFTER_DAMAGE = 'damage';
 
 /** A run that was opened and left with no move is shown nowhere. */
-export const PLAYED = `(moved OR series IS NOT NULL OR state = 'finished')`;
+export const PLAYED = `(moved OR state = 'finished')`;
 
 const RUNS = `SELECT runs.*, iif(json_valid(series), series, NULL) AS series, owner.name AS playerName,
   other.name AS secondName FROM runs
@@ -111,7 +112,7 @@ export function insertRun(db: Connection, { recording, ...run }: NewRun): void {
     `INSERT INTO runs (id, player, second, game, mode, variant, setup, lease, ticks, score, assisted, daily, origin,
        moved, retry, aside, series, friendName, friendSeat, date, touched)
      VALUES (:id, :player, :second, :game, :mode, :variant, :setup, :lease, :ticks, :score, :assisted, :daily, :origin,
-       0, :retry, :aside, :series, :friendName, :friendSeat, :date, ${NEXT_TOUCH})
+       :moved, :retry, :aside, :series, :friendName, :friendSeat, :date, ${NEXT_TOUCH})
      RETURNING number, inputCount`,
     {
       ...run,
@@ -122,6 +123,7 @@ export function insertRun(db: Connection, { recording, ...run }: NewRun): void {
       assisted: Number(run.assisted),
       friendName: run.friend?.name ?? null,
       friendSeat: run.friend?.seat ?? null,
+      moved: Number(run.moved ?? false),
       retry: Number(run.retry ?? false),
       aside: Number(run.aside === true && hasOwnGameWaiting(db, { player: run.player, game: setup.game })),
       series: run.series === undefined || run.series === null ? null : JSON.stringify(run.series),
@@ -169,6 +171,12 @@ export function abandonRun(db: Connection, id: string, flagged = false): void {
 
 export function finishingRuns(db: Connection): Run[] {
   return db.all(`${RUNS} WHERE state = 'finishing' ORDER BY touched`);
+}
+
+export function waitingInSeries(db: Connection): Run[] {
+  return db.all(
+    `${RUNS} WHERE number IN (SELECT number FROM runs INDEXED BY runsWaiting WHERE state = 'suspended' AND series NOTNULL)`,
+  );
 }
 
 export function waitingRuns(db: Connection, player: number): Run[] {

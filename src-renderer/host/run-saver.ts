@@ -69,7 +69,7 @@ export class RunSaver {
   get waiting(): RunSummary | undefined {
     const { game, recording, status, tick } = this.runner;
     const { runId, lease: _, ...run } = this.run;
-    if (this.abandoned || status.phase === 'over' || (!this.moved && run.series === null)) return undefined;
+    if (this.abandoned || status.phase === 'over' || !this.moved) return undefined;
     return {
       ...run,
       id: runId,

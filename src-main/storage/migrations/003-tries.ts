@@ -1,5 +1,5 @@
 export default `
-  -- A person has made a move in the run. End game is not one.
+  -- A person has made a move in the run, or its series is under way. End game is no move.
   ALTER TABLE runs ADD COLUMN moved INTEGER NOT NULL DEFAULT 1;
   UPDATE runs SET moved = 0 WHERE inputCount <= (state IN ('finishing', 'finished'));
   ALTER TABLE runs ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0;
@@ -8,7 +8,7 @@ export default `
   -- Begun from a replay, a save or a position, so it waits behind the player's own games.
   ALTER TABLE runs ADD COLUMN aside INTEGER NOT NULL DEFAULT 0;
   UPDATE runs SET aside = 1 WHERE origin IS NOT NULL;
-  -- JSON that only the window reads: the series of games that the run belongs to.
+  -- JSON: the series of games that the run belongs to.
   ALTER TABLE runs ADD COLUMN series TEXT;
   -- Who played the other seat on another machine.
   ALTER TABLE runs ADD COLUMN friendName TEXT;

@@ -67,7 +67,7 @@ async function enter(saver: RunSaver, request: RunRequest): Promise<Session<RunS
     home();
     void report(problem);
   };
-  entered.phase.subscribe((phase) => phase === 'ending' && storeNextGame(saver));
+  entered.phase.subscribe((phase) => phase === 'ending' && storeNextGame(entered));
   go({ name: 'play', session: entered, request });
   return entered;
 }

@@ -1,9 +1,19 @@
-import { nextGame, outcomeOf, parseSeries, runIdOf, type Series, sidesOf, winsAfter } from '#core/match/series.ts';
+import {
+  isUnderWay,
+  nextGame,
+  outcomeOf,
+  parseSeries,
+  runIdOf,
+  type Series,
+  sidesOf,
+  winsAfter,
+} from '#core/match/series.ts';
 import { modeOf } from '#core/run/game.ts';
 import type { Recording } from '#core/run/recording.ts';
 import { Runner } from '#core/run/runner.ts';
 import { type RunIdentity, RunSaver } from '#host/run-saver.ts';
 import { entryOf } from '../entries.ts';
+import type { Session } from './session.ts';
 
 /** A series with the present game counted, if that has ended. */
 export function standingOf({ run, runner }: RunSaver) {
@@ -30,7 +40,7 @@ export function seriesSaver(
   const assisted = modeOf(game, recording.mode).assisted?.(recording.options) === true;
   // A game with a friend cannot be played alone, so it never takes Continue from the player's own.
   const identity = { ...run, daily: null, aside: friend !== null };
-  return new RunSaver(new Runner(game, recording), identity, { assisted, moved: false });
+  return new RunSaver(new Runner(game, recording), identity, { assisted, moved: isUnderWay(series) });
 }
 
 export function nextSaver({ run, runner }: RunSaver, { series, wins }: Standing): RunSaver {
@@ -39,9 +49,10 @@ export function nextSaver({ run, runner }: RunSaver, { series, wins }: Standing)
 }
 
 /** Leaves the next game waiting before this one is finished, so that no quit or crash can come between the two. */
-export function storeNextGame(saver: RunSaver): void {
+export function storeNextGame({ saver, shared }: Session): void {
   const standing = standingOf(saver);
-  if (!standing || standing.decided) return;
+  // A friend who never heard of this end could not follow into the next game.
+  if (!standing || standing.decided || shared?.runner.leftAlone) return;
   saver.save();
   void nextSaver(saver, standing).start();
 }

@@ -7,7 +7,7 @@ import { playAgain, playOn } from '../play/commands.ts';
 import { type RunRequest, startRun } from '../play/runs.ts';
 import { standingOf } from '../play/series.ts';
 import type { Session } from '../play/session.ts';
-import { back, go, playsFromTool } from '../routes.ts';
+import { back, go, home, playsFromTool } from '../routes.ts';
 import { rivalRequest } from '../trophies/goals.ts';
 import type { Outcome } from './outcome.ts';
 
@@ -20,6 +20,7 @@ export interface Step {
 /** The same again: the next game of a series, a rematch, or a new run. */
 export function againStep(session: Session, request: RunRequest): Step {
   const series = standingOf(session.saver);
+  if (session.shared?.runner.leftAlone) return { label: t('exit-to-launcher'), icon: 'home', take: home };
   if (series) {
     return {
       label: t(series.decided ? 'series.rematch' : 'series.next'),

@@ -4,7 +4,7 @@ import { listBackups } from '#main/storage/backups.ts';
 import { testFolder } from '#tests/e2e/support/scratch.ts';
 import { subcommand } from '#tests/support/host/command.ts';
 import { changeBytes, DAMAGE, ruinTable, startOfTable } from '#tests/support/host/damage.ts';
-import { afterKill, afterSessions, openTestHost, restart, type TestHost } from '#tests/support/host/open.ts';
+import { afterKill, afterSessions, openTestHost, restart, type TestHost, tamper } from '#tests/support/host/open.ts';
 
 const DATABASE = 'igroteka.db';
 const JOURNAL = 'igroteka.journal';
@@ -158,6 +158,13 @@ describe('the journal', () => {
     expect(readFileSync(host.path(JOURNAL), 'utf8')).not.toMatch(/"Ann"|"sprint"/i);
     const again = await afterKill(host, (path) => rmSync(path(DATABASE)));
     expect(await everything(again)).toEqual(await everything(host));
+  });
+
+  it('is not written afresh, for a deleted player, from a database that has gone bad unnoticed', async () => {
+    const { host, ann } = await playedOn();
+    tamper(host.path(DATABASE), 'UPDATE runs SET score = 72 WHERE score = 200');
+    await host.ask('deletePlayer', { playerId: ann });
+    expect([await host.table(), host.told]).toEqual([['Bob 200'], ['database-rebuilt']]);
   });
 
   it('is not wiped out by a lost log after it was written afresh twice', async () => {

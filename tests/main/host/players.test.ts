@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openTestHost, restart, tamper } from '#tests/support/host/open.ts';
 
@@ -54,6 +55,17 @@ describe('deleting a player', () => {
     expect(await host.ask('progress', { playerId: newAnn })).toEqual({ waiting: [], bests: [], medals: [] });
     await host.ask('deletePlayer', { playerId: bob });
     expect(await host.outcome('readRun', { runId: bobsWin.summary.id })).toBe('run-missing');
+  });
+
+  it('leaves nothing of theirs in the free space of any file but the backups', async () => {
+    const host = await openTestHost();
+    const [playerId] = [await host.player('Rumpelstiltskin'), await host.player('Bob')];
+    await host.ask('setSetting', { playerId, key: 'friends', value: 'their secret '.repeat(1000) });
+    await host.play(playerId, [5, 'done']);
+    await host.ask('deletePlayer', { playerId });
+    const files = readdirSync(host.dataDir, { withFileTypes: true }).filter((entry) => entry.isFile());
+    const telling = files.filter(({ name }) => /Rumpel|their secret/i.test(readFileSync(host.path(name), 'latin1')));
+    expect(telling.map(({ name }) => name)).toEqual([]);
   });
 });
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { runIdOf } from '#core/match/series.ts';
 import { newRecording } from '#core/run/recording.ts';
 import { openTestHost, restart, tamper } from '#tests/support/host/open.ts';
 import { tally } from '#tests/support/host/tally.ts';
@@ -86,9 +87,10 @@ describe('a run with no move', () => {
     expect(await (await restart(host)).outcome('readRun', { runId: run.runId })).toBe('run-missing');
   });
 
-  it('waits if it belongs to a series', async () => {
-    const series = { firstTo: 3, wins: [1, 0] };
+  it('waits if its series is under way', async () => {
+    const series = { id: randomUUID(), firstTo: 3, played: 1, wins: [1, 0] };
     const { host, playerId } = await hostWithRun({ series });
+    await host.start(playerId, { series: { ...series, played: 0, wins: [0, 0] } });
     await expect(host.start(playerId, { series: 'x'.repeat(2048) })).rejects.toThrow('bad-call');
     expect((await (await restart(host)).ask('progress', { playerId })).waiting).toMatchObject([{ series }]);
   });
@@ -209,6 +211,18 @@ describe('finishing', () => {
       .then(({ summary }) => order.push(`read ${summary.ending}`));
     order.push(`finish ${(await finish).summary.ending}`);
     expect(order).toEqual(['read null', 'finish done']);
+  });
+
+  it('counts a game of a series when a kill came after the next one was stored', async () => {
+    const first = { id: randomUUID(), firstTo: 2, played: 0, wins: [0, 0] };
+    const next = { ...first, played: 1, wins: [1, 0] };
+    const { host, playerId, run } = await hostWithRun({ mode: 'duel', series: first, runId: runIdOf(first) });
+    await run.move('first-wins').save();
+    await host.start(playerId, { mode: 'duel', series: next, runId: runIdOf(next) });
+
+    const again = await restart(host);
+    expect(await again.table('duel')).toEqual(['Оля 1']);
+    expect((await again.ask('progress', { playerId })).waiting).toMatchObject([{ series: next }]);
   });
 
   it('completes at the next start a finish that was cut short', async () => {

@@ -11,6 +11,7 @@ import { tally } from './tally.ts';
 export const MOVE_TICKS = 10;
 
 export interface RunSetup {
+  runId?: string;
   game?: Game;
   mode?: string;
   options?: unknown;
@@ -76,7 +77,7 @@ export class Client {
     const { game = tally as Game, mode = 'original', options = {}, seed = 1 } = setup;
     const { secondId = null, assisted = false, daily = null, aside, series, friend } = setup;
     const recording = setup.recording ?? newRecording(game, mode, options, seed);
-    const leased = { runId: randomUUID(), lease: randomUUID() };
+    const leased = { runId: setup.runId ?? randomUUID(), lease: randomUUID() };
     await this.ask('startRun', { ...leased, playerId, secondId, recording, assisted, daily, aside, series, friend });
     return new PlayedRun(this, leased, new Runner(game, recording));
   }
