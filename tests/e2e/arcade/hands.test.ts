@@ -47,6 +47,17 @@ test('a key or trigger held through a pause or a restart counts, and one let go 
   expect(arcade.errors).toEqual([]);
 });
 
+test('a direction held through the countdown of a Sprint starts with DAS charged', async () => {
+  const { page } = await openFurnished(waiting(['tetris', 'sprint']), { viewport: SMALL });
+  await continueGame(page, 'tetris');
+  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.press('KeyR');
+  await screen(page, 'countdown');
+  await screen(page, 'playing');
+  const commands = await page.evaluate(() => window.igroteka.view.recording.inputs.map(([, input]) => input[1]));
+  expect(commands).toEqual(['left', 'charge']);
+});
+
 test('one pad that shows up twice moves one step a press, and Start pauses and goes on', async () => {
   const beforeLoad = (page) => scriptedPads(page, 2, { doubled: true });
   const { page } = await openFurnished(waiting(['lines', 'original']), { viewport: SMALL, beforeLoad });
