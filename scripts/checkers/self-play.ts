@@ -8,18 +8,18 @@ import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
 import type { Random } from '#core/run/random.ts';
 
 /** As in `kernels/evaluate.ts`. */
-const POINTS = 40;
+const POINTS = 50;
 /** A win that is further off counts for less, which gives a won position a way forward. */
 const DISCOUNT = 0.999;
 /** Random moves show the network the poor positions that a search must judge too. */
 const MOST_RANDOM_PLIES = 9;
 const SLIP_CHANCE = 0.04;
-const WHIM = 8;
+const WHIM = 10;
 /** Most games end once one side is this far ahead. */
-const DECIDED = 170;
+const DECIDED = 210;
 const PLAYED_OUT = 0.15;
 const SHUFFLING_PLIES = 10;
-const SUREST = 280;
+const SUREST = 350;
 
 interface Turn {
   position: Position;

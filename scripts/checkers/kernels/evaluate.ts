@@ -3,7 +3,7 @@ import { FILE_BYTES, FIRST_PHASE, OUTPUT_BIAS, OUTPUT_WEIGHTS, PHASE_BYTES, ROW,
 import { BIAS_INPUT, FIRST, inputOf, phaseOf, SECOND, sumOfLanes } from './shape';
 
 /** The lead at which the odds are e to 1. It makes a man worth about 100. */
-const POINTS: f32 = 40;
+const POINTS: f32 = 50;
 const MOST: f32 = 3000;
 const CACHE_BITS = 15;
 

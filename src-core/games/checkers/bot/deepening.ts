@@ -9,7 +9,7 @@ const MAX_DEPTH = 60;
 /** The search pauses this often to look at the clock, and gives way to its caller once in `PAUSES_PER_YIELD`. */
 const NODES_PER_PAUSE = 16_384;
 const PAUSES_PER_YIELD = 4;
-const WINDOW = 10;
+const WINDOW = 12;
 const WINDOW_DEPTH = 5;
 
 export interface Limits {

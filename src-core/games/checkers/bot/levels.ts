@@ -14,11 +14,11 @@ export interface Level {
 
 /** The last has no depth: it searches for as long as it is given. */
 export const LEVELS: readonly Level[] = [
-  { rating: 600, depth: 1, whim: 70, careless: 0.5, tablePieces: 0 },
-  { rating: 950, depth: 2, whim: 50, careless: 0.12, tablePieces: 0 },
-  { rating: 1300, depth: 3, whim: 36, careless: 0.02, tablePieces: 4 },
-  { rating: 1600, depth: 5, whim: 26, careless: 0, tablePieces: 4 },
-  { rating: 1900, depth: 8, whim: 14, careless: 0, tablePieces: 5 },
+  { rating: 600, depth: 1, whim: 85, careless: 0.5, tablePieces: 0 },
+  { rating: 950, depth: 2, whim: 75, careless: 0.12, tablePieces: 0 },
+  { rating: 1300, depth: 2, whim: 46, careless: 0.02, tablePieces: 4 },
+  { rating: 1600, depth: 4, whim: 46, careless: 0, tablePieces: 4 },
+  { rating: 1900, depth: 6, whim: 30, careless: 0, tablePieces: 5 },
   { rating: 2200, whim: 0, careless: 0, tablePieces: 5 },
 ];
 

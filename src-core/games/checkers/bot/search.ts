@@ -12,12 +12,12 @@ const MAX_PLY = 100;
 const MAX_NODES = 128 * (MAX_PLY + 100);
 
 /** A position that stands this far above beta for each ply left is not searched. */
-const STANDING_MARGIN = 22;
+const STANDING_MARGIN = 28;
 const STANDING_DEPTH = 3;
 /** In one that stands this far below, only the first move and those that force a capture are tried. */
-const HOPELESS_MARGIN = 15;
+const HOPELESS_MARGIN = 19;
 /** One that a search of half the depth puts this far above beta is searched no further. */
-const TRIAL_MARGIN = 16;
+const TRIAL_MARGIN = 22;
 const TRIAL_MARGIN_PER_PLY = 2;
 const TRIAL_DEPTH = 4;
 

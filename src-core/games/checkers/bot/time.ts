@@ -41,6 +41,6 @@ export const isTimeUp = (timer: Timer) => timer.usedMs() >= timer.mostMs;
 
 /** It moves early when one move has long been best, and late when its mind has changed or its score has fallen. */
 export function mayGoDeeper(timer: Timer, steadyDepths: number, fall: number): boolean {
-  const doubt = (steadyDepths < 2 ? 1.3 : steadyDepths < 6 ? 0.9 : 0.6) * (fall > 8 ? 1.5 : 1);
+  const doubt = (steadyDepths < 2 ? 1.3 : steadyDepths < 6 ? 0.9 : 0.6) * (fall > 10 ? 1.5 : 1);
   return timer.usedMs() < doubt * timer.aimMs;
 }

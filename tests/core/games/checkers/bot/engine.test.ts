@@ -72,12 +72,13 @@ test('a search by nodes reads the same whatever was asked before', () => {
 });
 
 test('a timed search builds on the one before, until it is told to forget', () => {
-  const nodes = () => engine.analyse(opening, { depth: 13, timer: startTimer({}, () => 0) }).nodes;
+  const nodes = (depth) => engine.analyse(opening, { depth, timer: startTimer({}, () => 0) }).nodes;
   engine.forget();
-  const [first, second] = [nodes(), nodes()];
-  expect(second).toBeLessThan(first / 2);
+  const fresh = nodes(9);
+  nodes(13);
+  expect(nodes(9)).toBeLessThan(fresh / 2);
   engine.forget();
-  expect(nodes()).toBe(first);
+  expect(nodes(9)).toBe(fresh);
 });
 
 test('it streams the best lines as they deepen, in short steps, and may be dropped at any of them', () => {

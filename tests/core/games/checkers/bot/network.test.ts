@@ -39,7 +39,7 @@ test('the trainer learns, and the weights that it writes score as it does', asyn
   expect(trainer.errorOn(words)).toBeLessThan(before / 10);
   const read = (name) => (name === weightsFile('russian') ? trainer.weights() : readEngineFile(name));
   const errors = scores(loadNetwork(read, 'russian'), samples).map(
-    (score, index) => (1 / (1 + Math.exp(-score / 40)) - (samples[index][3] >> 1) / 65535) ** 2,
+    (score, index) => (1 / (1 + Math.exp(-score / 50)) - (samples[index][3] >> 1) / 65535) ** 2,
   );
   expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(before / 10);
 });
