@@ -39,14 +39,15 @@ export function drawBlock(pen: Pen, look: BlockLook, paint: number, lift = 0): v
   pen.restore();
 
   const face = rounded(near - 1, look.corner * 0.55);
-  const faceColour = (lighter: number, alpha = 1) => colourOf(look, paint, look.face + lighter + lift, alpha);
+  const faceLift = paint === RUBBLE ? 0 : look.face;
+  const faceColour = (lighter: number, alpha = 1) => colourOf(look, paint, faceLift + lighter + lift, alpha);
   pen.fillStyle = look.glossy
     ? evenGradient(pen, [20, 10, 70, 95], faceColour(-7), faceColour(0), faceColour(9))
     : faceColour(0);
   pen.fill(face);
   if (look.glossy) engrave(pen, look, paint, faceColour(26, 0.55), 2.5);
   // A flat face has no shadows to show a figure by, so it needs more contrast; a dark one needs a light figure.
-  engrave(pen, look, paint, look.face < 0 ? colour(0) : faceColour(look.glossy ? -15 : -34));
+  engrave(pen, look, paint, faceLift < 0 ? colour(0) : faceColour(look.glossy ? -15 : -34));
   if (!look.glossy) return;
   pen.save();
   pen.clip(face);

@@ -9,7 +9,7 @@ export interface BlockLook extends Look {
   bevel: number;
   /** How far the facets' light and shade stray from the paint; 0 is flat. */
   relief: number;
-  /** How much lighter the face is than the paint. */
+  /** How much lighter a piece's face is than its paint. Rubble stays solid, so that its gaps can be seen. */
   face: number;
   /** The face curves, and a reflection lies across it. */
   glossy: boolean;
@@ -55,7 +55,7 @@ export const BLOCK_LOOKS: readonly [BlockLook, ...BlockLook[]] = [
       [24, 100, 70],
       [125, 55, 66],
       [345, 95, 72],
-      [20, 26, 34],
+      [260, 10, 48],
     ],
   },
   {
@@ -72,7 +72,7 @@ export const BLOCK_LOOKS: readonly [BlockLook, ...BlockLook[]] = [
     ],
   },
   {
-    ...{ id: 'neon', goals: 8, corner: 20, bevel: 13, relief: 0.3, face: -42, glossy: false, figures: false },
+    ...{ id: 'neon', goals: 8, corner: 20, bevel: 13, relief: 0.3, face: -32, glossy: false, figures: false },
     paints: [
       [182, 100, 58],
       [56, 100, 58],
@@ -81,7 +81,7 @@ export const BLOCK_LOOKS: readonly [BlockLook, ...BlockLook[]] = [
       [28, 100, 58],
       [128, 100, 58],
       [348, 100, 62],
-      [228, 18, 54],
+      [228, 18, 42],
     ],
   },
 ];
