@@ -1,13 +1,23 @@
 import { hintFor } from '#core/games/lines/bot/hint.ts';
+import { LEVELS } from '#core/games/lines/bot/levels.ts';
 import { lines } from '#core/games/lines/game.ts';
 import { Simulation } from '#core/run/simulation.ts';
 import { cpuMs } from '../support/cpu-time.ts';
+import { duelBetween } from '../support/games/lines.ts';
 
 const GAMES = 50;
 /** The bot seldom loses, so a game is stopped here and the mean is a lower bound. */
 const MOVE_CAP = 1000;
 
-export default async () => {
+const DUELS = 100;
+
+function levelFigure(level: number) {
+  const duels = Array.from({ length: DUELS }, (_, seed) => duelBetween([level, level - 1], 1001 + seed));
+  const value = (100 * duels.filter(({ winner }) => winner === 0).length) / DUELS;
+  return { name: `lines.level-${level}-vs-${level - 1}`, value, unit: '%', target: { min: 65 } };
+}
+
+function hintFigures() {
   let moves = 0;
   let capped = 0;
   let totalMs = 0;
@@ -36,4 +46,9 @@ export default async () => {
     { name: 'lines.bot-move-ms', value: totalMs / moves, unit: 'ms', target: { max: 100 } },
     { name: 'lines.bot-slowest-move-ms', value: slowestMs, unit: 'ms', target: { max: 100 } },
   ];
-};
+}
+
+export default async function* () {
+  for (let level = 2; level <= LEVELS.length; level++) yield levelFigure(level);
+  yield* hintFigures();
+}

@@ -7,11 +7,12 @@ import { hintFor } from '#core/games/lines/bot/hint.ts';
 import { dataDat } from '#core/games/lines/data-dat.ts';
 import { ballsOn, columnOf, type Move, reachableFrom, rowOf } from '#core/games/lines/field.ts';
 import { BLITZ_TICKS } from '#core/games/lines/modes.ts';
-import type { LinesState } from '#core/games/lines/state.ts';
+import type { FieldState } from '#core/games/lines/state.ts';
 import { centreOf } from '#games/lines/model/layout.ts';
 import { cell, newRun, position } from '../core/games/lines/positions.ts';
 import { playWell } from '../support/games/lines.ts';
 import type { Arcade, ArcadeOptions } from './support/arcade.ts';
+import { openFurnished, SMALL } from './support/furnished.ts';
 import { scriptedPads, tap } from './support/gamepad.ts';
 import { openFaultless } from './support/scratch.ts';
 import { button, endGame, openGame, peek, screen, start, tableRows, untilPlaying } from './support/screens.ts';
@@ -24,17 +25,17 @@ async function open(mode?: string, options: ArcadeOptions = {}): Promise<Page> {
   return arcade.page;
 }
 
-const stateOf = async (page: Page) => (await peek(page)).state as LinesState;
-const pointing = (page: Page) => page.evaluate(() => window.igroteka.model.pointing);
+const stateOf = async (page: Page) => (await peek(page)).state as FieldState;
+const pointing = (page: Page) => page.evaluate(() => window.igroteka.model.trays[0].pointing);
 const spoken = (page: Page) => page.getByRole('log').innerText();
 const saveFile = () => join(arcade.dataDir, 'data.dat');
 
-async function pointAt(page: Page, target: number): Promise<void> {
-  const placed = await page.waitForFunction(() => {
+async function pointAt(page: Page, target: number, seat = 0): Promise<void> {
+  const placed = await page.waitForFunction((tray) => {
     const box = document.querySelector('.playfield')?.getBoundingClientRect();
-    const layout = window.igroteka.model?.layout;
+    const layout = window.igroteka.model?.trays[tray].layout;
     return box && layout && { left: box.left, top: box.top, layout };
-  });
+  }, seat);
   const { left, top, layout } = await placed.jsonValue();
   const { x, y } = centreOf(layout, target);
   await page.mouse.move(left + x, top + y);
@@ -53,7 +54,7 @@ async function playBest(page: Page): Promise<void> {
   await click(page, ...hintFor(await stateOf(page))!);
 }
 
-function anyMove(state: LinesState): Move {
+function anyMove(state: FieldState): Move {
   return ballsOn(state).flatMap((ball) => [...reachableFrom(state, ball.cell)].map((to): Move => [ball.cell, to]))[0]!;
 }
 
@@ -67,7 +68,7 @@ async function walk(size: number, cursor: number, move: Move, press: (name: stri
   }
 }
 
-function bytesOf(state: LinesState, recording = newRun('original').recording): Uint8Array {
+function bytesOf(state: FieldState, recording = newRun('original').recording): Uint8Array {
   return dataDat.write({ state, recording, runId: randomUUID(), names: [], date: '2026-01-01' });
 }
 
@@ -178,7 +179,7 @@ test('classic on the small field has undo and redo, a hint and a rising column',
   ] as const) {
     await page.keyboard.press(key);
     expect(await stateOf(page)).toEqual(state);
-    expect(await page.evaluate(() => window.igroteka.model.playout.field.cells)).toEqual(state.cells);
+    expect(await page.evaluate(() => window.igroteka.model.playout.fields[0].cells)).toEqual(state.cells);
   }
 
   const figure = page.locator('.lines-rising svg').last();
@@ -229,4 +230,45 @@ test('one puzzle is solved by keyboard and the next by pad, and both keep their 
   await arcade.restart();
   await openGame(arcade.page, 'lines', 'Puzzles');
   await expect.poll(() => arcade.page.locator('.lines-puzzles .won').count()).toBe(6);
+});
+
+test('a duel: the computer answers, a move entered early waits for its turn, undo takes both back, and a loss ends it', async () => {
+  const page = await open('duel', { still: true, viewport: SMALL });
+  const moves = async () => (await stateOf(page)).fields.map((field) => field.moves);
+  const own = async () => (await stateOf(page)).fields[0];
+  await click(page, ...anyMove(await own()));
+  await click(page, ...anyMove(await own()));
+  await expect.poll(moves, { timeout: 30_000 }).toEqual([2, 2]);
+  await page.keyboard.press('KeyU');
+  expect(await moves()).toEqual([1, 1]);
+  await endGame(page);
+  await page.getByRole('heading', { name: /gave up/ }).waitFor();
+  expect((await peek(page)).status.winner).toBe(1);
+});
+
+test('two people duel in the plain look, each on their own tray, and the cursor passes between them', async () => {
+  const page = (
+    await openFurnished(
+      async ({ client }) => {
+        await client.ask('setSetting', { playerId: null, key: 'looks', value: { lines: 'plain' } });
+      },
+      { still: true, viewport: SMALL },
+    )
+  ).page;
+  await openGame(page, 'lines', 'Duel');
+  await page.getByRole('radio', { name: 'Two players' }).click();
+  await start(page);
+  await page.locator('.lines.large').waitFor();
+  const [first, second] = (await stateOf(page)).fields;
+  await walk(9, 40, anyMove(first), (name) => page.keyboard.press(name === 'A' ? 'Space' : `Arrow${name}`));
+  const targets = await page.evaluate(() => window.igroteka.model.trays.map(({ pointing }) => pointing.target));
+  expect(targets).toEqual([undefined, 40]);
+  await click(page, ...anyMove(second));
+  expect((await stateOf(page)).toMove, 'the first tray is not the second player’s').toBe(1);
+  for (const target of anyMove(second)) {
+    await pointAt(page, target, 1);
+    await page.mouse.down();
+    await page.mouse.up();
+  }
+  expect((await stateOf(page)).fields.map(({ moves }) => moves)).toEqual([1, 1]);
 });

@@ -7,7 +7,7 @@ import { newRecording, parseRecording } from '#core/run/recording.ts';
 import type { GameToSave, SavedGame, SaveFormat } from '#core/run/save-format.ts';
 import { type Ball, COLOURS, columnOf, EMPTY, rowOf } from './field.ts';
 import { linesSchema, MAX_SCORE, MAX_SECONDS, STANDARD_SIZE } from './modes.ts';
-import { type LinesState, NEW_BALLS, type Position } from './state.ts';
+import { type FieldState, isDuel, type LinesState, NEW_BALLS, type Position } from './state.ts';
 
 // All numbers are little-endian. The header is the original game's whole file.
 const CELLS = STANDARD_SIZE * STANDARD_SIZE;
@@ -29,7 +29,7 @@ const trailerSchema = v.pipe(
   v.object({ runId: v.pipe(v.string(), v.uuid()), recording: v.unknown() }),
 );
 
-export function playingSeconds(state: LinesState, tick: number): number {
+export function playingSeconds(state: FieldState, tick: number): number {
   return state.earlierSeconds + Math.floor(tick / TICKS_PER_SECOND);
 }
 
@@ -42,7 +42,7 @@ function hashOf(bytes: Uint8Array): number {
   return seedFromText(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
-function writeHeader(data: DataView, state: LinesState, tick: number): void {
+function writeHeader(data: DataView, state: FieldState, tick: number): void {
   state.cells.forEach((colour, cell) => {
     const seedling = state.seedlings.find((candidate) => candidate.cell === cell);
     data.setUint16(offsetOf(cell), seedling?.colour ?? colour, true);
@@ -60,7 +60,7 @@ function write({ state, recording, runId }: GameToSave<LinesState>): Uint8Array 
   const checksumAt = JSON_AT + json.length;
   const bytes = new Uint8Array(checksumAt + CHECKSUM_BYTES);
   const data = new DataView(bytes.buffer);
-  if (state.size === STANDARD_SIZE) writeHeader(data, state, recording.ticks);
+  if (!isDuel(state) && state.size === STANDARD_SIZE) writeHeader(data, state, recording.ticks);
   data.setUint32(HEADER_BYTES, MAGIC, true);
   data.setUint32(VERSION_AT, VERSION, true);
   bytes.set(json, JSON_AT);

@@ -13,6 +13,8 @@ export interface Field {
 export interface Ball {
   cell: number;
   colour: number;
+  /** A seedling that came from the other field of a duel. */
+  sent?: true;
 }
 
 export type Move = [from: number, to: number];

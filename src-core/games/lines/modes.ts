@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { at } from '#core/at.ts';
 import { type Mode, TICKS_PER_SECOND } from '#core/run/game.ts';
 import { wholeNumber } from '#core/whole-number.ts';
+import { LEVELS } from './bot/levels.ts';
 import { COLOURS, EMPTY } from './field.ts';
 import { PUZZLES } from './puzzles.ts';
-import { type LinesInput, type LinesOptions, NEW_BALLS, type Position, type Rules } from './state.ts';
+import { type DuelRules, type LinesInput, type LinesOptions, NEW_BALLS, type Position, type Rules } from './state.ts';
 
 export const STANDARD_SIZE = 9;
 export const FIELD_SIZES = [7, STANDARD_SIZE, 13] as const;
@@ -32,10 +33,18 @@ const position = v.pipe(
   }),
 );
 
-const input: v.GenericSchema<unknown, LinesInput> = v.union([v.strictTuple([anyCell, anyCell]), v.literal('end')]);
+const input: v.GenericSchema<unknown, LinesInput> = v.union([
+  v.strictTuple([anyCell, anyCell]),
+  v.literal('end'),
+  v.strictObject({ resign: v.picklist([0, 1]) }),
+]);
 const byPoints = { order: 'high', unit: 'points' } as const;
 
-const modes: readonly Mode<LinesOptions>[] = [
+export interface ModeRules {
+  duel?: DuelRules;
+}
+
+const modes: readonly Mode<LinesOptions, ModeRules>[] = [
   {
     id: 'original',
     versions: [{}],
@@ -51,6 +60,19 @@ const modes: readonly Mode<LinesOptions>[] = [
     defaults: { size: STANDARD_SIZE },
     table: byPoints,
     variants: { all: FIELD_SIZES.map((size) => `${size}x${size}`), of: ({ size }) => `${size}x${size}` },
+  },
+  {
+    id: 'duel',
+    versions: [{ duel: { forLine: 1, forExtraBall: 2, forStreak: 2, mostWaiting: 9, dealsPerExtraBall: 18 } }],
+    options: v.strictObject({ bot: wholeNumber(0, LEVELS.length), first: wholeNumber(0, 1) }),
+    defaults: { bot: 1, first: 0 },
+    table: { order: 'wins', unit: 'wins', endings: ['filled', 'resigned'] },
+    seats: ({ bot }) => [
+      { kind: 'player' },
+      bot ? { kind: 'computer', level: bot, rating: at(LEVELS, bot - 1).rating } : { kind: 'second' },
+    ],
+    forTwoPeople: (options) => ({ ...options, bot: 0 }),
+    alternate: (options) => ({ ...options, first: options.first ? 0 : 1 }),
   },
   {
     id: 'blitz',

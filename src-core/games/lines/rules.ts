@@ -15,8 +15,8 @@ import {
 } from './field.ts';
 import {
   type Ending,
+  type FieldState,
   type LinesEvent,
-  type LinesState,
   NEW_BALLS,
   NO_CELL,
   type Position,
@@ -37,8 +37,8 @@ function pointsFor(rules: Pick<Rules, 'scoring'>, balls: number): number {
 }
 
 /** An empty `position` gets its first balls. */
-export function startFrom(rules: Rules, position: Position, random: Surroundings['random']): LinesState {
-  const state: LinesState = {
+export function startFrom(rules: Rules, position: Position, random: Surroundings['random']): FieldState {
+  const state: FieldState = {
     rules,
     size: Math.sqrt(position.cells.length),
     cells: position.cells,
@@ -60,16 +60,21 @@ export function startFrom(rules: Rules, position: Position, random: Surroundings
   return state;
 }
 
-export function makeMove(state: LinesState, [from, to]: Move, world: Surroundings): boolean {
+/** Returns how many balls the move itself clears, or undefined if it cannot be made. */
+export function moveBall(state: FieldState, [from, to]: Move, world: Surroundings): number | undefined {
   const colour = state.cells[from];
   const path = colour && state.cells[to] === EMPTY ? findPath(state, from, to) : undefined;
-  if (!colour || !path) return false;
+  if (!colour || !path) return undefined;
   state.cells[from] = EMPTY;
   state.cells[to] = colour;
   state.moves++;
   world.emit({ kind: 'moved', path, colour });
+  return clearLines(state, [to], world);
+}
 
-  const cleared = clearLines(state, [to], world);
+export function makeMove(state: FieldState, move: Move, world: Surroundings): boolean {
+  const cleared = moveBall(state, move, world);
+  if (cleared === undefined) return false;
   const { newBalls } = state.rules;
   if (newBalls === 'never') {
     state.ending = puzzleEnding(state);
@@ -77,14 +82,14 @@ export function makeMove(state: LinesState, [from, to]: Move, world: Surrounding
   }
   // An empty field would leave no move, so it gets new balls under any rules.
   for (let due = newBalls === 'always' || !cleared; due || isBare(state); due = false) {
-    sprout(state, due ? to : NO_CELL, world);
+    sprout(state, due ? move[1] : NO_CELL, world);
     plant(state, NEW_BALLS, world);
   }
   if (!state.cells.includes(EMPTY)) state.ending = 'full';
   return true;
 }
 
-function isBare({ cells }: Field): boolean {
+export function isBare({ cells }: Field): boolean {
   return cells.every((colour) => colour === EMPTY);
 }
 
@@ -95,18 +100,18 @@ function isStranded({ cells }: Field): boolean {
   return [...counts.values()].some((count) => count < LINE_LENGTH);
 }
 
-export function movesLeft({ rules, moves }: Pick<LinesState, 'rules' | 'moves'>): number {
+export function movesLeft({ rules, moves }: Pick<FieldState, 'rules' | 'moves'>): number {
   return (rules.par ?? Number.POSITIVE_INFINITY) + SPARE_MOVES - moves;
 }
 
-function puzzleEnding(state: LinesState): Ending | null {
+function puzzleEnding(state: FieldState): Ending | null {
   if (isBare(state)) return 'solved';
   if (isStranded(state)) return 'stranded';
   return movesLeft(state) === 0 ? 'out-of-moves' : null;
 }
 
 /** All lines are found before any ball goes, so that lines which share a ball vanish together, as one total. */
-function clearLines(state: LinesState, arrivals: number[], world: Surroundings): boolean {
+function clearLines(state: FieldState, arrivals: number[], world: Surroundings): number {
   let groups: number[][] = [];
   for (const arrival of arrivals) {
     const found = linesThrough(state, arrival, directionsOf(state.rules));
@@ -123,7 +128,7 @@ function clearLines(state: LinesState, arrivals: number[], world: Surroundings):
     state.bestClear = Math.max(state.bestClear, cells.length);
     world.emit({ kind: 'cleared', cells, colour, points });
   }
-  return groups.length > 0;
+  return groups.flat().length;
 }
 
 /** Takes one of `cells` at random. */
@@ -131,11 +136,11 @@ function draw(cells: number[], world: Surroundings): number {
   return cells.length === 0 ? NO_CELL : at(cells.splice(world.random.below(cells.length), 1), 0);
 }
 
-function unclaimedCells(state: LinesState): number[] {
+function unclaimedCells(state: FieldState): number[] {
   return emptyCells(state).filter((cell) => !state.seedlings.some((seedling) => seedling.cell === cell));
 }
 
-function plant(state: LinesState, count: number, world: Surroundings): void {
+export function plant(state: FieldState, count: number, world: Surroundings): void {
   const free = unclaimedCells(state);
   while (state.seedlings.length < count) {
     state.seedlings.push({ colour: 1 + world.random.below(state.rules.colours), cell: draw(free, world) });
@@ -144,7 +149,7 @@ function plant(state: LinesState, count: number, world: Surroundings): void {
 }
 
 /** A seedling on `trodden`, where the moved ball stopped, comes up elsewhere, as does one that had found no room. */
-function sprout(state: LinesState, trodden: number, world: Surroundings): void {
+export function sprout(state: FieldState, trodden: number, world: Surroundings): void {
   const free = unclaimedCells(state);
   const balls: Ball[] = state.seedlings
     .map(({ cell, colour }) => ({ colour, cell: cell === trodden || cell === NO_CELL ? draw(free, world) : cell }))

@@ -1,11 +1,11 @@
 import { at } from '#core/at.ts';
 import { type Ball, COLOURS, EMPTY, type Field, LINE_LENGTH, type Move } from '../field.ts';
 import { directionsOf } from '../rules.ts';
-import { type LinesState, NO_CELL } from '../state.ts';
+import { type FieldState, NO_CELL } from '../state.ts';
 import { BALL_COST, BotBoard } from './board.ts';
 
 /** All that a player sees. The random stream is not part of it. */
-export type Sight = Pick<LinesState, keyof Field | 'rules' | 'seedlings'>;
+export type Sight = Pick<FieldState, keyof Field | 'rules' | 'seedlings'>;
 
 /** How many moves are looked into at each depth. */
 type Breadths = readonly number[];
@@ -42,8 +42,10 @@ class Search {
   private readonly breadths: Breadths;
   /** What a clearing move gains by bringing no new balls. */
   private readonly respite: number;
+  private readonly colours: readonly number[] | undefined;
 
-  constructor(sight: Sight, breadths: Breadths) {
+  constructor(sight: Sight, breadths: Breadths, colours: readonly number[] | undefined) {
+    this.colours = colours;
     this.board = new BotBoard(sight, directionsOf(sight.rules));
     this.breadths = breadths;
     this.respite = sight.rules.newBalls === 'always' ? 0 : RESPITE;
@@ -110,7 +112,7 @@ class Search {
           offer(at(sources, at(colours, cell)), SOURCES, { cell, promise: board.gain(cell, EMPTY) });
         }
         for (const [colour, movable] of sources.entries()) {
-          if (movable.length === 0) continue;
+          if (movable.length === 0 || this.colours?.includes(colour) === false) continue;
           const targets: RatedCell[] = [];
           for (const cell of empty) {
             offer(targets, TARGETS, { cell, promise: this.promiseOf(cell, colour) });
@@ -132,7 +134,7 @@ class Search {
   }
 }
 
-/** Undefined only when no ball can move. */
-export function chooseMove(sight: Sight, breadths = FULL_STRENGTH): Move | undefined {
-  return new Search(sight, breadths).best(0, sight.seedlings)?.move;
+/** With `colours`, it moves only balls of those. Undefined when none can move. */
+export function chooseMove(sight: Sight, breadths = FULL_STRENGTH, colours?: readonly number[]): Move | undefined {
+  return new Search(sight, breadths, colours).best(0, sight.seedlings)?.move;
 }

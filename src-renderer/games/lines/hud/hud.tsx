@@ -6,6 +6,7 @@ import { ballsOn } from '#core/games/lines/field.ts';
 import { starsOf } from '#core/games/lines/game.ts';
 import { PUZZLES } from '#core/games/lines/puzzles.ts';
 import { movesLeft } from '#core/games/lines/rules.ts';
+import { type FieldState, isDuel } from '#core/games/lines/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { formatClock, formatNumber, formatTime } from '#i18n/format.ts';
 import { Stars } from '#widgets/awards.tsx';
@@ -13,17 +14,19 @@ import { GameLayout, Panel, Stat } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
 import type { LinesModel, LinesView } from '../model/model.ts';
 import type { ShownField } from '../model/playout.ts';
+import { scoreToBeat } from '../model/verdict.ts';
 import { ballName } from '../model/words.ts';
 import { t } from '../text.ts';
 import { SOUNDS } from '../view/sounds.ts';
+import { currentLook } from '../view/style.ts';
+import { DuelHud } from './duel-hud.tsx';
 import { Marble } from './marble.tsx';
+import { NextBalls } from './next-balls.tsx';
 import { ScoreColumn } from './score-column.tsx';
 
 const LAST_SECONDS = 10;
-/** The score that the champion's column stands for until the table has one. */
-const FIRST_MARK = { 'each-ball': 30, 'by-length': 100 };
 
-type Props = { view: LinesView };
+type Props = { view: LinesView; state: FieldState };
 
 /** Plays a sound when `value` changes to something true during play. */
 function useCue(view: LinesView, value: unknown, sound: keyof typeof SOUNDS): void {
@@ -34,13 +37,13 @@ function useCue(view: LinesView, value: unknown, sound: keyof typeof SOUNDS): vo
   }, [view, value, sound]);
 }
 
-function Clock({ view }: Props) {
-  const { limitTicks } = view.state.rules;
+function Clock({ view, state }: Props) {
+  const { limitTicks } = state.rules;
   const seconds = Math.ceil(((limitTicks ?? Number.POSITIVE_INFINITY) - view.tick) / TICKS_PER_SECOND);
   const closing = seconds <= LAST_SECONDS;
   useCue(view, closing && seconds, 'second');
   if (limitTicks === undefined)
-    return <Stat label={t('time')}>{formatClock(playingSeconds(view.state, view.tick) * TICKS_PER_SECOND)}</Stat>;
+    return <Stat label={t('time')}>{formatClock(playingSeconds(state, view.tick) * TICKS_PER_SECOND)}</Stat>;
   return (
     <Stat label={t('time-left')} tone={closing ? 'bad' : 'accent'}>
       {formatTime(seconds * TICKS_PER_SECOND)}
@@ -49,19 +52,32 @@ function Clock({ view }: Props) {
 }
 
 /** The tray between two sides, under a status bar that holds `children` and the clock. */
-function TrayLayout({ view, children, ...sides }: Props & Record<'left' | 'right' | 'children', ComponentChildren>) {
+function TrayLayout({
+  view,
+  state,
+  children,
+  ...sides
+}: Props & Record<'left' | 'right' | 'children', ComponentChildren>) {
   const bar = (
     <Panel row class="lines-status">
       {children}
-      <Clock view={view} />
+      <Clock view={view} state={state} />
     </Panel>
   );
-  return <GameLayout view={view} aspect={1} class="lines" top={bar} {...sides} />;
+  return (
+    <GameLayout
+      view={view}
+      aspect={1}
+      class={currentLook().largeDigits ? 'lines large' : 'lines'}
+      top={bar}
+      {...sides}
+    />
+  );
 }
 
-function ScoredHud({ view, shown: { score, announced } }: Props & { shown: ShownField }) {
-  const { rules } = view.state;
-  const record = view.champion?.score || FIRST_MARK[rules.scoring];
+function ScoredHud({ view, state, shown: { score, announced } }: Props & { shown: ShownField }) {
+  view.follow();
+  const record = scoreToBeat(view, state);
   const ahead = score > record;
   useCue(view, ahead, 'crowned');
   const standing = (own: number) => ({ score: own, share: own / Math.max(score, record) });
@@ -69,6 +85,7 @@ function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Shown
   return (
     <TrayLayout
       view={view}
+      state={state}
       left={
         <ScoreColumn
           title={t(champion ? 'champion' : 'first-mark')}
@@ -93,21 +110,16 @@ function ScoredHud({ view, shown: { score, announced } }: Props & { shown: Shown
           {formatNumber(score)}
         </span>
       </Stat>
-      <div class="lines-next">
-        <span class="caption">{t('next')}</span>
-        {announced.map(({ cell, colour }, index) => (
-          <Marble key={`${index} ${cell} ${colour}`} colour={colour} />
-        ))}
-      </div>
+      <NextBalls balls={announced} />
     </TrayLayout>
   );
 }
 
-function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boolean }) {
-  const { state, options } = view;
+function PuzzleHud({ view, state, par, thinking }: Props & { par: number; thinking: boolean }) {
+  const { options, status } = view;
   const number = options.puzzle ?? 1;
   // The next move is the soonest that can clear the field.
-  const stars = state.ending === null ? starsOf({ ...state, moves: state.moves + 1 }) : (view.status.grade ?? 0);
+  const stars = state.ending === null ? starsOf({ ...state, moves: state.moves + 1 }) : (status.grade ?? 0);
   const colours = new Set(ballsOn(at(PUZZLES, number - 1)).map(({ colour }) => colour));
   const stock = [...colours]
     .sort()
@@ -115,6 +127,7 @@ function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boo
   return (
     <TrayLayout
       view={view}
+      state={state}
       left={
         <Panel title={t('puzzle-of', { number, count: PUZZLES.length })} class="lines-goal">
           <p>{t('goal', { count: par })}</p>
@@ -155,8 +168,10 @@ function PuzzleHud({ view, par, thinking }: Props & { par: number; thinking: boo
   );
 }
 
-export function Hud({ view, model }: Props & { model: Readonly<LinesModel> }) {
-  const { par } = view.state.rules;
-  if (par === undefined) return <ScoredHud view={view} shown={model.playout.field} />;
-  return <PuzzleHud view={view} par={par} thinking={model.seekingHint} />;
+export function Hud({ view, model }: { view: LinesView; model: Readonly<LinesModel> }) {
+  const { state } = view;
+  if (isDuel(state)) return <DuelHud view={view} duel={state} model={model} />;
+  const { par } = state.rules;
+  if (par === undefined) return <ScoredHud view={view} state={state} shown={at(model.playout.fields, 0)} />;
+  return <PuzzleHud view={view} state={state} par={par} thinking={model.seekingHint} />;
 }

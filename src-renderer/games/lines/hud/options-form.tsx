@@ -1,10 +1,13 @@
 import { at } from '#core/at.ts';
+import { LEVELS } from '#core/games/lines/bot/levels.ts';
 import { FIELD_SIZES, STANDARD_SIZE, setUp } from '#core/games/lines/modes.ts';
 import { PUZZLES } from '#core/games/lines/puzzles.ts';
 import type { LinesOptions } from '#core/games/lines/state.ts';
+import { t as shared } from '#i18n/text.ts';
 import type { OptionsProps } from '#runtime/game-module.ts';
 import { Stars } from '#widgets/awards.tsx';
 import { Field, Tiles } from '#widgets/controls.tsx';
+import { Portrait } from '#widgets/portrait.tsx';
 import { t } from '../text.ts';
 
 function PuzzlePicker({ options, onChange, bests }: OptionsProps<LinesOptions>) {
@@ -59,7 +62,36 @@ function SizePicker({ mode, options, onChange }: OptionsProps<LinesOptions>) {
   );
 }
 
+function OpponentPicker({ options, onChange }: OptionsProps<LinesOptions>) {
+  const rivals = LEVELS.map(({ rival }, index) => {
+    const label = shared(`rival.${rival}`);
+    const content = (
+      <>
+        <Portrait rival={rival} />
+        {label}
+      </>
+    );
+    return { value: index + 1, label, content };
+  });
+  const rival = LEVELS[(options.bot ?? 0) - 1]?.rival;
+  const tiles = [...rivals, { value: 0, label: t('second-person') }];
+  return (
+    <>
+      <Tiles
+        class="lines-rivals"
+        label={t('opponent')}
+        columns={tiles.length}
+        value={options.bot ?? 0}
+        options={tiles}
+        onChange={(bot) => onChange({ ...options, bot })}
+      />
+      <small>{t(rival ? `rival.${rival}` : 'second-person.line')}</small>
+    </>
+  );
+}
+
 export function OptionsForm(props: OptionsProps<LinesOptions>) {
+  if (props.mode === 'duel') return props.withFriend ? null : <OpponentPicker {...props} />;
   if (props.mode === 'puzzles') return <PuzzlePicker {...props} />;
   return props.mode === 'classic' ? <SizePicker {...props} /> : null;
 }

@@ -4,7 +4,7 @@ import { Name } from '#widgets/hud.tsx';
 interface ScoreColumnProps {
   title: string;
   name: string | undefined;
-  score: number;
+  score: number | undefined;
   /** Of the full height. */
   share: number;
   metal: 'gold' | 'silver';
@@ -50,7 +50,7 @@ export function ScoreColumn({ title, name, score, share, metal, crowned }: Score
       <div class="panel lines-plinth">
         <span class="caption">{title}</span>
         <Name>{name}</Name>
-        <strong>{formatNumber(score)}</strong>
+        {score !== undefined && <strong>{formatNumber(score)}</strong>}
       </div>
     </div>
   );

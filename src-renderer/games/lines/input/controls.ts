@@ -1,8 +1,16 @@
+import { at } from '#core/at.ts';
 import { type Direction, EMPTY, type Move, stepFrom } from '#core/games/lines/field.ts';
-import type { LinesEvent, LinesInput, LinesOptions, LinesState } from '#core/games/lines/state.ts';
+import {
+  type FieldState,
+  fieldsOf,
+  type LinesEvent,
+  type LinesInput,
+  type LinesOptions,
+  type LinesState,
+} from '#core/games/lines/state.ts';
 import type { Pointer } from '#input/pointer.ts';
 import type { Controls, Play } from '#runtime/game-module.ts';
-import { WorkerClient } from '#runtime/worker-client.ts';
+import { botClient } from '../bot/client.ts';
 import { cellAt, cellName, type Point } from '../model/layout.ts';
 import type { LinesModel } from '../model/model.ts';
 import { aimAt, type Pointing, REFUSAL_MS, selectBall } from '../model/pointing.ts';
@@ -18,24 +26,34 @@ const DRAG_CELLS = 0.3;
 export class LinesControls implements Controls<LinesEvent> {
   private readonly play: Play<LinesState, LinesInput, LinesOptions>;
   private readonly model: LinesModel;
-  private readonly pointing: Pointing;
-  private readonly hints = new WorkerClient<LinesState, Move | null>(
-    () => new Worker(new URL('../bot/hint.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly hints = botClient();
   /** The left button is down on the selected ball. */
   private press: (Point & { wasSelected: boolean }) | undefined;
   /** Where keys take the cursor up again after the pointer has left the field. */
-  private lastTarget: number;
+  private readonly lastTargets: number[];
+  /** A move that was entered before its turn, and is made when the turn comes. */
+  private early: Move | undefined;
+  private usesKeys = true;
 
   constructor(play: Play<LinesState, LinesInput, LinesOptions>, model: LinesModel) {
     this.play = play;
     this.model = model;
-    this.pointing = model.pointing;
-    const middle = Math.floor(play.state.size / 2);
-    this.lastTarget = middle * play.state.size + middle;
+    const { size } = this.field;
+    this.lastTargets = model.trays.map(() => Math.floor(size / 2) * (size + 1));
     // Keys and pad show where they will act before their first press. The pointer takes the cursor over by moving.
     this.pointing.target = this.lastTarget;
     this.pointing.byKeys = true;
+  }
+
+  /** Two people at this machine share the controls, which pass to whoever is to move. */
+  takeTurn(): void {
+    const { early } = this;
+    this.early = undefined;
+    if (early && this.pointing.selection?.cell === early[0]) this.play.act(early);
+    if (this.play.localSeats.length === 1) return;
+    const other = 1 - this.seat;
+    aimAt(at(this.model.trays, other).pointing, at(fieldsOf(this.play.state), other), undefined);
+    if (this.usesKeys) this.aim(this.lastTarget, true);
   }
 
   onAction(action: string, down: boolean): void {
@@ -53,7 +71,7 @@ export class LinesControls implements Controls<LinesEvent> {
 
   onPointer(pointer: Pointer): string | undefined {
     const { pointing } = this;
-    const { layout } = this.model;
+    const { layout } = at(this.model.trays, this.seat);
     if (!layout || pointer.kind === 'wheel') return undefined;
     const cell = pointer.kind === 'leave' ? undefined : cellAt(layout, pointer);
     if (pointer.kind !== 'leave' || !pointing.byKeys) this.aim(cell, false);
@@ -70,7 +88,7 @@ export class LinesControls implements Controls<LinesEvent> {
 
     if (pointing.held) return 'grabbing';
     if (cell === undefined) return undefined;
-    if (this.play.state.cells[cell] !== EMPTY || pointing.path) return 'pointer';
+    if (this.field.cells[cell] !== EMPTY || pointing.path) return 'pointer';
     return pointing.selection && 'not-allowed';
   }
 
@@ -79,34 +97,57 @@ export class LinesControls implements Controls<LinesEvent> {
     this.hints.cancel();
     this.letGo();
     if (this.play.state.ending === null) return;
-    this.select(undefined);
-    this.aim(undefined, false);
+    for (const [seat, { pointing }] of this.model.trays.entries()) {
+      pointing.target = undefined;
+      selectBall(pointing, at(fieldsOf(this.play.state), seat), undefined);
+    }
   }
 
   destroy(): void {
     this.hints.destroy();
   }
 
+  /** Whose field the keys and the pointer work on. */
+  private get seat(): number {
+    const { localSeats, status } = this.play;
+    return localSeats.length > 1 ? (status.toAct ?? 0) : at(localSeats, 0);
+  }
+
+  private get field(): FieldState {
+    return at(fieldsOf(this.play.state), this.seat);
+  }
+
+  private get pointing(): Pointing {
+    return at(this.model.trays, this.seat).pointing;
+  }
+
+  private get lastTarget(): number {
+    return at(this.lastTargets, this.seat);
+  }
+
   private moveCursor(step: Direction): void {
-    const { state, sound } = this.play;
-    const cell = stepFrom(state.size, this.lastTarget, step) ?? this.lastTarget;
+    const { field } = this;
+    const { sound } = this.play;
+    const cell = stepFrom(field.size, this.lastTarget, step) ?? this.lastTarget;
     this.aim(cell, true);
     sound.play(SOUNDS.cursor);
-    const blocked = this.pointing.selection && !this.pointing.path && state.cells[cell] === EMPTY;
-    this.play.announce(`${describeCell(state, cell)}${blocked ? ` ${t('no-way')}` : ''}`);
+    const blocked = this.pointing.selection && !this.pointing.path && field.cells[cell] === EMPTY;
+    this.play.announce(`${describeCell(field, cell)}${blocked ? ` ${t('no-way')}` : ''}`);
   }
 
   private aim(target: number | undefined, byKeys: boolean): void {
     const { pointing } = this;
     if (target === pointing.target && byKeys === pointing.byKeys) return;
-    this.lastTarget = target ?? this.lastTarget;
+    this.lastTargets[this.seat] = target ?? this.lastTarget;
+    this.usesKeys = byKeys;
     pointing.byKeys = byKeys;
-    aimAt(pointing, this.play.state, target);
+    aimAt(pointing, this.field, target);
     this.play.redraw();
   }
 
   private select(cell: number | undefined): void {
-    selectBall(this.pointing, this.play.state, cell);
+    this.early = undefined;
+    selectBall(this.pointing, this.field, cell);
     this.letGo();
     this.play.redraw();
   }
@@ -118,21 +159,33 @@ export class LinesControls implements Controls<LinesEvent> {
 
   /** A ball is selected; an empty cell is where the selected ball goes. */
   private choose(cell: number): void {
-    const { state, sound } = this.play;
+    const { field } = this;
+    const { sound } = this.play;
     const { selection } = this.pointing;
-    if (state.cells[cell] !== EMPTY) {
+    if (field.cells[cell] !== EMPTY) {
       this.select(cell);
       sound.play(SOUNDS.select);
-      this.play.announce(t('say.selected', { what: describeCell(state, cell) }));
+      this.play.announce(t('say.selected', { what: describeCell(field, cell) }));
     } else if (!selection) {
       sound.play(SOUNDS.cursor);
     } else if (selection.reachable.has(cell)) {
       this.hints.cancel();
-      this.select(undefined);
-      this.play.act([selection.cell, cell]);
+      this.letGo();
+      this.send([selection.cell, cell]);
     } else {
       this.refuse(cell);
     }
+  }
+
+  /** The other side's move changes no ball here, so a move can be entered during it. Its way stays lit until it is made. */
+  private send(move: Move): void {
+    const { pointing } = this;
+    if (this.play.act(move)) return;
+    this.early = move;
+    this.model.dropped = false;
+    pointing.hint = pointing.path;
+    this.play.sound.play(SOUNDS.cursor);
+    this.play.redraw();
   }
 
   private refuse(cell: number): void {
@@ -175,7 +228,7 @@ export class LinesControls implements Controls<LinesEvent> {
   private async askForHint(): Promise<void> {
     if (this.hints.busy) return;
     this.model.seekingHint = true;
-    const move = await this.hints.ask(this.play.state);
+    const move = await this.hints.ask({ field: this.field });
     this.model.seekingHint = this.hints.busy;
     if (move === undefined) return;
     const { play } = this;
@@ -191,6 +244,6 @@ export class LinesControls implements Controls<LinesEvent> {
     this.aim(to, true);
     this.pointing.hint = this.pointing.path;
     play.sound.play(SOUNDS.hint);
-    play.announce(t('say.hint', { from: cellName(play.state.size, from), to: cellName(play.state.size, to) }));
+    play.announce(t('say.hint', { from: cellName(this.field.size, from), to: cellName(this.field.size, to) }));
   }
 }

@@ -20,6 +20,8 @@ export interface Layout {
 
 const FRAME_SHARE = 0.045;
 const CLOSE_UP = 1.35;
+/** The width of a duel's two trays and the gap between them, over their height. */
+export const PAIR_ASPECT = 2.03;
 
 /** A `closeUp` is cropped by the picture, and large enough to cover it when tilted. */
 export function layOut(size: number, { width, height, resolution }: SceneSize, closeUp = false): Layout {
@@ -29,6 +31,12 @@ export function layOut(size: number, { width, height, resolution }: SceneSize, c
   const frame = snap((room - cell * size) / 2);
   const side = cell * size + 2 * frame;
   return { size, side, cell, frame, left: snap((width - side) / 2), top: snap((height - side) / 2) };
+}
+
+/** `place` is 0 for the left tray of two, and 1 for the right. */
+export function layOutPair(size: number, room: SceneSize, place: number): Layout {
+  const layout = layOut(size, { ...room, width: room.width / PAIR_ASPECT });
+  return { ...layout, left: (place * Math.floor((room.width - layout.side) * room.resolution)) / room.resolution };
 }
 
 export function centreOf(layout: Layout, cell: number): Point {

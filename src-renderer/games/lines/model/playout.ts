@@ -1,6 +1,6 @@
 import { at } from '#core/at.ts';
 import { type Ball, EMPTY } from '#core/games/lines/field.ts';
-import type { LinesEvent, LinesState } from '#core/games/lines/state.ts';
+import { fieldsOf, type LinesEvent, type LinesState } from '#core/games/lines/state.ts';
 
 /** With this many events waiting, as in a fast replay, the oldest are no longer shown. */
 const MAX_BACKLOG = 12;
@@ -17,7 +17,7 @@ export interface ShownField {
 /** The showing of one event. */
 export interface Step {
   event: LinesEvent;
-  /** Hops along a path, balls vanishing one by one, or else one. */
+  /** Hops along a path, balls vanishing or flying one by one, or else one. */
   beats: number;
   ms: number;
   /** From 0 to 1. */
@@ -32,15 +32,18 @@ export interface Beat {
 
 /** The rules finish a move at once. This follows them an event at a time, and faster when the player is ahead of it. */
 export interface Playout {
-  field: ShownField;
+  /** One for each seat. */
+  fields: ShownField[];
   step: Step | undefined;
   queue: Step[];
   beatsPassed: number;
 }
 
-export function playoutAt({ cells, seedlings, score }: LinesState): Playout {
-  const field = { cells: [...cells], seedlings: [...seedlings], announced: [...seedlings], score };
-  return { field, step: undefined, queue: [], beatsPassed: 0 };
+export function playoutAt(state: LinesState): Playout {
+  const fields = fieldsOf(state).map(({ cells, seedlings, score }) => {
+    return { cells: [...cells], seedlings: [...seedlings], announced: [...seedlings], score };
+  });
+  return { fields, step: undefined, queue: [], beatsPassed: 0 };
 }
 
 function stepOf(event: LinesEvent): Step {
@@ -48,6 +51,7 @@ function stepOf(event: LinesEvent): Step {
     const beats = event.path.length - 1;
     return { event, beats, ms: Math.min(620, 70 + 65 * beats), progress: 0 };
   }
+  if (event.kind === 'sent') return { event, beats: event.count, ms: 520 + 40 * event.count, progress: 0 };
   if (event.kind === 'cleared') return { event, beats: event.cells.length, ms: 430, progress: 0 };
   return { event, beats: 1, ms: event.kind === 'sprouted' ? 220 : 140, progress: 0 };
 }
@@ -87,19 +91,20 @@ function nextStep(playout: Playout): Step | undefined {
 }
 
 function begin(playout: Playout, event: LinesEvent): void {
-  const { field } = playout;
+  const field = at(playout.fields, event.seat ?? 0);
   if (event.kind === 'moved') field.cells[at(event.path, 0)] = EMPTY;
   else if (event.kind === 'sprouted') field.seedlings = [];
   else if (event.kind === 'planted') field.announced = event.seedlings;
-  else {
+  else if (event.kind === 'cleared') {
     for (const cell of event.cells) field.cells[cell] = EMPTY;
     field.score += event.points;
   }
 }
 
 function finish(playout: Playout, event: LinesEvent): void {
-  const { field } = playout;
+  const field = at(playout.fields, event.seat ?? 0);
   if (event.kind === 'moved') field.cells[at(event.path, event.path.length - 1)] = event.colour;
   else if (event.kind === 'sprouted') for (const { cell, colour } of event.balls) field.cells[cell] = colour;
   else if (event.kind === 'planted') field.seedlings = event.seedlings;
+  else if (event.kind === 'sent') field.seedlings = field.announced = event.seedlings;
 }

@@ -1,6 +1,6 @@
 import { at } from '#core/at.ts';
 import { type Ball, EMPTY } from '#core/games/lines/field.ts';
-import { type LinesEvent, type LinesState, NO_CELL } from '#core/games/lines/state.ts';
+import { type FieldState, type LinesEvent, NO_CELL } from '#core/games/lines/state.ts';
 import { t } from '../text.ts';
 import { cellName } from './layout.ts';
 import { glassOf } from './palette.ts';
@@ -15,7 +15,7 @@ function describeBalls(size: number, balls: readonly Ball[]): string {
     .join(', ');
 }
 
-export function describeCell({ size, cells, seedlings }: LinesState, cell: number): string {
+export function describeCell({ size, cells, seedlings }: FieldState, cell: number): string {
   const seedling = seedlings.find((each) => each.cell === cell);
   const colour = seedling?.colour ?? at(cells, cell);
   const name = cellName(size, cell);
@@ -23,7 +23,7 @@ export function describeCell({ size, cells, seedlings }: LinesState, cell: numbe
   return t(seedling ? 'say.seedling' : 'say.ball', { cell: name, ball: ballName(colour) });
 }
 
-export function describeEvent({ size, score, rules }: LinesState, event: LinesEvent): string {
+export function describeEvent({ size, score, rules }: FieldState, event: LinesEvent): string {
   switch (event.kind) {
     case 'moved': {
       const [from, to] = [at(event.path, 0), at(event.path, event.path.length - 1)];
@@ -35,6 +35,8 @@ export function describeEvent({ size, score, rules }: LinesState, event: LinesEv
     }
     case 'sprouted':
       return t('say.sprouted', { balls: describeBalls(size, event.balls) });
+    case 'sent':
+      return t('say.sent', { count: event.count });
     case 'planted':
       return t('say.planted', { balls: describeBalls(size, event.seedlings) });
   }

@@ -1,8 +1,9 @@
 import { at } from '#core/at.ts';
+import type { Ball } from '#core/games/lines/field.ts';
 import { NO_CELL } from '#core/games/lines/state.ts';
-import { clamp, easeOut, easeOutBack, lerp } from '#graphics/easing.ts';
+import { clamp, easeInOut, easeOut, easeOutBack, lerp } from '#graphics/easing.ts';
 import { reducedMotion } from '#runtime/settings.ts';
-import { centreOf } from '../model/layout.ts';
+import { centreOf, type Layout, type Point } from '../model/layout.ts';
 import type { Step } from '../model/playout.ts';
 import type { Painter } from './painter.ts';
 
@@ -44,8 +45,22 @@ function drawVanishing(painter: Painter, cells: readonly number[], colour: numbe
   }
 }
 
-/** Draws the balls that a step moves. */
-export function drawStep(painter: Painter, { event, progress }: Step): void {
+/** Sent balls fly in an arc from the other tray, and shrink to seedlings as they land. */
+function drawFlight(painter: Painter, from: Point, balls: readonly Ball[], progress: number): void {
+  for (const [index, { cell, colour }] of balls.entries()) {
+    if (cell === NO_CELL) continue;
+    const flown = reducedMotion.peek() ? 1 : easeInOut((progress - (0.3 * index) / balls.length) / 0.7);
+    const to = centreOf(painter.layout, cell);
+    const place = { x: lerp(from.x, to.x, flown), y: lerp(from.y, to.y, flown) };
+    painter.marble(colour, place, {
+      lift: 0.7 * Math.sin(flown * Math.PI),
+      scale: lerp(0.9, SEEDLING_SCALE, flown ** 4),
+    });
+  }
+}
+
+/** Draws the balls that a step moves. `other` is the other tray of a duel. */
+export function drawStep(painter: Painter, { event, progress }: Step, other: Layout): void {
   const grown = (reducedMotion.peek() ? easeOut : easeOutBack)(progress);
   switch (event.kind) {
     case 'moved':
@@ -58,6 +73,9 @@ export function drawStep(painter: Painter, { event, progress }: Step): void {
       for (const { cell, colour } of event.balls) {
         painter.marble(colour, centreOf(painter.layout, cell), { scale: lerp(SEEDLING_SCALE, 1, grown) });
       }
+      break;
+    case 'sent':
+      drawFlight(painter, centreOf(other, event.from), event.seedlings.slice(-event.count), progress);
       break;
     case 'planted':
       for (const { cell, colour } of event.seedlings) if (cell !== NO_CELL) painter.seedling(colour, cell, grown);

@@ -1,6 +1,7 @@
 import { Random } from '#core/run/random.ts';
 import { markPath } from '#graphics/marks.ts';
 import { type Pen, type Stop, withStops } from '#graphics/paint.ts';
+import type { LinesLook } from '../model/looks.ts';
 import { type Glass, glassOf } from '../model/palette.ts';
 
 /** A marble's width on the tray. */
@@ -64,8 +65,18 @@ function paintFigure(pen: Pen, glass: Glass, radius: number): void {
   layer(0, 0.03, withStops(slope, ...faces.map((face, index): Stop => [0.25 + index * 0.75, face])));
 }
 
-/** A glass marble that fills a square of `size`, lit from the upper left. A small one needs a larger `figure`. */
-export function paintMarble(pen: Pen, colour: number, size: number, figure = 0.4): void {
+/** An opaque ball with one bright highlight. */
+function paintGloss(pen: Pen, glass: Glass, figure: number): void {
+  const { deep, glow } = glass;
+  spot(pen, [-0.3, -0.36, 1.5], [0, `rgb(${glow} / 0.75)`], [0.36, `rgb(${glow} / 0)`]);
+  spot(pen, [-0.24, -0.28, 1.45], [0.45, `rgb(${deep} / 0)`], [0.92, `rgb(${deep} / 0.9)`], [1, `rgb(${deep})`]);
+  if (figure > 0) paintFigure(pen, glass, figure);
+  spot(pen, [0, 0, 1.03], [0.88, `rgb(${deep} / 0)`], [0.97, `rgb(${deep} / 0.85)`], [1, `rgb(${deep} / 0.85)`]);
+  spot(pen, [-0.36, -0.46, 0.3, 0.21, -0.62], [0.3, 'rgb(255 255 255)'], [1, 'rgb(255 255 255 / 0)']);
+}
+
+/** A ball that fills a square of `size`, lit from the upper left. A small one needs a larger `figure`. */
+export function paintMarble(pen: Pen, look: LinesLook, colour: number, size: number, figure = 0.4): void {
   const glass = glassOf(colour);
   const { body, deep, glow } = glass;
   pen.translate(size / 2, size / 2);
@@ -76,6 +87,10 @@ export function paintMarble(pen: Pen, colour: number, size: number, figure = 0.4
   pen.fill();
 
   pen.globalCompositeOperation = 'source-atop';
+  if (look.balls === 'glossy') {
+    paintGloss(pen, glass, look.figures ? figure : 0);
+    return;
+  }
   paintFlaws(pen, glass);
   // Glass gathers the light on the side away from the lamp.
   spot(pen, [0.12, 0.2, 1.3], [0.4, `rgb(${deep} / 0)`], [0.72, `rgb(${deep} / 0.55)`], [0.95, `rgb(${deep})`]);
@@ -86,7 +101,7 @@ export function paintMarble(pen: Pen, colour: number, size: number, figure = 0.4
     [0.45, `rgb(${glow} / 0.5)`],
     [1, `rgb(${glow} / 0)`],
   );
-  paintFigure(pen, glass, figure);
+  if (look.figures) paintFigure(pen, glass, figure);
   spot(pen, [0, 0, 1.03], [0.82, `rgb(${deep} / 0)`], [0.97, `rgb(${deep} / 0.8)`], [1, `rgb(${deep} / 0.8)`]);
   spot(
     pen,
@@ -100,12 +115,13 @@ export function paintMarble(pen: Pen, colour: number, size: number, figure = 0.4
   spot(pen, [0.5, 0.72, 0.3, 0.06, -0.62], [0, 'rgb(255 255 255 / 0.65)'], [1, 'rgb(255 255 255 / 0)']);
 }
 
-/** What a marble casts in a square of `size`: a shadow with a spot of its own colour in it. */
-export function paintShadow(pen: Pen, colour: number, size: number): void {
+/** What a marble casts in a square of `size`: a shadow, in which glass leaves a spot of its colour. */
+export function paintShadow(pen: Pen, look: LinesLook, colour: number, size: number): void {
   const { body, glow } = glassOf(colour);
   pen.translate(size / 2, size / 2);
   pen.scale(size / 2, size / 2);
-  spot(pen, [0, 0, 1], [0.55, 'rgb(4 5 14 / 0.75)'], [1, 'rgb(4 5 14 / 0)']);
+  spot(pen, [0, 0, 1], [0.55, `rgb(4 5 14 / ${look.pale ? 0.45 : 0.75})`], [1, 'rgb(4 5 14 / 0)']);
+  if (look.balls === 'glossy') return;
   spot(
     pen,
     [0.28, 0.46, 0.56, 0.4, -0.55],

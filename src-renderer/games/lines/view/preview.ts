@@ -5,6 +5,7 @@ import { Random } from '#core/run/random.ts';
 import { paintCanvas } from '#graphics/paint.ts';
 import { centreOf, layOut } from '../model/layout.ts';
 import { MARBLE_CELLS, paintMarble, paintShadow } from './marble-art.ts';
+import { currentLook } from './style.ts';
 import { paintTray } from './tray-art.ts';
 
 /** The puzzles' tiles leave less room for a picture, and the arrows run through them faster. */
@@ -25,13 +26,14 @@ function fieldFor(mode: string, options: LinesOptions): Field {
 function paintField(field: Field, side: number): HTMLCanvasElement {
   const layout = layOut(field.size, { width: side, height: side, resolution: 1 });
   const width = Math.round(layout.cell * MARBLE_CELLS);
+  const look = currentLook();
   const margin = Math.round(side * MARGIN);
   return paintCanvas(side + 2 * margin, side + 2 * margin, 1, (pen) => {
     pen.translate(margin, margin);
-    paintTray(pen, layout);
+    paintTray(pen, layout, look);
     for (const [colour, balls] of Map.groupBy(ballsOn(field), (ball) => ball.colour)) {
       const stamp = (paint: typeof paintShadow, shift: number) => {
-        const sheet = paintCanvas(width, width, 1, (small) => paint(small, colour, width));
+        const sheet = paintCanvas(width, width, 1, (small) => paint(small, look, colour, width));
         for (const { x, y } of balls.map(({ cell }) => centreOf(layout, cell))) {
           pen.drawImage(sheet, x + (shift - width) / 2, y + shift - width / 2);
         }

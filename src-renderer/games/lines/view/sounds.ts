@@ -35,6 +35,10 @@ export const SOUNDS = {
       delayMs: knock * 110,
     }),
   ),
+  send: [
+    { wave: 'noise', hz: 500, toHz: 1800, ms: 260, gain: 0.16, q: 3, attackMs: 60 },
+    ...clink(330, 0.16, 160, 380),
+  ],
   hint: [...clink(1319, 0.13, 260), ...clink(1760, 0.13, 380, 90)],
   second: [{ wave: 'square', hz: 1050, ms: 45, gain: 0.1, lowpassHz: 2400 }],
   crowned: [523, 659, 784, 1047].flatMap((hz, note) => clink(hz, 0.18, 600, 400 + note * 110)),

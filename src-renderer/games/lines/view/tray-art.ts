@@ -1,6 +1,8 @@
 import { Random } from '#core/run/random.ts';
 import { font, type Pen, roundedRect, withStops } from '#graphics/paint.ts';
 import { columnName, type Layout } from '../model/layout.ts';
+import type { LinesLook, WoodenTray } from '../model/looks.ts';
+import { paintFlatTray } from './flat-tray-art.ts';
 
 /** The tray's corner radius, as a share of its side. The style sheet rounds its shadow to match. */
 const CORNER = 0.022;
@@ -14,13 +16,13 @@ function slope(pen: Pen, side: number, lit: string, unlit: string): CanvasGradie
   return withStops(pen.createLinearGradient(side * 0.3, 0, side * 0.7, side), [0, lit], [1, unlit]);
 }
 
-/** Four mitred lengths of walnut, each with its grain along it. */
-function paintFrame(pen: Pen, { side, frame }: Layout, random: Random): void {
+/** Four mitred lengths of wood, each with its grain along it. */
+function paintFrame(pen: Pen, { side, frame }: Layout, { woods }: WoodenTray, random: Random): void {
   pen.save();
   pen.clip(rounded(0, side, side * CORNER));
   pen.fillStyle = '#2a170d';
   pen.fillRect(0, 0, side, side);
-  for (const wood of ['#70452a', '#5a3620', '#54311d', '#684026']) {
+  for (const wood of woods) {
     pen.save();
     pen.clip(new Path2D(`M0 0H${side}L${side / 2} ${side / 2}z`));
     pen.fillStyle = wood;
@@ -73,11 +75,16 @@ function paintCoordinates(pen: Pen, { size, cell, frame }: Layout): void {
 }
 
 /** A slate tile with a hollow for a marble, at the origin. */
-function paintTile(pen: Pen, cell: number, random: Random): void {
+function paintTile(pen: Pen, cell: number, { tile: [hue, saturation, darkest] }: WoodenTray, random: Random): void {
   const gap = Math.max(0.75, cell * 0.018);
   const tile = rounded(gap, cell, cell * 0.09);
-  const lightness = random.between(33, 35.5);
-  pen.fillStyle = slope(pen, cell, `hsl(224 19% ${lightness + 2}%)`, `hsl(226 21% ${lightness - 3}%)`);
+  const lightness = random.between(darkest, darkest + 2.5);
+  pen.fillStyle = slope(
+    pen,
+    cell,
+    `hsl(${hue} ${saturation}% ${lightness + 2}%)`,
+    `hsl(${hue + 2} ${saturation + 2}% ${lightness - 3}%)`,
+  );
   pen.fill(tile);
   pen.lineWidth = gap;
   pen.strokeStyle = slope(pen, cell, 'rgb(255 244 226 / 0.2)', 'rgb(0 0 8 / 0.3)');
@@ -138,11 +145,10 @@ function paintDepth(pen: Pen, { side, frame }: Layout): void {
   }
 }
 
-export function paintTray(pen: Pen, layout: Layout): void {
+function paintWoodenTray(pen: Pen, layout: Layout, tray: WoodenTray): void {
   const { size, side, cell, frame } = layout;
   const random = new Random(1992);
-  paintFrame(pen, layout, random);
-  paintCoordinates(pen, layout);
+  paintFrame(pen, layout, tray, random);
 
   const bed = rounded(frame * 0.94, side, cell * 0.12);
   pen.lineWidth = frame * 0.16;
@@ -162,9 +168,17 @@ export function paintTray(pen: Pen, layout: Layout): void {
     for (let column = 0; column < size; column++) {
       pen.save();
       pen.translate(frame + column * cell, frame + row * cell);
-      paintTile(pen, cell, random);
+      paintTile(pen, cell, tray, random);
       pen.restore();
     }
   }
   paintDepth(pen, layout);
+}
+
+export function paintTray(pen: Pen, layout: Layout, { tray, coordinates }: LinesLook): void {
+  pen.save();
+  if (tray.kind === 'wooden') paintWoodenTray(pen, layout, tray);
+  else paintFlatTray(pen, layout, tray);
+  pen.restore();
+  if (coordinates) paintCoordinates(pen, layout);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fieldsOf } from '#core/games/lines/state.ts';
 import { Random } from '#core/run/random.ts';
 import { cellAt, cellName, centreOf, layOut } from '#games/lines/model/layout.ts';
 import { GLASSES } from '#games/lines/model/palette.ts';
@@ -6,7 +7,7 @@ import { advancePlayout, isBehind, playoutAt, queueEvent } from '#games/lines/mo
 import { newRun } from '#tests/core/games/lines/positions.ts';
 import { playWell } from '#tests/support/games/lines.ts';
 
-test.each(['original', 'classic', 'puzzles'])(
+test.each(['original', 'classic', 'puzzles', 'duel'])(
   'the picture of %s catches up with the rules, however far ahead they get',
   (mode) => {
     const random = new Random(3);
@@ -18,8 +19,13 @@ test.each(['original', 'classic', 'puzzles'])(
       let frames = 0;
       for (; isBehind(playout); frames++) advancePlayout(playout, 16, false);
       expect(frames).toBeLessThan(150);
-      const { cells, seedlings, score } = run.state;
-      expect(playout.field).toEqual({ cells, seedlings, announced: seedlings, score });
+      const shown = fieldsOf(run.state).map(({ cells, seedlings, score }) => ({
+        cells,
+        seedlings,
+        announced: seedlings,
+        score,
+      }));
+      expect(playout.fields).toEqual(shown);
     }
   },
 );
