@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { RaceState } from '#core/games/race/race.ts';
+import type { RaceState } from '#core/games/race/options.ts';
 import { CAR_LENGTH, SIGHT } from '#core/games/race/road.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { acrossOf } from '#games/race/model/above-camera.ts';
@@ -95,7 +95,7 @@ test('a mouse held since the countdown drives, at double density too, until a ke
   await reads({ x: 3, speed: 0 });
   await page.mouse.up({ button: 'right' });
 
-  await button(page, /Pause/).click();
+  await button(page, /Menu/).click();
   await button(page, 'Continue').click();
   await pointAt(2);
   await page.mouse.down();

@@ -2,7 +2,8 @@ import { at } from '#core/at.ts';
 import { Playback } from '#core/run/playback.ts';
 import type { Recording } from '#core/run/recording.ts';
 import type { CarId } from './cars.ts';
-import { type RaceOptions, race } from './race.ts';
+import type { RaceOptions } from './options.ts';
+import { race } from './race.ts';
 import type { RaceInput } from './state.ts';
 import type { TrialState } from './trial.ts';
 

@@ -1,41 +1,21 @@
 import * as v from 'valibot';
 import type { Game, Mode, Table } from '#core/run/game.ts';
 import { MAX_SEED } from '#core/run/random.ts';
-import { CAR_IDS, type CarId } from './cars.ts';
-import { CLASS_IDS, CLASSES, type Classes, type ClassId, CUP_IDS, CUPS, type CupId } from './cup/classes.ts';
+import { CAR_IDS } from './cars.ts';
+import { CLASS_IDS, CLASSES, type Classes, CUP_IDS, CUPS } from './cup/classes.ts';
 import { startCup } from './cup/grid.ts';
 import { actInCup, cupStatus, tickCup } from './cup/rules.ts';
-import type { CupState } from './cup/state.ts';
+import { ladder, medals } from './goals.ts';
+import { isCup, type RaceOptions, type RaceState } from './options.ts';
 import { TRACK_IDS, type TrackId, tourCourse } from './stages.ts';
-import { CONTROLS, inputOf, type RaceEvent, type RaceInput, type Racer } from './state.ts';
-import { actInTrial, startTrial, type TrialState, tickTrial, trialStatus } from './trial.ts';
-
-export type RaceState = TrialState | CupState;
-
-export interface RaceOptions {
-  car: CarId;
-  /** In the tour and a single race. */
-  track?: TrackId;
-  cup?: CupId;
-  /** In a cup and a single race, as is `secondCar`, which seats a second person. */
-  class?: ClassId;
-  secondCar?: CarId;
-}
+import { CONTROLS, inputOf, type RaceEvent, type RaceInput } from './state.ts';
+import { actInTrial, startTrial, tickTrial, trialStatus } from './trial.ts';
 
 interface Rules {
   classes?: Classes;
 }
 
-export function isCup(state: RaceState): state is CupState {
-  return 'racers' in state;
-}
-
-export function racersOf(state: RaceState): readonly Racer[] {
-  return isCup(state) ? state.racers : [state];
-}
-
 const FIRST_TRACK: TrackId = 'open-road';
-const LAST_TRACK: TrackId = 'high-pass';
 const BY_TIME: Table = { order: 'low', unit: 'ticks', endings: ['finished'] };
 /** Two people can help or hinder each other, so their cups have a table apart. */
 const TWO_PLAYERS = 'two-players';
@@ -64,7 +44,7 @@ const modes: Mode<RaceOptions, Rules>[] = [
     ...againstRivals,
     options: v.object({ ...withRivals, cup: v.picklist(CUP_IDS) }),
     defaults: { ...defaults, class: 'easy', cup: 'acorn' },
-    table: { order: 'high', unit: 'points', endings: ['cup-won', 'on-podium', 'cup-over', 'won', 'resigned'] },
+    table: { order: 'high', unit: 'points', endings: ['cup-won', 'on-podium', 'won', 'resigned'] },
     variants: {
       all: [...CLASS_IDS.flatMap((id) => CUP_IDS.map((cup) => `${cup}-${id}`)), TWO_PLAYERS],
       of: cupVariant,
@@ -88,22 +68,12 @@ const modes: Mode<RaceOptions, Rules>[] = [
   { id: 'endless', versions: [{}], options: carOnly, defaults, table: { order: 'high', unit: 'metres' } },
 ];
 
-function hasFinished(state: RaceState): boolean {
-  return isCup(state) ? state.racers[0]?.places.some((place) => place > 0) === true : state.ending === 'finished';
-}
-
 export const race: Game<RaceState, RaceInput, RaceEvent, RaceOptions, Rules> = {
   id: 'race',
   modes,
   input: v.union([v.picklist([...CONTROLS, 'stop']), v.strictTuple([v.literal(1), v.picklist(CONTROLS)])]),
-  medals: [
-    { id: 'flag', earned: ({ state }) => hasFinished(state) },
-    {
-      id: 'spotless',
-      earned: ({ mode, state }) => mode === 'original' && hasFinished(state) && !racersOf(state)[0]?.hits,
-    },
-    { id: 'summit', earned: ({ options, status: { grade } }) => options.track === LAST_TRACK && grade === 3 },
-  ],
+  medals,
+  ladder,
   daily: { mode: 'original', options: defaults },
 
   start(options, random, mode, { classes }) {

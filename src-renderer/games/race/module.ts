@@ -1,5 +1,6 @@
 import { CUP_IDS } from '#core/games/race/cup/classes.ts';
-import { type RaceOptions, type RaceState, trackOf } from '#core/games/race/race.ts';
+import type { RaceOptions, RaceState } from '#core/games/race/options.ts';
+import { trackOf } from '#core/games/race/race.ts';
 import { TRACK_IDS } from '#core/games/race/stages.ts';
 import type { RaceEvent, RaceInput } from '#core/games/race/state.ts';
 import type { Status } from '#core/run/game.ts';
@@ -9,7 +10,9 @@ import { OptionsForm } from './hud/options-form.tsx';
 import { ResultDetails } from './hud/result-details.tsx';
 import { RaceControls } from './input/controls.ts';
 import { modelSteps, newModel, type RaceModel } from './model/model.ts';
-import { keepViewpoint, viewpointFor } from './model/viewpoint.ts';
+import { currentLook, keepViewpoint, viewpointFor } from './model/preferences.ts';
+import { tips } from './model/tips.ts';
+import { verdict } from './model/verdict.ts';
 import { preview } from './view/pictures.ts';
 import { RaceScene } from './view/scene.ts';
 import './hud/race.css';
@@ -24,9 +27,11 @@ function nextOptions(mode: string, options: RaceOptions, { ending }: Status): Ra
 }
 
 export const raceModule = defineModule<RaceState, RaceInput, RaceEvent, RaceOptions, RaceModel, RaceControls>({
-  model: { ...modelSteps, create: (view) => newModel(view, viewpointFor(view)) },
+  model: { ...modelSteps, create: (view) => newModel(view, viewpointFor(view), currentLook()) },
   createScene: (view, model) => new RaceScene(view, model),
   createControls: (play, model) => new RaceControls(play, model, (viewpoint) => keepViewpoint(play.mode, viewpoint)),
+  tips,
+  verdict,
   Hud,
   OptionsForm,
   preview,

@@ -12,7 +12,7 @@ import { type CupRacer, type CupState, type Entrant, GRID_TICKS, NONE, POINTS } 
 const GRID_LANES = [1, 3];
 const ROW_METRES = 14;
 
-function onGrid({ car, rival, points, places }: Entrant, gridSlot: number, pedal: Pedal): CupRacer {
+function onGrid({ car, rival, points, places, nearMisses }: Entrant, gridSlot: number, pedal: Pedal): CupRacer {
   const distance = 0 - Math.floor(gridSlot / GRID_LANES.length) * ROW_METRES;
   return {
     ...newRacer(car, distance, at(GRID_LANES, gridSlot % GRID_LANES.length), 0),
@@ -20,6 +20,7 @@ function onGrid({ car, rival, points, places }: Entrant, gridSlot: number, pedal
     rival,
     points,
     places,
+    nearMisses,
     gridSlot,
     finishTicks: 0,
     draft: 0,
@@ -61,7 +62,9 @@ export function startCup(tracks: readonly TrackId[], raceClass: RaceClass, cars:
     ...cars.map((car) => ({ car, rival: null })),
     ...RIVAL_IDS.map((rival) => ({ car: RIVALS[rival].car, rival })),
   ];
-  const entrants = drivers.slice(0, POINTS.length).map((driver) => ({ ...driver, points: 0, places: [] }));
+  const entrants = drivers
+    .slice(0, POINTS.length)
+    .map((driver) => ({ ...driver, points: 0, places: [], nearMisses: 0 }));
   const grid = lineUp(at(courses, 0), entrants, random);
   return { ...grid, raceClass, courses, race: 0, people: cars.length, ending: null, winner: null };
 }

@@ -102,6 +102,7 @@ function meetThings(cup: CupState, racer: CupRacer, listener: Listener): void {
       meet(cup, racer, thing, listener);
     } else if (thing.id === racer.threat && thing.spentTick === undefined) {
       racer.threat = NONE;
+      racer.nearMisses++;
       charge(racer, 1);
       listener.emit({ type: 'near-miss' });
     }

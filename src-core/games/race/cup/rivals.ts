@@ -14,10 +14,10 @@ export interface Rival {
 }
 
 export const RIVALS = {
-  fox: { car: 'swift', haste: 0.01, overtakes: 1.3, blocks: 0.3, drafts: 0.4, takesCans: 0.3, lapses: 0.6 },
-  bear: { car: 'bison', haste: 0.02, overtakes: 0.6, blocks: 1.3, drafts: 0, takesCans: 0.1, lapses: 0.7 },
-  magpie: { car: 'spark', haste: -0.02, overtakes: 0.8, blocks: 0.3, drafts: 0.3, takesCans: 1.3, lapses: 1 },
-  hare: { car: 'swift', haste: 0.03, overtakes: 1, blocks: 0, drafts: 0, takesCans: 0.3, lapses: 2.2 },
+  cat: { car: 'swift', haste: 0.01, overtakes: 1.3, blocks: 0.3, drafts: 0.4, takesCans: 0.3, lapses: 0.6 },
+  teddy: { car: 'bison', haste: 0.02, overtakes: 0.6, blocks: 1.3, drafts: 0, takesCans: 0.1, lapses: 0.7 },
+  matryoshka: { car: 'spark', haste: -0.02, overtakes: 0.8, blocks: 0.3, drafts: 0.3, takesCans: 1.3, lapses: 1 },
+  bunny: { car: 'swift', haste: 0.03, overtakes: 1, blocks: 0, drafts: 0, takesCans: 0.3, lapses: 2.2 },
   owl: { car: 'spark', haste: -0.01, overtakes: 0.7, blocks: 0.2, drafts: 1.3, takesCans: 0.4, lapses: 0.3 },
 } as const satisfies Record<string, Rival>;
 

@@ -22,6 +22,7 @@ export interface Entrant {
   points: number;
   /** Its place in each race so far, from 1, or 0 where it was out. */
   places: number[];
+  nearMisses: number;
 }
 
 export interface CupRacer extends Racer, Entrant {

@@ -1,7 +1,7 @@
 import { at } from '#core/at.ts';
 import { CARS } from '#core/games/race/cars.ts';
 import { BOOST_COST, type CupRacer, MAX_CHARGE } from '#core/games/race/cup/state.ts';
-import { isCup, type RaceState, racersOf } from '#core/games/race/race.ts';
+import { isCup, type RaceState, racersOf } from '#core/games/race/options.ts';
 import { damageShare } from '#core/games/race/state.ts';
 import { clamp } from '#graphics/easing.ts';
 import { Meter } from '#widgets/hud.tsx';

@@ -1,4 +1,4 @@
-import { isCup, type RaceState } from '#core/games/race/race.ts';
+import { isCup, type RaceState } from '#core/games/race/options.ts';
 import { GameLayout } from '#widgets/hud.tsx';
 import { isForTwo, pairActionId } from '../input/actions.ts';
 import type { RaceModel, RaceView } from '../model/model.ts';
@@ -53,7 +53,7 @@ function PaneHud({ view, model, state, reading, pane, set, offersMouse }: PanePr
         ) : (
           <Dashboard {...shared} state={state} pane={pane} boostAction={boostAction(view, set)} />
         )}
-        {offersMouse && <p class="race-chip tip">{t('notice.mouse')}</p>}
+        {offersMouse && <p class="race-chip mouse">{t('notice.mouse')}</p>}
       </div>
     </div>
   );
@@ -64,7 +64,7 @@ export function Hud({ view, model }: Props) {
   const shared = { view, reading: paused || state.ending ? tick : tick - (tick % READING_TICKS) };
   const between = isCup(state) && (state.phase === 'standings' || state.phase === 'podium');
   return (
-    <GameLayout view={view} class="race">
+    <GameLayout view={view} class={`race ${model.look.panels}`}>
       {between ? (
         !state.ending && <Interval {...shared} cup={state} boostAction={boostAction(view, 0)} />
       ) : (

@@ -1,6 +1,7 @@
 import { CAR_IDS, CARS, type Car, type CarId } from '#core/games/race/cars.ts';
 import { CLASS_IDS, CUP_IDS } from '#core/games/race/cup/classes.ts';
-import { cupVariant, type RaceOptions, trackOf } from '#core/games/race/race.ts';
+import type { RaceOptions } from '#core/games/race/options.ts';
+import { cupVariant, trackOf } from '#core/games/race/race.ts';
 import { recipeOf, TRACK_IDS, type TrackId } from '#core/games/race/stages.ts';
 import { stageLength } from '#core/games/race/track.ts';
 import type { Best } from '#core/host-api.ts';

@@ -1,4 +1,4 @@
-import { isCup } from '#core/games/race/race.ts';
+import { isCup } from '#core/games/race/options.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { formatTime } from '#i18n/format.ts';
 import { FigureTable } from '#widgets/figure-table.tsx';

@@ -1,8 +1,11 @@
 import { at } from '#core/at.ts';
 import { type CupState, cupOrder, pointsFor } from '#core/games/race/cup/state.ts';
+import { t as shared } from '#i18n/text.ts';
 import { Name } from '#widgets/hud.tsx';
+import { Portrait } from '#widgets/portrait.tsx';
 import { paintsOf } from '../model/looks.ts';
 import type { RaceView } from '../model/model.ts';
+import { currentLook } from '../model/preferences.ts';
 import { t } from '../text.ts';
 import { CONFETTI } from '../view/art/debris.ts';
 import { carPicture, rearPicture } from '../view/pictures.ts';
@@ -16,13 +19,13 @@ export interface CupProps {
 
 export function racerName({ view, cup }: CupProps, index: number): string | undefined {
   const { rival } = at(cup.racers, index);
-  return rival ? t(`rival.${rival}`) : view.names[index];
+  return rival ? shared(`rival.${rival}`) : view.names[index];
 }
 
 /** By points, with each race's place. A single race has no points to show. */
 export function Standings(props: CupProps) {
   const { cup } = props;
-  const paints = paintsOf(cup);
+  const paints = paintsOf(cup, currentLook());
   const scored = cup.courses.length > 1;
   return (
     <ol class="race-standings">
@@ -33,7 +36,10 @@ export function Standings(props: CupProps) {
           <li key={index} class={rival ? undefined : 'own'}>
             <strong>{rank + 1}</strong>
             <img src={carPicture(car, paints[index])} alt="" />
-            <Name>{racerName(props, index)}</Name>
+            <span class="who">
+              {rival && <Portrait rival={rival} />}
+              <Name>{racerName(props, index)}</Name>
+            </span>
             <small>{place === 0 ? t('hud.out') : place && scored && `+${pointsFor(place)}`}</small>
             {scored && <strong>{points}</strong>}
           </li>
@@ -47,7 +53,7 @@ const CONFETTI_PIECES = 36;
 
 export function Podium(props: CupProps) {
   const { cup } = props;
-  const paints = paintsOf(cup);
+  const paints = paintsOf(cup, currentLook());
   return (
     <div class="race-podium">
       {cupOrder(cup)

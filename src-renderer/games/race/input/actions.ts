@@ -1,5 +1,5 @@
 import { CLASSES } from '#core/games/race/cup/classes.ts';
-import type { RaceOptions } from '#core/games/race/race.ts';
+import type { RaceOptions } from '#core/games/race/options.ts';
 import type { Action, PadButton } from '#input/actions.ts';
 
 export const DRIVING = ['left', 'right', 'gas', 'brake', 'boost'] as const;
@@ -75,7 +75,7 @@ export function drivingOf(action: string): { id: Driving; set: number } | undefi
 export const actions: readonly Action[] = [
   ...DRIVING.map(soloAction),
   { id: 'view', keys: ['KeyC'], buttons: ['LB'], hint: 'button' },
-  { id: 'pause', keys: ['KeyP'], buttons: ['Y'], hint: 'button' },
+  { id: 'pause', keys: ['KeyP'], buttons: ['Y'] },
   // One slip of a finger must not end a whole cup.
   { id: 'give-up', keys: ['KeyE'], buttons: ['RS'], when: (_mode, options) => !hasRivals(options) },
   ...DRIVING.map((id) => pairAction(id, 0)),

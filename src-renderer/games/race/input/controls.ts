@@ -1,5 +1,5 @@
 import { at } from '#core/at.ts';
-import { isCup, type RaceOptions, type RaceState, racersOf } from '#core/games/race/race.ts';
+import { isCup, type RaceOptions, type RaceState, racersOf } from '#core/games/race/options.ts';
 import { type Control, inputOf, type Pedal, type RaceEvent, type RaceInput } from '#core/games/race/state.ts';
 import type { Pointer } from '#input/pointer.ts';
 import type { Controls, Play } from '#runtime/game-module.ts';

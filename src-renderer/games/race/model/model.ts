@@ -1,14 +1,14 @@
 import { at } from '#core/at.ts';
 import { glideStep, laneTicks } from '#core/games/race/driving.ts';
 import { type Ghost, traceGhost } from '#core/games/race/ghost.ts';
-import { isCup, type RaceOptions, type RaceState, racersOf } from '#core/games/race/race.ts';
+import { isCup, type RaceOptions, type RaceState, racersOf } from '#core/games/race/options.ts';
 import type { RaceEvent, Racer } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { approach, clamp, easeOut } from '#graphics/easing.ts';
 import type { Frame } from '#runtime/frame-loop.ts';
 import type { ModelKeeper, View } from '#runtime/game-module.ts';
 import { acrossOf } from './above-camera.ts';
-import { paintsOf } from './looks.ts';
+import { paintsOf, type RaceLook } from './looks.ts';
 import { noticeFor } from './notices.ts';
 import { type Pane, panesFor, SHAKE_MS, type Viewpoint } from './pane.ts';
 import { extendMap, mapOf, type RoadMap } from './road-map.ts';
@@ -26,6 +26,7 @@ export interface Pose {
 /** It keeps nothing of the state but numbers, so the state may be replaced between any two frames. */
 export interface RaceModel {
   viewpoint: Viewpoint;
+  look: RaceLook;
   /** One for each person at this machine. */
   panes: Pane[];
   /** Device pixels for each CSS pixel. */
@@ -57,14 +58,15 @@ function placeCars(model: RaceModel, state: RaceState): void {
   for (const pane of model.panes) pane.eyeAcross = acrossOf(at(model.poses, pane.racer).x) * EYE_FOLLOWS;
 }
 
-export function newModel({ state, ghost, localSeats }: RaceView, viewpoint: Viewpoint): RaceModel {
+export function newModel({ state, ghost, localSeats }: RaceView, viewpoint: Viewpoint, look: RaceLook): RaceModel {
   const model: RaceModel = {
     viewpoint,
+    look,
     panes: panesFor(localSeats, { width: 640, height: 360, resolution: 1 }, false),
     resolution: 1,
     map: mapOf(state.course),
     ghost: ghost && !isCup(state) ? traceGhost(ghost.recording) : undefined,
-    paints: paintsOf(state),
+    paints: paintsOf(state, look),
     poses: [],
     ticks: state.ticks,
     sinceEndMs: RUN_OUT_MS,
@@ -79,7 +81,7 @@ function followCourse(model: RaceModel, state: RaceState): void {
   const { route, seed } = model.map.course;
   if (state.course.route !== route || state.course.seed !== seed) {
     model.map = mapOf(state.course);
-    model.paints = paintsOf(state);
+    model.paints = paintsOf(state, model.look);
     placeCars(model, state);
   }
   extendMap(model.map, state.stage.index);

@@ -1,5 +1,5 @@
 import { closingTicks } from '#core/games/race/cup/rules.ts';
-import { isCup, type RaceState } from '#core/games/race/race.ts';
+import { isCup, type RaceState } from '#core/games/race/options.ts';
 import { SIGHT } from '#core/games/race/road.ts';
 import { isRepairing, needsFuel, type Racer, range } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';

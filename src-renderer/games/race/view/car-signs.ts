@@ -1,7 +1,7 @@
 // What both viewpoints show of a car beyond its place.
 import { at } from '#core/at.ts';
 import { pedalOf } from '#core/games/race/cup/racing.ts';
-import { isCup, type RaceState, racersOf } from '#core/games/race/race.ts';
+import { isCup, type RaceState, racersOf } from '#core/games/race/options.ts';
 import type { Drive } from '#core/games/race/road.ts';
 import { clamp } from '#graphics/easing.ts';
 import { reducedMotion } from '#runtime/settings.ts';

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { RaceState } from '#core/games/race/race.ts';
+import type { RaceState } from '#core/games/race/options.ts';
 import type { RaceEvent } from '#core/games/race/state.ts';
 import type { Frame } from '#runtime/frame-loop.ts';
 

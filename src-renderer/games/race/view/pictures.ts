@@ -1,5 +1,6 @@
 import type { CarId } from '#core/games/race/cars.ts';
-import { type RaceOptions, trackOf } from '#core/games/race/race.ts';
+import type { RaceOptions } from '#core/games/race/options.ts';
+import { trackOf } from '#core/games/race/race.ts';
 import {
   CAR_LENGTH,
   isSolid,
@@ -13,7 +14,7 @@ import { recipeOf, TRACK_IDS, type TrackId, tourCourse } from '#core/games/race/
 import { layStage } from '#core/games/race/track.ts';
 import { keptPicture } from '#graphics/paint.ts';
 import { acrossOf, LANE_WIDTH, TILE_LENGTH } from '../model/above-camera.ts';
-import { LOOK } from '../model/looks.ts';
+import { currentLook } from '../model/preferences.ts';
 import { type Brush, paintSheet, TURN } from './art/brush.ts';
 import { tilePainter } from './art/landscape.ts';
 import { LANDSCAPES } from './art/landscapes.ts';
@@ -31,7 +32,7 @@ function landPainter(track: TrackId) {
   return tilePainter(LANDSCAPES[recipeOf(track, 0).setting], HALF_WIDTH);
 }
 
-export function carPicture(car: CarId, colour = LOOK.paint[car]): string {
+export function carPicture(car: CarId, colour = currentLook().paint[car]): string {
   const paint = (brush: Brush) => brush.at(0, -0.2, () => paintCar(brush, car, colour), TURN / 4);
   return keptPicture(`race ${car} ${colour}`, () => paintSheet(12, 7.6, 40, 1, paint));
 }
@@ -78,7 +79,7 @@ function paintPreview(brush: Brush, track: TrackId, car: CarId): void {
   }
   const isFree = (lane: number) => !things.some(({ at, x }) => at <= from + CAR_ROOM && Math.round(x) === lane);
   const lane = [2, 1, 3, 0, 4].find(isFree) ?? (LANES - 1) / 2;
-  const body = sheet(LANE_WIDTH, CAR_LENGTH + 4, 1, (own) => paintCar(own, car, LOOK.paint[car]));
+  const body = sheet(LANE_WIDTH, CAR_LENGTH + 4, 1, (own) => paintCar(own, car, currentLook().paint[car]));
   brush.stamp(body, acrossOf(lane), (PREVIEW_LENGTH - CAR_ROOM) / 2);
 }
 

@@ -1,7 +1,7 @@
 import type { Hum, Sound, Voice } from '#audio/voice.ts';
 import { at } from '#core/at.ts';
 import type { CarId } from '#core/games/race/cars.ts';
-import { isCup, type RaceState, racersOf } from '#core/games/race/race.ts';
+import { isCup, type RaceState, racersOf } from '#core/games/race/options.ts';
 import { isSolid } from '#core/games/race/road.ts';
 import { isOnLooseGround, isRepairing, type RaceEvent, topSpeed } from '#core/games/race/state.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';

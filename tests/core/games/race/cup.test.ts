@@ -6,6 +6,7 @@ import { BOOST_COST, cupOrder, GRID_TICKS, POINTS } from '#core/games/race/cup/s
 import { race } from '#core/games/race/race.ts';
 import { CAR_LENGTH } from '#core/games/race/road.ts';
 import { topSpeed } from '#core/games/race/state.ts';
+import { awardsOf } from '#core/run/awards.ts';
 import { modeOf, TICKS_PER_SECOND } from '#core/run/game.ts';
 import { Simulation } from '#core/run/simulation.ts';
 import { playWell, raced } from '#tests/support/games/race.ts';
@@ -136,20 +137,20 @@ describe('rivals', () => {
     },
   );
 
-  test('have habits of their own: the magpie takes more cans than the bear, and the hare hits more than the owl', () => {
+  test('have habits of their own: the matryoshka takes more cans than the teddy, and the bunny hits more than the owl', () => {
     const races = Array.from({ length: 12 }, (_, seed) => raced('easy', 'idle', seed).racers).flat();
     const total = (rival, field) => races.reduce((sum, racer) => sum + (racer.rival === rival ? racer[field] : 0), 0);
-    expect(total('magpie', 'cans')).toBeGreaterThan(total('bear', 'cans'));
-    expect(total('hare', 'hits')).toBeGreaterThan(total('owl', 'hits'));
+    expect(total('matryoshka', 'cans')).toBeGreaterThan(total('teddy', 'cans'));
+    expect(total('bunny', 'hits')).toBeGreaterThan(total('owl', 'hits'));
   });
 
-  test('the bear moves over in front of a car that is catching it', () => {
+  test('the teddy moves over in front of a car that is catching it', () => {
     const { cup, own, wait } = onTrack();
-    const bear = cup.racers.find(({ rival }) => rival === 'bear');
-    Object.assign(bear, { ending: null, distance: 28, speed: 50, x: 3, lane: 3 });
+    const teddy = cup.racers.find(({ rival }) => rival === 'teddy');
+    Object.assign(teddy, { ending: null, distance: 28, speed: 50, x: 3, lane: 3 });
     Object.assign(own, { speed: 52 });
     wait(0.5);
-    expect(bear.lane).toBe(own.lane);
+    expect(teddy.lane).toBe(own.lane);
   });
 });
 
@@ -169,6 +170,9 @@ describe('a cup', () => {
     expect(racers.reduce((sum, { points }) => sum + points, 0)).toBe(4 * POINTS.reduce((sum, each) => sum + each));
     expect(cupOrder(run.state)[0]).toBe(0);
     expect(run.status).toEqual({ phase: 'over', ending: 'cup-won', score: racers[0].points, grade: 3 });
+    const finish = { mode: 'cup', options: modeOf(race, 'cup').defaults, state: run.state, status: run.status };
+    const earned = awardsOf(race).flatMap(({ id, earned }) => (earned(finish) ? id : []));
+    expect(earned).toEqual(['flag', 'podium', 'winner', 'cup', 'rival.bunny']);
   });
 
   test('for two gives each seat its own car and inputs, and is won by the better placed', () => {
@@ -179,7 +183,7 @@ describe('a cup', () => {
       [{ kind: 'player' }, { kind: 'second' }],
     ]);
     const run = cupOf(options);
-    expect(run.state.racers.map(({ car, rival }) => rival ?? car).slice(0, 3)).toEqual(['spark', 'bison', 'fox']);
+    expect(run.state.racers.map(({ car, rival }) => rival ?? car).slice(0, 3)).toEqual(['spark', 'bison', 'cat']);
     expect(['left', [1, 'left'], 'stop'].map((input) => race.seatOf(run.state, input))).toEqual([0, 1, undefined]);
     expect(cupOf().act([1, 'gas'])).toBe(false);
     run.act('brake');

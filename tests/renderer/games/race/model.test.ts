@@ -4,6 +4,7 @@ import { SIGHT } from '#core/games/race/road.ts';
 import { modeOf } from '#core/run/game.ts';
 import { Simulation } from '#core/run/simulation.ts';
 import { chaseCameraAt, chaseLensFor, roadPoint } from '#games/race/model/chase-camera.ts';
+import { LOOKS } from '#games/race/model/looks.ts';
 import { modelSteps, newModel } from '#games/race/model/model.ts';
 import { shapeFor } from '#games/race/model/road-shape.ts';
 import { playWell } from '#tests/support/games/race.ts';
@@ -13,7 +14,7 @@ const FRAME = { deltaMs: 16, alpha: 0 };
 function shown(localSeats: number[]) {
   const options = { ...modeOf(race, 'cup').defaults, secondCar: 'bison' };
   const view = Object.assign(new Simulation(race, { mode: 'cup', options, seed: 1 }), { localSeats, purpose: 'play' });
-  const model = newModel(view as never, 'chase');
+  const model = newModel(view as never, 'chase', LOOKS[0]);
   modelSteps.resize(model, { width: 1000, height: 600, resolution: 2 }, view as never);
   return { view, model, frame: () => modelSteps.advance(model, FRAME, view as never) };
 }

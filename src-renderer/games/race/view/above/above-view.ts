@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { at } from '#core/at.ts';
-import { type RaceState, racersOf } from '#core/games/race/race.ts';
+import { type RaceState, racersOf } from '#core/games/race/options.ts';
 import { SIGHT } from '#core/games/race/road.ts';
 import type { RaceEvent } from '#core/games/race/state.ts';
 import type { Frame } from '#runtime/frame-loop.ts';

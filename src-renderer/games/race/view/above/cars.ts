@@ -2,13 +2,13 @@ import { Container, Sprite } from 'pixi.js';
 import { at } from '#core/at.ts';
 import { OIL_TICKS } from '#core/games/race/driving.ts';
 import { type Ghost, ghostAt } from '#core/games/race/ghost.ts';
-import { type RaceState, racersOf } from '#core/games/race/race.ts';
+import { type RaceState, racersOf } from '#core/games/race/options.ts';
 import { CAR_LENGTH } from '#core/games/race/road.ts';
 import { damageShare, type Racer } from '#core/games/race/state.ts';
 import { clamp, easeInOut } from '#graphics/easing.ts';
 import { reducedMotion } from '#runtime/settings.ts';
 import { acrossOf, LANE_WIDTH } from '../../model/above-camera.ts';
-import { LOOK } from '../../model/looks.ts';
+import { LOOKS } from '../../model/looks.ts';
 import type { Pose } from '../../model/model.ts';
 import { TURN } from '../art/brush.ts';
 import { paintBeams, paintCar } from '../art/vehicles.ts';
@@ -85,7 +85,7 @@ export class GhostView {
     if (!ghost || !place) return;
     const { scale } = this.textures.camera;
     this.root.texture = this.textures.sheet(`ghost ${ghost.car}`, LANE_WIDTH, CAR_LENGTH + 4, (brush) => {
-      paintCar(brush, ghost.car, LOOK.paint[ghost.car]);
+      paintCar(brush, ghost.car, LOOKS[0].paint[ghost.car]);
       brush.blend('source-atop', () => brush.box(0, 0, LANE_WIDTH, CAR_LENGTH + 4, '#7fe6ff99'));
       brush.context.shadowColor = '#5fe0ff';
       brush.context.shadowBlur = scale * 1.2;

@@ -1,5 +1,5 @@
 import { at } from '#core/at.ts';
-import { isCup, type RaceState, racersOf } from '#core/games/race/race.ts';
+import { isCup, type RaceState, racersOf } from '#core/games/race/options.ts';
 import {
   damageShare,
   isOnLooseGround,

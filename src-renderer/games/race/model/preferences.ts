@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { lookOf } from '#runtime/looks.ts';
 import { gamePreferences } from '#runtime/settings.ts';
+import { LOOKS, type RaceLook } from './looks.ts';
 import type { RaceView } from './model.ts';
 import { VIEWPOINTS, type Viewpoint } from './pane.ts';
 
@@ -11,6 +13,10 @@ const preferences = gamePreferences('race', v.object({ viewpoints: v.record(v.st
 export function viewpointFor({ mode, purpose }: RaceView): Viewpoint {
   if (purpose === 'card') return 'above';
   return preferences.value.viewpoints[mode] ?? (mode === 'original' ? 'above' : 'chase');
+}
+
+export function currentLook(): RaceLook {
+  return lookOf('race', LOOKS);
 }
 
 export function keepViewpoint(mode: string, viewpoint: Viewpoint): void {
