@@ -122,7 +122,7 @@ test('holding Backspace, or the mouse on its hint, runs every solo game backward
   for (const id of GAME_IDS) {
     await continueGame(page, id);
     expect((await peek(page)).assisted, id).toBe(false);
-    const byMouse = id === 'race' || id === 'lines';
+    const byMouse = id === 'race';
     if (byMouse) await button(page, /Rewind/).hover();
     await (byMouse ? page.mouse.down() : page.keyboard.down('Backspace'));
     await page.getByText('now counts as assisted').waitFor();
