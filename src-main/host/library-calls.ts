@@ -59,15 +59,6 @@ export function libraryCalls(arcade: Arcade): Handlers<LibraryCallName> {
     return found.ok ? ok(found.value.matches.map(({ id }) => id)) : found;
   }
 
-  function changeOne(sql: string, allowed: (kind: string) => boolean = () => true) {
-    return withLibrary((db, { playerId, game }: Owned & { game: number }) => {
-      const stored = findGame(db, playerId, game);
-      if (!stored || !allowed(stored.kind)) return refuse('library-missing');
-      changeGames(db, stored.collection, () => db.run(sql, game));
-      return done;
-    });
-  }
-
   return {
     listCollections: withLibrary(async (db, { playerId }) => {
       await library.sweep(db);
@@ -155,9 +146,24 @@ export function libraryCalls(arcade: Arcade): Handlers<LibraryCallName> {
       return done;
     }),
 
-    // A played game would only come back.
-    deleteGame: changeOne('DELETE FROM games WHERE id = ?', (kind) => kind !== 'played'),
-    markSolved: changeOne('UPDATE games SET solved = 1 WHERE id = ?'),
+    deleteGame: withLibrary((db, { playerId, game }) => {
+      const stored = findGame(db, playerId, game);
+      // A played game would only come back.
+      if (!stored || stored.kind === 'played') return refuse('library-missing');
+      changeGames(db, stored.collection, () => {
+        db.run('DELETE FROM games WHERE id = ?', game);
+        // The collection no longer holds the whole file, which may therefore be imported again.
+        db.run('UPDATE collections SET digest = NULL WHERE id = ?', stored.collection);
+      });
+      return done;
+    }),
+
+    markSolved: withLibrary((db, { playerId, game }) => {
+      const stored = findGame(db, playerId, game);
+      if (!stored) return refuse('library-missing');
+      changeGames(db, stored.collection, () => db.run('UPDATE games SET solved = 1 WHERE id = ?', game));
+      return done;
+    }),
 
     previewImport({ encoding }) {
       if (!library.document) return refuse('import-lapsed');

@@ -61,7 +61,7 @@ export class Library {
   }
 
   startImport(db: Connection, name: string, job: Omit<ImportJob, 'path' | 'collection' | 'cancelled'>): Result<null> {
-    if (this.import && !this.import.state.outcome) return refuse('import-busy');
+    if (this.isImporting()) return refuse('import-busy');
     const collection = addCollection(db, job.owner, 'named', name, false);
     const state: ImportState = { name, share: 0, games: 0, faulty: 0 };
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
@@ -83,7 +83,7 @@ export class Library {
 
   /** Deletes what a kill left of an import or a deletion. */
   async sweep(db: Connection): Promise<void> {
-    if (this.import) return;
+    if (this.isImporting()) return;
     for (const { id } of db.all<{ id: number }>('SELECT id FROM collections WHERE NOT ready')) {
       await deleteCollection(db, id);
     }
@@ -165,6 +165,10 @@ export class Library {
     const result = this.queue.then(work);
     this.queue = result.catch(() => {});
     return result;
+  }
+
+  private isImporting(): boolean {
+    return this.import !== undefined && !this.import.state.outcome;
   }
 
   private hasFile(): boolean {

@@ -78,6 +78,14 @@ test('an import takes the chosen encoding and rules, its export keeps them, and 
   expect([file.name, readTree(bytesOf(file).toString()).value.tree.rules]).toEqual(['a-b.pdn', 'brazilian']);
 });
 
+test('a file can be imported again once a game of it has been deleted', async () => {
+  const { add, ask, find } = await open();
+  await add();
+  await ask('deleteGame', { game: (await find({})).games[0].id });
+  await add();
+  expect((await find({})).total).toBe(5 + 6);
+});
+
 test('a cancelled import leaves nothing, and other calls are answered while it runs', async () => {
   const { start, ask, find } = await open();
   await start(readFileSync('tests/samples/pdn/large-collection-unit.pdn', 'utf8').repeat(20_000));
