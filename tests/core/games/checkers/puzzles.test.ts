@@ -9,7 +9,7 @@ import { judgePlay, setPositionOf } from '#core/games/checkers/puzzles/set-posit
 import { allPuzzles } from '#core/games/checkers/puzzles/stock.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { lineOf } from '#core/games/checkers/tree/tree.ts';
-import { Forcing } from '#script./checkers/puzzles/forcing.ts';
+import { Forcing } from '#scripts/checkers/puzzles/forcing.ts';
 
 const read = (text) => readTree(text).value.tree;
 
