@@ -49,7 +49,7 @@ function modeFor(rules: RuleSet): Mode<Options> {
   };
 }
 
-const DRILL_MODES: readonly DrillMode<object>[] = [puzzlesMode, lessonsMode];
+const DRILL_MODES: readonly DrillMode<object>[] = [lessonsMode, puzzlesMode];
 
 /** Its options are `Options` in the modes that are rule sets, and each other mode has its own. */
 export const checkers: Game<State, Input, Event, object> = {

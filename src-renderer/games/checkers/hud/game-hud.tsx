@@ -4,7 +4,6 @@ import { nearestLimit } from '#core/games/checkers/draws.ts';
 import { mustCapture } from '#core/games/checkers/move-entry.ts';
 import { computerMoves } from '#core/games/checkers/state.ts';
 import { continuation, treeOfLine } from '#core/games/checkers/tree/tree.ts';
-import { lastDevice } from '#input/router.ts';
 import { GameLayout, HudButton, Panel } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
 import { ActionKey } from '#widgets/key-cap.tsx';
@@ -78,9 +77,7 @@ export function GameHud(props: HudProps<GameControls>) {
   const right = (
     <>
       <Panel title={t(`mode.${state.rules}`)} class="grow">
-        <MoveTree tree={tree} current={current} onPick={controls && ((picked) => controls.browse(picked.length))}>
-          {controls && t(lastDevice.value === 'pad' ? 'moves.turn-by-pad' : 'mouse')}
-        </MoveTree>
+        <MoveTree tree={tree} current={current} onPick={controls && ((picked) => controls.browse(picked.length))} />
         {controls && (
           <div class="checkers-steps">
             <HudButton disabled={ply === 0} onClick={() => controls.browse(ply - 1)}>
