@@ -42,8 +42,8 @@ export function Library({ sought, ...tool }: ToolProps & { sought?: { rules: Rul
   const change = (changes: Partial<Search>) => setSearch({ ...search, page: 0, ...changes });
 
   const query = queryOf(search);
-  const collections = useLatest(revision, () => library('listCollections', {})) ?? [];
-  const found = useLatest([query, search.page, revision], () =>
+  const collections = useLatest([revision], () => library('listCollections', {})) ?? [];
+  const found = useLatest([search, revision], () =>
     library('findGames', { query, skip: search.page * PAGE_LENGTH, limit: PAGE_LENGTH }),
   );
   const current = collections.find(({ id }) => id === search.collection);

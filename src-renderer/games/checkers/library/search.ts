@@ -26,8 +26,11 @@ export function queryOf({ collection, words, result, explored }: Search): Query 
   };
 }
 
-/** The answer for `key`. The one before stays until it comes, so that lists do not blink or lose the focus. */
-export function useLatest<Value>(key: unknown, load: () => Promise<Value | undefined>): Value | undefined {
+/** The answer for `inputs`. The one before stays until it comes, so that lists do not blink or lose the focus. */
+export function useLatest<Value>(
+  inputs: readonly unknown[],
+  load: () => Promise<Value | undefined>,
+): Value | undefined {
   const [value, setValue] = useState<Value>();
   useEffect(() => {
     let wanted = true;
@@ -35,6 +38,6 @@ export function useLatest<Value>(key: unknown, load: () => Promise<Value | undef
     return () => {
       wanted = false;
     };
-  }, [JSON.stringify(key)]);
+  }, inputs);
   return value;
 }

@@ -112,7 +112,7 @@ function TaskPage({ task, onNext, ...tool }: SetSolverProps & { task: Task; onNe
 /** Goes through the set positions of a collection. The library keeps which of them are solved. */
 export function SetSolver(props: SetSolverProps) {
   const [step, setStep] = useState({ number: 0, putOff: 0 });
-  const task = useLatest(step, () => loadTask(props.library, props.collection.id, step.putOff));
+  const task = useLatest([step], () => loadTask(props.library, props.collection.id, step.putOff));
   useLayoutEffect(() => {
     if (task === null) props.back();
   }, [task]);
