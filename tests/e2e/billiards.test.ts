@@ -37,7 +37,7 @@ const HEAD_CORNER = TABLES.pool.pockets[0].mouth;
 let arcade: Arcade;
 
 async function play(mode, options = {}) {
-  const args = ['--player', PLAYER, '--play', `billiards:${mode}`, '--seed', '1'];
+  const args = ['--player', PLAYER, '--play', `billiards:${mode}`];
   arcade = await openFaultless({ args, ...options });
   await untilPlaying(arcade.page);
   await arcade.page.waitForFunction(() => window.igroteka.model.camera);

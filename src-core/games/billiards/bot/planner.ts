@@ -40,6 +40,8 @@ const EXPLORING = 0.26;
 const FIRST_HEATS = 0.28;
 const VARYING = 0.07;
 const SECOND_HEATS = 0.15;
+/** However late it is, as on a busy machine: they take some hundredths of a second. */
+const FEWEST_IDEAS = 200;
 const FINALISTS = 5;
 const NEXT_SHOT_SAMPLES = 6;
 /** A break's many hits make it slow to imagine, and no thought makes it much better. */
@@ -121,7 +123,7 @@ class Search {
   private explore(strokes: number, timeShare: number): Candidate[] {
     const found: Candidate[] = [];
     do found.push(this.consider(this.ideas.next()));
-    while (this.work < strokes && this.clock() < timeShare);
+    while (this.work < strokes && (this.work < FEWEST_IDEAS || this.clock() < timeShare));
     return found;
   }
 

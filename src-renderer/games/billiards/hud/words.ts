@@ -62,7 +62,7 @@ export function activity(view: TableView, model: Readonly<Model>): string | unde
     const verdict = t(pots ? (reliability >= FORGIVING ? 'coach.safe' : 'coach.exact') : 'coach.no-pot');
     return `${place ? t('coach.placed') : ''} ${verdict} ${next ? t('coach.next') : howTo('advised')}`.trim();
   }
-  // After a miss, what the rules said and the lesson matter more.
-  const isNews = taskOf(model).kind === 'held' && view.state.notices.length === 0 && !isDownTheCue(model);
-  return isNews && lastDevice.value !== 'pad' ? t('help.held') : undefined;
+  return taskOf(model).kind === 'held' && !isDownTheCue(model) && lastDevice.value !== 'pad'
+    ? t('help.held')
+    : undefined;
 }

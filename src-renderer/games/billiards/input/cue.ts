@@ -153,8 +153,8 @@ export class Cue {
     this.prepared = { moves, shots, question };
     this.dropAdvice();
     if (lastShot && !isMatch(state.mode) && hasSameBalls(state, lastShot)) {
-      // Held, or the mouse would lose it on its way to the Shoot button.
-      model.mode = { kind: 'held' };
+      // In practice the same shot is wanted, and the mouse would lose it on its way to the Shoot button.
+      model.mode = state.mode === 'practice' ? { kind: 'held' } : AIMING;
       model.draft = { ...draftOf(lastShot.stroke), pushOut: false };
       this.parkPointer();
     } else if (!isArranging(model) || !state.inHand) {
