@@ -10,7 +10,7 @@ import { type Pen, paintSpot } from '#graphics/paint.ts';
 import type { Pose } from '../model/poses.ts';
 import { BallShader, type Coat, type Facing } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
-import { edgeBefore } from './down-the-cue/edges.ts';
+import { clearancesOf, edgeBefore } from './down-the-cue/edges.ts';
 import type { Look } from './look.ts';
 
 /** A ball smaller than this many device pixels is shaded finer than the screen, or it would blur between pixels. */
@@ -22,13 +22,15 @@ const SHADOW_PIXELS = 48;
 const SHADOW_RADII = 1.5;
 /** From low down, markings are shown as from higher up, so that numbers can be read. */
 const LOOK_DOWN = 0.9;
+/** A still ball is shaded again only once the camera has gone round it by this angle, about 1°. */
+const UNNOTICED_COS = 0.99985;
 
 interface Shown {
   sprite: Sprite;
   shadow: Sprite;
   /** By size step. */
   pictures: Map<number, { texture: Texture; coat: Coat }>;
-  shaded?: { attitude: Attitude; camera: Camera; x: number; y: number; height: number };
+  shaded?: { attitude: Attitude; camera: Camera; facing: Facing; isCut: boolean };
 }
 
 /** The balls and their shadows, as any camera sees them. */
@@ -71,8 +73,8 @@ export class BallLayer {
 
     const centre = project(camera, pose.x, pose.y, z);
     const diameter = 2 * ballRadius * centre.size;
-    const wanted = Math.min(this.pixelsFor(diameter), LARGEST_PIXELS);
-    const step = Math.max(-1, Math.ceil(Math.log(wanted / this.usualPixels) / Math.log(SIZE_STEP) - 0.3));
+    const wanted = Math.min(inPerspective ? diameter * this.art.resolution : this.pixelsFor(diameter), LARGEST_PIXELS);
+    const step = Math.max(-2, Math.ceil(Math.log(wanted / this.usualPixels) / Math.log(SIZE_STEP) - 0.3));
     const shader = this.shaderAt(step);
     const scale = (diameter / (this.usualPixels * SIZE_STEP ** step)) * (inPerspective ? 1 : 1 + 0.3 * pose.height);
     // Away from the middle of the picture a sphere is stretched outwards.
@@ -85,15 +87,22 @@ export class BallLayer {
     sprite.alpha = pose.alpha;
     sprite.zIndex = inPerspective ? -depth : 0;
 
+    const { texture, coat } = this.pictureOf(number, step);
+    const { attitude } = pose;
+    const facing = facingOf(camera, { x: pose.x, y: pose.y, z });
+    const edge = inPerspective ? edgeBefore(pose, TABLES[this.table], camera) : undefined;
     const { shaded } = ball;
-    const moved =
-      shaded?.camera !== camera ||
-      (inPerspective && (shaded.x !== pose.x || shaded.y !== pose.y || shaded.height !== pose.height));
-    if (moved || shaded.attitude !== pose.attitude || sprite.texture !== ball.pictures.get(step)?.texture) {
-      ball.shaded = { attitude: pose.attitude, camera, x: pose.x, y: pose.y, height: pose.height };
-      const { texture, coat } = this.pictureOf(number, step);
-      const image = shader.shade(coat, pose.attitude, facingOf(camera, { x: pose.x, y: pose.y, z }));
-      const edge = inPerspective ? edgeBefore(pose, TABLES[this.table], camera) : undefined;
+    const isCut = edge !== undefined;
+    const recut = (isCut || shaded?.isCut) && (shaded?.camera !== camera || pose.height !== 0);
+    if (
+      !shaded ||
+      recut ||
+      shaded.attitude !== attitude ||
+      sprite.texture !== texture ||
+      hasTurned(shaded.facing, facing)
+    ) {
+      ball.shaded = { attitude, camera, facing, isCut };
+      const image = shader.shade(coat, attitude, facing);
       sprite.texture = texture;
       this.art.repaint(texture, (pen) => {
         pen.putImageData(image, 0, 0);
@@ -116,7 +125,8 @@ export class BallLayer {
     // Along the camera's own axes, so that the sprite is hardly skewed.
     const right = { x: camera.right.x * pixel, y: camera.right.y * pixel, z: 0 };
     shadow.setFromMatrix(this.matrix.set(...decal(camera, place, right, { x: right.y, y: -right.x, z: 0 })));
-    shadow.alpha = alpha * Math.max(0, 1 - Math.abs(height) * (height < 0 ? 4 : 0.4));
+    const clear = Math.min(...clearancesOf(TABLES[this.table], camera).map((clearance) => clearance(place)));
+    shadow.alpha = clamp(clear / ballRadius) * alpha * Math.max(0, 1 - Math.abs(height) * (height < 0 ? 4 : 0.4));
   }
 
   private pixelsFor(diameter: number): number {
@@ -164,6 +174,10 @@ function facingOf({ eye, right }: Camera, ball: Vector): Facing {
     z: out.x * across.y - out.y * across.x,
   };
   return [across, up, out];
+}
+
+function hasTurned(from: Facing, to: Facing): boolean {
+  return from.some(({ x, y, z }, axis) => x * at(to, axis).x + y * at(to, axis).y + z * at(to, axis).z < UNNOTICED_COS);
 }
 
 /** Clears what lies under the line through two points, which are measured from the middle of the picture. */

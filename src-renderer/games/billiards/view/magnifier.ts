@@ -45,7 +45,7 @@ export class Magnifier {
     this.radius = radius;
     this.layout = { ...layout, scale: radius / (REACH_RADII * ballRadius), centre: CENTRE };
     this.balls = new BallLayer(art, this.layout.scale, table, look);
-    this.marks = new MarkLayer(ballRadius, Math.max(1.5, radius / 70));
+    this.marks = new MarkLayer(TABLES[table], Math.max(1.5, radius / 70));
     this.root.addChild(
       new Sprite({ texture: glass, anchor: 0.5 }),
       this.marks.under,

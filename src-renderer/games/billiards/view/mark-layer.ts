@@ -1,7 +1,10 @@
 import { Graphics } from 'pixi.js';
 import { at } from '#core/at.ts';
+import type { Table } from '#core/games/billiards/physics/table.ts';
 import type { Point } from '#core/games/billiards/physics/vector.ts';
 import { type Camera, depthOf, project, projectPolygon, projectSegment, type ScreenPoint } from '#graphics/camera.ts';
+import { lerp } from '#graphics/easing.ts';
+import { clearancesOf } from './down-the-cue/edges.ts';
 
 /** `alpha` is the outline's and `fill` the inside's. Unless it is `over` them, a mark lies under the balls. */
 export type Mark =
@@ -35,33 +38,49 @@ export function star(centre: Point, radius: number): Point[] {
 
 const onCloth = ({ x, y }: Point) => ({ x, y, z: 0 });
 
+/** What is left of a line or a shape where `clearance` is not below 0. */
+function cutOff(points: readonly Point[], clearance: (point: Point) => number, closed: boolean): Point[] {
+  return points.flatMap((to, index) => {
+    const from = (closed ? points.at(index - 1) : points[index - 1]) ?? to;
+    const [before, after] = [clearance(from), clearance(to)];
+    const share = before / (before - after);
+    const cut = before < 0 === after < 0 ? [] : [{ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }];
+    return after < 0 ? cut : [...cut, to];
+  });
+}
+
 /** Draws marks as a camera sees them. */
 export class MarkLayer {
   readonly under = new Graphics();
   readonly over = new Graphics();
-  private readonly ballRadius: number;
+  private readonly table: Table;
   /** Of a line, in pixels. */
   private readonly width: number;
   private drawn: { marks: readonly Mark[]; camera: Camera } | undefined;
 
-  constructor(ballRadius: number, width: number) {
-    this.ballRadius = ballRadius;
+  constructor(table: Table, width: number) {
+    this.table = table;
     this.width = width;
   }
 
   show(marks: readonly Mark[], camera: Camera): void {
-    const { drawn, width, ballRadius } = this;
+    const { drawn, width, table } = this;
+    const { ballRadius } = table;
     if (drawn?.marks === marks && (drawn.camera === camera || marks.length === 0)) return;
     this.drawn = { marks, camera };
     this.under.clear();
     this.over.clear();
+    const clearances = clearancesOf(table, camera);
     for (const mark of marks) {
       const color = mark.colour;
       if (mark.kind === 'line') {
-        this.trace(mark.points, camera);
-        this.under.stroke({ color, alpha: mark.alpha, width, join: 'bevel' });
+        const points = clearances.reduce((kept, clearance) => cutOff(kept, clearance, false), mark.points);
+        if (this.trace(points, camera)) this.under.stroke({ color, alpha: mark.alpha, width, join: 'bevel' });
       } else if (mark.kind === 'shape') {
-        const corners = projectPolygon(camera, mark.points.map(onCloth));
+        const points = mark.over
+          ? mark.points
+          : clearances.reduce((kept, clearance) => cutOff(kept, clearance, true), mark.points);
+        const corners = projectPolygon(camera, points.map(onCloth));
         const layer = mark.over ? this.over : this.under;
         if (corners.length < 3) continue;
         if (mark.fill) layer.poly(corners).fill({ color, alpha: mark.fill });
@@ -77,7 +96,8 @@ export class MarkLayer {
     }
   }
 
-  private trace(points: readonly Point[], camera: Camera): void {
+  /** False if none of it shows. */
+  private trace(points: readonly Point[], camera: Camera): boolean {
     let last: ScreenPoint | undefined;
     for (let index = 1; index < points.length; index++) {
       const [from, to] = projectSegment(camera, onCloth(at(points, index - 1)), onCloth(at(points, index))) ?? [];
@@ -86,6 +106,7 @@ export class MarkLayer {
       this.under.lineTo(to.x, to.y);
       last = to;
     }
+    return last !== undefined;
   }
 
   private drawCrosshair({ x, y }: ScreenPoint, color: number): void {

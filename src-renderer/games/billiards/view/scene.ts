@@ -99,9 +99,9 @@ export class TableScene implements Scene<Event> {
 
   private bake(layout: Layout, look: Look): Parts {
     const { table } = this.view.state;
-    const { ballRadius, halfLength } = TABLES[table];
+    const { halfLength } = TABLES[table];
     this.release(layout.size.resolution);
-    const marks = new MarkLayer(ballRadius, Math.max(1.25, halfLength * layout.scale * 0.0026));
+    const marks = new MarkLayer(TABLES[table], Math.max(1.25, halfLength * layout.scale * 0.0026));
     const balls = new BallLayer(this.art, layout.scale, table, look);
     const [tables, cues] = [new Container(), new Container()];
     this.stand.addChild(tables, marks.under, balls.root, cues, marks.over);

@@ -7,6 +7,7 @@ import { clothBehind, slopeOf } from '../../model/cue-poses.ts';
 import type { CuePose } from '../../model/model.ts';
 import { BUTT_RADIUS, CUE_METRES, TIP_RADIUS } from '../art/cue-art.ts';
 import { blend, type Look } from '../look.ts';
+import { colourNumber } from './facets.ts';
 
 const REST_METRES = 0.012;
 const SWING_METRES = 0.16;
@@ -27,7 +28,7 @@ export class CueStick {
   readonly stick = new Graphics();
   private readonly table: Table;
   /** From the tip: where each band starts, in metres, and its stripes' colours. */
-  private readonly bands: { from: number; colours: string[] }[];
+  private readonly bands: { from: number; colours: number[] }[];
 
   constructor(table: Table, { cue, metal }: Look) {
     this.table = table;
@@ -46,7 +47,9 @@ export class CueStick {
     ];
     this.bands = bands.map(([from, colour]) => ({
       from,
-      colours: STRIPES.map(([, , light]) => blend(colour, light < 0 ? '#1a0c04' : '#ffffff', Math.abs(light))),
+      colours: STRIPES.map(([, , light]) =>
+        colourNumber(blend(colour, light < 0 ? '#1a0c04' : '#ffffff', Math.abs(light))),
+      ),
     }));
   }
 

@@ -8,59 +8,88 @@ import type { CuePose } from '../../model/model.ts';
 import { weave } from '../art/materials.ts';
 import type { Look } from '../look.ts';
 import { CueStick } from './cue-stick.ts';
-import { drawLayers, type Layer } from './facets.ts';
+import { drawFills, type Fill, type Layer, paintFills, projectLayers } from './facets.ts';
 import { buildRoom, NIGHT } from './room.ts';
 import { buildTable } from './table-model.ts';
 
 const GLOW_PIXELS = 160;
 const GLOW_METRES = 0.5;
+/** Once the camera has stood for this many frames, the picture is baked. */
+const STILL_FRAMES = 3;
 
-/** The room, the table and the cue in perspective. Facets are projected again only when the camera has moved. */
+interface Part {
+  layers: Layer[];
+  fills: Fill[];
+  graphics: Graphics;
+}
+
+/** The room, the table and the cue in perspective: drawn facet by facet while the camera moves, and else copied. */
 export class CueView {
   readonly under = new Container();
   readonly over: Container;
+  private readonly art: Art;
   private readonly layout: Layout;
   private readonly cue: CueStick;
-  private readonly parts: { graphics: Graphics; layers: Layer[] }[];
+  private readonly room: Part;
+  private readonly table: Part;
   private readonly glows: { sprite: Sprite; place: Vector }[];
+  private readonly light: Sprite;
+  private readonly live = new Container();
+  private readonly baked: Sprite;
   private camera: Camera | undefined;
+  private stillFrames = 0;
 
   constructor(art: Art, layout: Layout, table: Table, look: Look) {
     const { width, height } = layout.size;
     const room = buildRoom(table, look);
-    const [walls, furniture] = [new Graphics(), new Graphics()];
     const glow = unsmoothed(art.glow(GLOW_PIXELS, '255 190 110'));
-    const light = unsmoothed(art.bake(width, height, (pen) => paintLight(pen, layout)));
+    const cover = (paint: (pen: Pen) => void) => new Sprite(unsmoothed(art.bake(width, height, paint)));
+    this.art = art;
     this.layout = layout;
     this.cue = new CueStick(table, look);
     this.over = this.cue.stick;
-    this.parts = [
-      { graphics: walls, layers: room.layers },
-      { graphics: furniture, layers: buildTable(table, look) },
-    ];
+    this.room = { graphics: new Graphics(), layers: room.layers, fills: [] };
+    this.table = { graphics: new Graphics(), layers: buildTable(table, look), fills: [] };
     this.glows = room.lamps.map((place) => ({ sprite: new Sprite({ texture: glow, anchor: 0.5, alpha: 0.5 }), place }));
-    const night = new Graphics().rect(0, 0, width, height).fill(NIGHT);
-    this.under.addChild(
-      night,
-      walls,
-      ...this.glows.map(({ sprite }) => sprite),
-      furniture,
-      new Sprite(light),
-      this.cue.shadow,
-    );
+    this.light = cover((pen) => paintLight(pen, layout));
+    this.baked = cover(() => {});
+    this.live.addChild(this.room.graphics, ...this.glows.map(({ sprite }) => sprite), this.table.graphics, this.light);
+    this.under.addChild(this.live, this.baked, this.cue.shadow);
   }
 
   show(camera: Camera, cue: CuePose | null): void {
     this.cue.show(cue, camera);
-    if (camera === this.camera) return;
+    this.stillFrames = camera === this.camera ? this.stillFrames + 1 : 0;
     this.camera = camera;
-    for (const { graphics, layers } of this.parts) drawLayers(graphics, layers, camera, this.layout.size);
+    if (this.stillFrames === 0) this.project(camera);
+    if (this.stillFrames === STILL_FRAMES) this.art.repaint(this.baked.texture, (pen) => this.paint(pen));
+    this.live.visible = this.stillFrames < STILL_FRAMES;
+    this.baked.visible = !this.live.visible;
+  }
+
+  private project(camera: Camera): void {
+    for (const part of [this.room, this.table]) {
+      part.fills = projectLayers(part.layers, camera, this.layout.size);
+      drawFills(part.graphics, part.fills);
+    }
     for (const { sprite, place } of this.glows) {
       sprite.visible = depthOf(camera, place.x, place.y, place.z) > 3 * GLOW_METRES;
       const { x, y, size } = project(camera, place.x, place.y, place.z);
       sprite.position.set(x, y);
       sprite.scale.set((GLOW_METRES * size) / GLOW_PIXELS);
     }
+  }
+
+  private paint(pen: Pen): void {
+    const copy = ({ texture, x, y, width, height, anchor, alpha }: Sprite) => {
+      pen.globalAlpha = alpha;
+      pen.drawImage(texture.source.resource, x - anchor.x * width, y - anchor.y * height, width, height);
+    };
+    pen.imageSmoothingEnabled = false;
+    paintFills(pen, this.room.fills);
+    for (const { sprite } of this.glows) if (sprite.visible) copy(sprite);
+    paintFills(pen, this.table.fills);
+    copy(this.light);
   }
 }
 

@@ -29,3 +29,17 @@ export function edgeBefore(pose: Pose, table: Table, camera: Camera): ScreenPoin
     return edge({ x: Math.sign(eye.x) * halfLength, y: pose.y }, { x: 0, y: 1 }, nose);
   return undefined;
 }
+
+/**
+ * For each cushion that the eye looks over: how far a point of the cloth is clear of the strip that it hides, in
+ * metres. Marks and shadows are drawn over the table too, so they must keep out of those strips.
+ */
+export function clearancesOf(table: Table, { eye }: Camera): ((point: Point) => number)[] {
+  const { nose } = heightsOf(table);
+  const halves = { x: table.halfLength, y: table.halfWidth };
+  return (['x', 'y'] as const).flatMap((axis) => {
+    const outside = Math.abs(eye[axis]) - halves[axis];
+    const edge = halves[axis] - (outside * nose) / (eye.z - nose);
+    return outside > 0 ? [(point: Point) => edge - point[axis] * Math.sign(eye[axis])] : [];
+  });
+}

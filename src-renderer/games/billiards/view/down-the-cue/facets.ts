@@ -1,6 +1,8 @@
 import type { Graphics } from 'pixi.js';
+import { at } from '#core/at.ts';
 import type { Point } from '#core/games/billiards/physics/vector.ts';
-import { type Camera, projectPolygon, type Vector } from '#graphics/camera.ts';
+import { type Camera, project, projectPolygon, type Vector } from '#graphics/camera.ts';
+import type { Pen } from '#graphics/paint.ts';
 import type { SceneSize } from '#graphics/stage.ts';
 
 // The Canvas renderer cannot texture in perspective, so the table and the room are flat polygons, listed in an order
@@ -19,8 +21,13 @@ export interface Layer {
   facets: readonly Facet[];
 }
 
+/** From #rrggbb. PixiJS would parse a string again on every fill. */
+export function colourNumber(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}
+
 export function layer(colour: string, facets: readonly Facet[], alpha = 1): Layer {
-  return { colour: Number.parseInt(colour.slice(1), 16), alpha, facets };
+  return { colour: colourNumber(colour), alpha, facets };
 }
 
 export function level(points: readonly Point[], z: number): Facet {
@@ -51,30 +58,60 @@ export function sidesOf(points: readonly Point[]): [Point, Point][] {
   return points.map((point, index) => [point, points[(index + 1) % points.length] ?? point]);
 }
 
-export function drawLayers(
-  graphics: Graphics,
-  layers: readonly Layer[],
-  camera: Camera,
-  { width, height }: SceneSize,
-): void {
+/** A layer on screen: each polygon is a list of x, y, x, y. */
+export interface Fill {
+  colour: number;
+  alpha: number;
+  polygons: number[][];
+}
+
+/** Few facets reach behind the eye, so they are clipped only when one does. */
+function projectCorners(camera: Camera, corners: readonly Vector[]) {
+  const points = corners.map(({ x, y, z }) => project(camera, x, y, z));
+  const largest = camera.focal / camera.near;
+  return points.every(({ size }) => size > 0 && size < largest) ? points : projectPolygon(camera, corners);
+}
+
+/** Leaves out what faces away, or lies outside the picture. */
+export function projectLayers(layers: readonly Layer[], camera: Camera, { width, height }: SceneSize): Fill[] {
   const { eye } = camera;
-  graphics.clear();
+  const fills: Fill[] = [];
   for (const { colour, alpha, facets } of layers) {
-    let any = false;
+    const polygons: number[][] = [];
     for (const { corners, faces } of facets) {
-      const [first] = corners;
+      const first = corners[0];
       if (faces && first && (eye.x - first.x) * faces.x + (eye.y - first.y) * faces.y <= 0) continue;
       const flat: number[] = [];
       // A bit for each edge of the picture that every corner so far is beyond.
       let beyond = 15;
-      for (const { x, y } of projectPolygon(camera, corners)) {
+      for (const { x, y } of projectCorners(camera, corners)) {
         flat.push(x, y);
         beyond &= (x < 0 ? 1 : x > width ? 2 : 0) | (y < 0 ? 4 : y > height ? 8 : 0);
       }
-      if (beyond) continue;
-      graphics.poly(flat);
-      any = true;
+      if (!beyond) polygons.push(flat);
     }
-    if (any) graphics.fill({ color: colour, alpha });
+    if (polygons.length > 0) fills.push({ colour, alpha, polygons });
   }
+  return fills;
+}
+
+export function drawFills(graphics: Graphics, fills: readonly Fill[]): void {
+  graphics.clear();
+  for (const { colour, alpha, polygons } of fills) {
+    for (const polygon of polygons) graphics.poly(polygon);
+    graphics.fill({ color: colour, alpha });
+  }
+}
+
+export function paintFills(pen: Pen, fills: readonly Fill[]): void {
+  for (const { colour, alpha, polygons } of fills) {
+    pen.fillStyle = `#${colour.toString(16).padStart(6, '0')}`;
+    pen.globalAlpha = alpha;
+    for (const polygon of polygons) {
+      pen.beginPath();
+      for (let index = 0; index < polygon.length; index += 2) pen.lineTo(at(polygon, index), at(polygon, index + 1));
+      pen.fill();
+    }
+  }
+  pen.globalAlpha = 1;
 }

@@ -12,7 +12,6 @@ export const NIGHT = '#0b0e1c';
 const ELBOW_ROOM = 1.9;
 const DADO = 0.06;
 const BAY_METRES = 0.95;
-const BOARD_METRES = 0.24;
 const PARTS = ['panels', 'mouldings', 'frames', 'skies', 'moons', 'hills', 'cues', 'butts', 'shades'] as const;
 type Part = (typeof PARTS)[number];
 
@@ -62,17 +61,17 @@ export function buildRoom(table: Table, { wood, metal, cloth, cue }: Look): { la
       }
     }
   }
-  const boards = Array.from({ length: Math.floor(halfY / BOARD_METRES) }, (_, index) =>
-    level(rectangle(halfX, BOARD_METRES / 2, { x: 0, y: (2 * index + 0.5) * BOARD_METRES - halfY }), FLOOR),
-  );
   const { outerX, outerY } = furnitureOf(table);
+  const border = sidesOf(rectangle(outerX + 0.65, outerY + 0.65)).map(([from, to]) => {
+    const middle = along(from, direction(from, to), distance(from, to) / 2);
+    return level(rectangle(Math.abs(to.x - middle.x) + 0.015, Math.abs(to.y - middle.y) + 0.015, middle), FLOOR);
+  });
   const band = (bottom: number, top: number) => walls.map(([from, to]) => upright(from, to, bottom, top));
   const layers = [
-    layer(dim(wood.dark, 0.55), [level(rectangle(halfX, halfY), FLOOR)]),
-    layer(dim(wood.dark, 0.47), boards),
-    layer('#171d38', [level(rectangle(outerX + 0.75, outerY + 0.75), FLOOR)]),
-    layer(dim(metal.dark, 0.5), [level(rectangle(outerX + 0.66, outerY + 0.66), FLOOR)]),
-    layer('#11162c', [level(rectangle(outerX + 0.63, outerY + 0.63), FLOOR)]),
+    // Wider than the room, since the camera may stand outside a wall.
+    layer(dim(wood.dark, 0.55), [level(rectangle(3 * halfX, 3 * halfY), FLOOR)]),
+    layer('#141a33', [level(rectangle(outerX + 0.75, outerY + 0.75), FLOOR)]),
+    layer(dim(metal.dark, 0.5), border),
     layer('#070914', [level(rectangle(outerX + 0.14, outerY + 0.14), FLOOR)]),
     layer('#1a2140', band(DADO, 3)),
     layer(dim(wood.dark, 0.3), band(FLOOR, DADO)),

@@ -13,17 +13,19 @@ const BLACK = '#000000';
 const WARM = '#ffe2b8';
 const APRON_METRES = 0.2;
 const ARC_STEPS = 12;
-const GRAIN_LINES = 8;
+const GRAIN_LINES = 6;
 
 /** The table as layers of facets: what is lowest first, then what stands upright, then the tops. */
 export function buildTable(table: Table, look: Look): Layer[] {
+  const body = bodyLayers(table, look);
   const cushions = cushionLayers(table, look);
   const pockets = pocketLayers(table, look);
   return [
-    ...bodyLayers(table, look),
+    ...body.bed,
     ...cushions.shadows,
     ...pockets.holes,
     ...cushions.faces,
+    ...body.apron,
     ...cushions.tops,
     ...railLayers(table, look),
     ...pockets.tops,
@@ -40,7 +42,7 @@ function outerCorner(table: Table, sideX: number, sideY: number): Point[] {
   }));
 }
 
-function bodyLayers(table: Table, { wood, cloth, metal }: Look): Layer[] {
+function bodyLayers(table: Table, { wood, cloth, metal }: Look) {
   const { halfLength, halfWidth } = table;
   const { cushion } = furnitureOf(table);
   const { rail } = heightsOf(table);
@@ -56,11 +58,8 @@ function bodyLayers(table: Table, { wood, cloth, metal }: Look): Layer[] {
     sidesOf(rectangle(0.085, 0.085, leg).reverse()),
   );
   const spots = [-1, 1].map((side) => ({ x: (side * halfLength) / 2, y: 0 }));
-  return [
+  const bed = [
     layer(blend(wood.dark, BLACK, 0.55), band(legs, FLOOR, -APRON_METRES)),
-    layer(blend(wood.dark, BLACK, 0.3), band(sides, -APRON_METRES, rail)),
-    layer(blend(wood.dark, wood.light, 0.3), band(straight, 0, rail)),
-    layer(metal.dark, band(straight, -0.008, 0)),
     layer(blend(cloth.lit, cloth.middle, 0.25), [level(rectangle(halfLength + cushion, halfWidth + cushion), 0)]),
     layer('#ffffff', [level(rectangle(0.0011 * halfLength, halfWidth, at(spots, 0)), 0)], 0.18),
     layer(
@@ -74,6 +73,12 @@ function bodyLayers(table: Table, { wood, cloth, metal }: Look): Layer[] {
       0.6,
     ),
   ];
+  const apron = [
+    layer(blend(wood.dark, BLACK, 0.3), band(sides, -APRON_METRES, rail)),
+    layer(blend(wood.dark, wood.light, 0.3), band(straight, 0, rail)),
+    layer(metal.dark, band(straight, -0.008, 0)),
+  ];
+  return { bed, apron };
 }
 
 /** A cushion's edge from the wood at one pocket, round both jaws, to the wood at the next; and how far out each point is. */
@@ -118,7 +123,7 @@ function cushionLayers(table: Table, { cloth }: Look) {
     });
   const isNose = (index: number) => index === 3;
   return {
-    shadows: [0.05, 0.03, 0.016, 0.006].map((metres) => layer(BLACK, shadow(metres), 0.055)),
+    shadows: [0.04, 0.022, 0.008].map((metres) => layer(BLACK, shadow(metres), 0.065)),
     faces: [
       layer(
         blend(cloth.middle, cloth.dim, 0.7),
@@ -232,7 +237,7 @@ function pocketLayers(table: Table, { metal, leather }: Look) {
       level([...arc(hole.radius + from * rim), ...arc(hole.radius + to * rim).reverse()], rail);
     // The lining faces the middle of the hole, whichever way the arc runs.
     const lining = (bottom: number) =>
-      sidesOf(lip)
+      sidesOf(lip.filter((_, step) => step % 2 === 0))
         .slice(0, -1)
         .map(([a, b]) => ({ ...upright(a, b, bottom, rail), faces: direction(a, hole) }));
     return { hole, plate: level([...around, ...lip.toReversed()], rail), ring, lining };
