@@ -1,8 +1,6 @@
 import { at } from '#core/at.ts';
-import type { State } from '#core/games/billiards/state.ts';
 import { clamp, lerp } from '#graphics/easing.ts';
 import { rgbOf } from '#graphics/paint.ts';
-import { lookOf } from '#runtime/looks.ts';
 
 /** Every colour of the table and the cue, as #rrggbb. */
 export interface Look {
@@ -30,7 +28,7 @@ interface Choice {
   look?: Look;
 }
 
-const GREEN: Look = {
+export const GREEN: Look = {
   cloth: { lit: '#2aa367', middle: '#15804e', dim: '#084a2e' },
   wood: { light: '#8a3d1c', dark: '#4a1a0c' },
   metal: { glint: '#fbe7ae', light: '#d2aa5a', middle: '#c0923f', dark: '#68481a' },
@@ -44,13 +42,13 @@ const GREEN: Look = {
   },
 };
 
-const BLUE: Look = {
+export const BLUE: Look = {
   ...GREEN,
   cloth: { lit: '#2f9fd0', middle: '#1877ad', dim: '#0b436c' },
   wood: { light: '#6d3a22', dark: '#33170d' },
 };
 
-const PYRAMID: Look = {
+export const PYRAMID: Look = {
   ...GREEN,
   cloth: { lit: '#4a9d48', middle: '#2c7a35', dim: '#124520' },
   wood: { light: '#94592a', dark: '#4d2810' },
@@ -99,11 +97,6 @@ export const LOOKS: readonly [Choice, ...Choice[]] = [
   { id: 'desktop', goals: 5, look: DESKTOP },
   { id: 'midnight', goals: 8, look: MIDNIGHT },
 ];
-
-export function lookFor({ table, mode }: State): Look {
-  const usual = table === 'pyramid' ? PYRAMID : mode === 'eight-ball' || mode === 'nine-ball' ? BLUE : GREEN;
-  return lookOf('billiards', LOOKS).look ?? usual;
-}
 
 /** `share` of the way from one #rrggbb to another. */
 export function blend(from: string, to: string, share: number): string {

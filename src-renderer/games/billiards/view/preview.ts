@@ -12,7 +12,8 @@ import { BallShader } from './art/ball-art.ts';
 import { liveryOf } from './art/ball-colours.ts';
 import { fillCasting, slab, strokePath } from './art/materials.ts';
 import { paintTable } from './art/table-art.ts';
-import { type Look, lookFor } from './look.ts';
+import { lookFor } from './current-look.ts';
+import type { Look } from './look.ts';
 
 const WIDTH = 960;
 const HEIGHT = 600;
