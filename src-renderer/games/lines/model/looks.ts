@@ -50,10 +50,10 @@ export const LOOKS: readonly [LinesLook, ...LinesLook[]] = [
     tray: {
       kind: 'flat',
       frame: '#e9e3d6',
-      gaps: '#a9a294',
-      tile: '#d9d5cc',
+      gaps: '#989183',
+      tile: '#cdc9c0',
       lit: '#f7f4ec',
-      unlit: '#bdb7aa',
+      unlit: '#b0aa9d',
       bevel: 0.03,
       corner: 0.08,
     },

@@ -2,6 +2,9 @@ import { type Pen, roundedRect } from '#graphics/paint.ts';
 import type { Layout } from '../model/layout.ts';
 import type { FlatTray } from '../model/looks.ts';
 
+/** As a share of the side. The style sheet rounds the tray's shadow to match. */
+const OUTER_CORNER = 0.022;
+
 /** A square with two lit edges and two unlit ones. */
 function paintRaised(
   pen: Pen,
@@ -25,7 +28,7 @@ function paintRaised(
 export function paintFlatTray(pen: Pen, { size, side, cell, frame }: Layout, tray: FlatTray): void {
   const [bevel, corner] = [Math.max(1, Math.round(cell * tray.bevel)), cell * tray.corner];
   const gap = Math.max(1, Math.round(cell * 0.012));
-  paintRaised(pen, tray, tray.frame, [0, 0, side], bevel, 2.5 * corner);
+  paintRaised(pen, tray, tray.frame, [0, 0, side], bevel, side * OUTER_CORNER);
   pen.fillStyle = tray.gaps;
   pen.fill(roundedRect(frame - gap, frame - gap, size * cell + 2 * gap, size * cell + 2 * gap, corner + gap));
   for (let row = 0; row < size; row++) {

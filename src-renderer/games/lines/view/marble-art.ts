@@ -71,7 +71,8 @@ function paintGloss(pen: Pen, glass: Glass, figure: number): void {
   spot(pen, [-0.3, -0.36, 1.5], [0, `rgb(${glow} / 0.75)`], [0.36, `rgb(${glow} / 0)`]);
   spot(pen, [-0.24, -0.28, 1.45], [0.45, `rgb(${deep} / 0)`], [0.92, `rgb(${deep} / 0.9)`], [1, `rgb(${deep})`]);
   if (figure > 0) paintFigure(pen, glass, figure);
-  spot(pen, [0, 0, 1.03], [0.88, `rgb(${deep} / 0)`], [0.97, `rgb(${deep} / 0.85)`], [1, `rgb(${deep} / 0.85)`]);
+  // A dark rim keeps a white ball apart from a pale tray.
+  spot(pen, [0, 0, 1.03], [0.84, 'rgb(24 22 36 / 0)'], [0.95, 'rgb(24 22 36 / 0.75)'], [1, 'rgb(24 22 36 / 0.75)']);
   spot(pen, [-0.36, -0.46, 0.3, 0.21, -0.62], [0.3, 'rgb(255 255 255)'], [1, 'rgb(255 255 255 / 0)']);
 }
 
