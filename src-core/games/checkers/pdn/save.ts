@@ -82,7 +82,9 @@ function read(game: Checkers, text: string): Result<SavedGame> {
   const plain = { ...recordingOf(game, line, players), rules: version, seed };
   const { givenPlies: _, ...options } = plain.options;
   const inputs: unknown[] = plain.inputs.map(([, input], ply) => [ticks[ply], input]);
-  for (const [, index, tick, kind] of tagOf(written, 'IgrotekaOffers').matchAll(/(\d+):(\d+):(offer|decline)/g)) {
+  for (const [, index, tick, kind] of tagOf(written, 'IgrotekaOffers')
+    .toLowerCase()
+    .matchAll(/(\d+):(\d+):(offer|decline)/g)) {
     inputs.splice(Number(index), 0, [Number(tick), { kind }]);
   }
   // Moves added or removed in an editor make it another game, between the same players.
