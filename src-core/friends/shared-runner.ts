@@ -19,7 +19,13 @@ type AgreedInput = SeatedInput & { awaited: boolean };
 /** The order on both machines: by tick, then by seat, then as they were given. */
 const inOrder = (a: SeatedInput, b: SeatedInput) => a.tick - b.tick || a.seat - b.seat;
 
-export const digestOf = (value: unknown): number => seedFromText(JSON.stringify(value));
+function withKeysSorted(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The order of keys does not count, since what has passed through a schema on one machine has not on the other. */
+export const digestOf = (value: unknown): number => seedFromText(JSON.stringify(value, withKeysSorted));
 
 /**
  * A game shared with another machine. It runs ahead on this machine's inputs, and plays again from the last agreed

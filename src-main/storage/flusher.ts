@@ -1,7 +1,6 @@
 import { closeSync, fsync, openSync, statSync } from 'node:fs';
 import { promisify } from 'node:util';
 import type { Connection } from './connection.ts';
-import { flushFile } from './files.ts';
 
 const MAX_LOG_BYTES = 4 * 1024 * 1024;
 
@@ -13,8 +12,8 @@ export class Flusher {
   private readonly db: Connection;
   private readonly log: string;
   private readonly identity: string;
-  /** Stays open for as long as the connection: closing any handle of a file drops the process's locks on it. */
-  private file: number | undefined;
+  /** They stay open for as long as the connection: closing any handle of a file drops the process's locks on it. */
+  private readonly handles = new Map<string, number>();
 
   constructor(db: Connection) {
     this.db = db;
@@ -31,15 +30,14 @@ export class Flusher {
 
   /** Resolves once every commit is on the disk. The connection must not write until then. */
   async flush({ checkpoint = false } = {}): Promise<void> {
-    await flushFile(this.log);
+    await this.flushFile(this.log);
     if (!checkpoint && statSync(this.log).size < MAX_LOG_BYTES) return;
     // SQLite's own order: the log is emptied only once its pages are safely in the database.
     const [copied] = this.db.sqlite.pragma('wal_checkpoint(PASSIVE)') as { log: number; checkpointed: number }[];
-    this.file ??= openSync(this.db.sqlite.name, 'r+');
-    await promisify(fsync)(this.file);
+    await this.flushFile(this.db.sqlite.name);
     if (copied?.log !== copied?.checkpointed) return;
     this.db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
-    await flushFile(this.log);
+    await this.flushFile(this.log);
   }
 
   /** Closes the connection too. */
@@ -51,7 +49,14 @@ export class Flusher {
       // Its schema is damaged, so it is about to be rebuilt.
     }
     this.db.close();
-    if (this.file !== undefined) closeSync(this.file);
+    for (const handle of this.handles.values()) closeSync(handle);
+    this.handles.clear();
+  }
+
+  private flushFile(path: string): Promise<void> {
+    const handle = this.handles.get(path) ?? openSync(path, 'r+');
+    this.handles.set(path, handle);
+    return promisify(fsync)(handle);
   }
 
   private identify(): string {

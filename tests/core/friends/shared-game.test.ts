@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { billiards } from '#core/games/billiards/game.ts';
 import { checkers } from '#core/games/checkers/game.ts';
 import { tetris } from '#core/games/tetris/game.ts';
 import { modesForTwo, playRoughGame, recordingForTwo } from '#tests/support/friends/rough-games.ts';
@@ -38,6 +39,19 @@ test.each(modesForTwo)('$game.id $mode can be given up alone, from either seat',
   table.cut();
   for (const { friend } of table.machines) friend.giveUp();
   expect(table.machines.map(({ runner }) => runner.agreed.status.winner)).toEqual([1, 0]);
+});
+
+test('options and inputs are the same whatever the order of their keys, which a schema changes', async () => {
+  const recording = { ...recordingForTwo({ game: billiards, mode: 'eight-ball' }, 1), options: { breaker: 0, opponent: 0 } };
+  const table = new Table(billiards, recording);
+  table.kill(1, { ...recording, options: { opponent: 0, breaker: 0 } });
+  table.connect();
+  await table.pass(3000);
+  const [first] = table.machines;
+  expect(first.give({ tip: { y: 0, x: 0 }, power: 0.5, aim: { x: 1, y: 0 }, ball: 0, type: 'shoot' })).toBe(true);
+  first.friend.giveUp();
+  await table.pass(1000);
+  expect(table.machines.map(({ failures, runner }) => [failures, runner.settled])).toEqual(Array(2).fill([[], true]));
 });
 
 describe('a game of turns', () => {

@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { type ArcadeOptions, openArcadeWith } from '../support/arcade.ts';
 import { browserDriver } from '../support/browser-driver.ts';
 import { ADDRESS, startIgroteka } from '../support/processes.ts';
-import { closedAfterTest, stoppedAfterTest } from '../support/scratch.ts';
-import { screen, untilPlaying } from '../support/screens.ts';
+import { closedAfterTest, stoppedAfterTest, testFolder } from '../support/scratch.ts';
+import { button, screen, untilPlaying } from '../support/screens.ts';
 import { endShortGame, listed, playABit, SHORT_GAME, tickOf } from '../support/short-game.ts';
 
 const open = (options: ArcadeOptions = { args: SHORT_GAME }) => closedAfterTest(openArcadeWith(browserDriver, options));
@@ -28,6 +28,21 @@ test('Exit ends the host and leaves no live page behind', async () => {
   await arcade.page.getByRole('button', { name: 'Exit' }).click();
   expect(await arcade.session.host.ended).toMatchObject({ code: 0, stderr: '' });
   await expect.poll(() => arcade.page.isClosed() || arcade.page.url() === 'about:blank').toBe(true);
+});
+
+test.runIf(process.platform === 'linux')('Open the folder asks the system, or else says where it is', async () => {
+  const PATH = testFolder();
+  const startHost = (args) => startIgroteka(args, { env: { ...process.env, PATH } });
+  const driver = (options) => browserDriver(options, startHost);
+  const { page, dataDir } = await closedAfterTest(openArcadeWith(driver, { args: ['--player', 'Оля'] }));
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Your data' }).click();
+  await button(page, /Open the folder/).click();
+  await page.getByText(`It is ${dataDir}.`).waitFor();
+  await page.keyboard.press('Enter');
+  writeFileSync(join(PATH, 'xdg-open'), `#!/bin/sh\necho "$1" > "${PATH}/opened"`, { mode: 0o755 });
+  await button(page, /Open the folder/).click();
+  await expect.poll(() => readFileSync(join(PATH, 'opened'), 'utf8')).toBe(`${dataDir}\n`);
 });
 
 test('a second start hands its command line to the open window', async () => {
