@@ -54,6 +54,8 @@ export class FriendDriver implements Driver {
   private readonly checks = new Map<number, number>();
   private stored: { here?: number | 'writing'; there?: number } = {};
   private furthestTick: number;
+  /** How many cuts of the agreed game have not yet reached the store. */
+  private unstoredCuts = 0;
   /** The tick that the player has asked or agreed to go back to. */
   private allowedTick: number | undefined;
   private askedAt = 0;
@@ -133,7 +135,7 @@ export class FriendDriver implements Driver {
 
   onChange(): void {
     const { runner } = this.game;
-    if (this.link !== 'synced') return;
+    if (this.link !== 'synced' || this.unstoredCuts > 0) return;
     // An end can be agreed only once the clock has passed it, and a paused clock would not.
     if (runner.status.phase === 'over') runner.advanceTo(runner.tick + 1);
     this.furthestTick = Math.max(this.furthestTick, runner.agreedTick);
@@ -259,7 +261,7 @@ export class FriendDriver implements Driver {
     const takenBack = tick === this.allowedTick;
     this.allowedTick = undefined;
     if (takenBack) this.takeBack(tick);
-    else if (!runner.settled) runner.restartFrom(tick, true);
+    else if (!runner.settled) this.cut(tick, true);
     this.link = 'synced';
     this.sent = { until: -1, ready: false };
     this.stored = {};
@@ -269,9 +271,22 @@ export class FriendDriver implements Driver {
   }
 
   private takeBack(tick: number): void {
-    this.game.runner.restartFrom(tick, false);
+    this.cut(tick, false);
     this.furthestTick = tick;
     this.listener.wentBack();
+  }
+
+  /** Play waits until the cut is stored. Otherwise a kill could bring back a past that the friend has gone on without. */
+  private cut(tick: number, keepOwn: boolean): void {
+    const { runner } = this.game;
+    const isShortened = tick < runner.agreedTick;
+    runner.restartFrom(tick, keepOwn);
+    if (!isShortened) return;
+    this.unstoredCuts++;
+    void this.listener.store().then(() => {
+      this.unstoredCuts--;
+      this.onChange();
+    });
   }
 
   /** The friend's copy is older than a kill can explain: they restored a backup, or took a move back. */

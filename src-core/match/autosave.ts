@@ -30,7 +30,7 @@ export class Autosave {
     const interval = inMotion || status.wakeAt !== undefined ? AUTOSAVE_TICKS : IDLE_AUTOSAVE_TICKS;
     this.inMotion = inMotion;
     this.inputCount = inputCount;
-    if (turnEnded || tick >= this.savedTick + interval) this.saveNow();
+    if (turnEnded || tick < this.savedTick || tick >= this.savedTick + interval) this.saveNow();
   }
 
   saveNow(): void {

@@ -48,6 +48,7 @@ export async function confirm(question: {
   title: string;
   text: string;
   yes: string;
+  no?: string;
   danger?: boolean;
 }): Promise<boolean> {
   const answer = await openDialog<boolean>((close) => (
@@ -55,7 +56,7 @@ export async function confirm(question: {
       <p>{question.text}</p>
       <footer class="buttons">
         <Button isDefault={question.danger} onClick={() => close(false)}>
-          {t('cancel')}
+          {question.no ?? t('cancel')}
         </Button>
         <Button kind={question.danger ? 'danger' : 'primary'} isDefault={!question.danger} onClick={() => close(true)}>
           {question.yes}

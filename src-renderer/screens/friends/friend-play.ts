@@ -109,8 +109,10 @@ export class FriendPlay {
     const { session, name } = this;
     if (performance.now() < this.quietUntilMs) return false;
     // Enter says no, since the question can come up under a key that was meant for the game.
-    const question = { title: t('action.undo'), text: t('friend.undo-question', { name }), yes: t('friend.allow') };
-    const allowed = await session.interrupt(() => confirm({ ...question, danger: true }));
+    const question = { title: t('friend.undo-title'), text: t('friend.undo-question', { name }), danger: true };
+    const allowed = await session.interrupt(() =>
+      confirm({ ...question, yes: t('friend.allow'), no: t('friend.refuse') }),
+    );
     if (!allowed) this.quietUntilMs = performance.now() + QUIET_AFTER_NO_MS;
     return allowed && !session.view.closed;
   }

@@ -42,7 +42,10 @@ test.each(modesForTwo)('$game.id $mode can be given up alone, from either seat',
 });
 
 test('options and inputs are the same whatever the order of their keys, which a schema changes', async () => {
-  const recording = { ...recordingForTwo({ game: billiards, mode: 'eight-ball' }, 1), options: { breaker: 0, opponent: 0 } };
+  const recording = {
+    ...recordingForTwo({ game: billiards, mode: 'eight-ball' }, 1),
+    options: { breaker: 0, opponent: 0 },
+  };
   const table = new Table(billiards, recording);
   table.kill(1, { ...recording, options: { opponent: 0, breaker: 0 } });
   table.connect();
@@ -246,6 +249,24 @@ describe('in real time', () => {
     second.match.resume();
     await table.pass(2000);
     expect([phases(table), first.runner.state.wells[1].tally.pieces]).toEqual([['playing', 'playing'], 1]);
+  });
+
+  test('what a kill has cost one side is cut from the other’s store before play goes on', async () => {
+    const table = await versus();
+    const [first, second] = table.machines;
+    const older = first.stored;
+    first.give([0, 'drop']);
+    await table.pass(1000);
+    expect(inputsOf(second)).toHaveLength(1);
+    const written = Promise.withResolvers();
+    second.disk = written.promise;
+    table.kill(0, older);
+    table.connect();
+    await table.pass(3000);
+    expect(table.machines[0].runner.agreedTick).toBe(older.ticks);
+    written.resolve();
+    await table.pass(3000);
+    expect([phases(table), inputsOf(second)]).toEqual([['playing', 'playing'], []]);
   });
 
   test('a clock that starts half a second ahead comes level', async () => {

@@ -14,6 +14,8 @@ class Machine {
   events = [];
   failures = [];
   consents = true;
+  /** A write that is waited for is done once this resolves. */
+  disk = Promise.resolve();
 
   constructor(table, seat, recording) {
     const { game, realTime, time } = table;
@@ -33,7 +35,7 @@ class Machine {
       send: (message) => table.send(seat, JSON.stringify(message)),
       presence: (presence) => Object.assign(this, { presence }),
       failed: (code) => this.failures.push(code),
-      store: async () => save(),
+      store: () => this.disk.then(save),
       consent: async () => this.consents,
       wentBack: save,
       undoDeclined: () => Object.assign(this, { declined: true }),
