@@ -61,7 +61,7 @@ const DOWN_THE_CUE = '.view-buttons button';
 export const pictures = {
   original: { seconds: 1.8 },
   pro: { seconds: 2.3 },
-  'eight-ball': { seconds: 11.5 },
+  'eight-ball': { seconds: 11.05 },
   'nine-ball': { seconds: 2.05, toggle: DOWN_THE_CUE },
   pyramid: { seconds: 1.8 },
   moscow: { seconds: 9 },
