@@ -44,8 +44,8 @@ export function recordingOf(game: Checkers, line: Line, players: Options, seed =
 }
 
 function write({ recording, runId, state, names, date }: GameToSave<State>): string {
-  const { white, black, minutes, incrementSeconds, swapped = false, odds = 0, givenPlies = 0 } = state.options;
-  const rare = swapped || odds || givenPlies ? [Number(swapped), odds, givenPlies] : [];
+  const { white, black, minutes, incrementSeconds, swapped = false, odds, givenPlies = 0 } = state.options;
+  const rare = swapped || odds !== undefined || givenPlies ? [Number(swapped), odds ?? '-', givenPlies] : [];
   const ticks = recording.inputs.flatMap(([tick, input]) => ((input as Input).kind === 'move' ? [tick] : []));
   const offers = recording.inputs.flatMap(([tick, input], index) => {
     const { kind } = input as Input;
@@ -76,7 +76,9 @@ function read(game: Checkers, text: string): Result<SavedGame> {
   const [version, seed, white, black, minutes, incrementSeconds, swapped, odds, givenPlies] = numbers('igrotekasetup');
   const ticks = numbers('igrotekaticks');
   if (version === undefined) return ok({ recording: recordingOf(game, line, TWO_PEOPLE) });
-  const players = { white, black, minutes, incrementSeconds, ...(swapped && { swapped: true }), ...(odds && { odds }) };
+  // Odds of 0 and no odds must stay apart, for a save goes on with its own run only if the recordings are equal.
+  const given = Number.isFinite(odds) ? { odds } : {};
+  const players = { white, black, minutes, incrementSeconds, ...(swapped && { swapped: true }), ...given };
   if (!v.is(optionsSchema, players)) return refuse('damaged-recording', { field: 'options' });
 
   const plain = { ...recordingOf(game, line, players), rules: version, seed };
@@ -89,7 +91,7 @@ function read(game: Checkers, text: string): Result<SavedGame> {
   }
   // Moves added or removed in an editor make it another game, between the same players.
   const edited = ticks.length !== line.moves.length + 1;
-  const played = { options: { ...options, ...(givenPlies && { givenPlies }) }, inputs, ticks: ticks.at(-1) };
+  const played = { options: { ...options, ...given, ...(givenPlies && { givenPlies }) }, inputs, ticks: ticks.at(-1) };
   const exact = parseRecording(edited ? plain : { ...plain, ...played }, [game]);
   if (!exact.ok) return exact;
   const known = !edited && v.is(v.pipe(v.string(), v.uuid()), runId);

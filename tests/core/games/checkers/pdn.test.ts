@@ -27,7 +27,7 @@ function randomGame(mode, seed) {
     runner.advanceTo(runner.tick + random.below(100));
     const before = runner.now;
     runner.act(randomInput(runner.state, random));
-    if (runner.status.phase === 'over') runner.seek(before.tick, before.inputCount);
+    if (runner.status.phase === 'over') runner.cutTo(before);
   }
   return { recording: runner.recordingSoFar(), state: runner.state };
 }
