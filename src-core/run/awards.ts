@@ -29,11 +29,11 @@ export interface Rung<State, Options> {
 export const rivalMedal = (rival: Rival): string => `rival.${rival}`;
 
 /** All that a finished run can earn. */
-export function awardsOf({ medals, ladder = [] }: Game): Pick<Medal<unknown, unknown>, 'id' | 'earned'>[] {
+export function awardsOf({ medals, ladder }: Game): Pick<Medal<unknown, unknown>, 'id' | 'earned'>[] {
   return [...medals, ...ladder.map(({ rival, beaten }) => ({ id: rivalMedal(rival), earned: beaten }))];
 }
 
 /** The computer at level N is the rival of rung N. */
 export function rivalAt({ ladder }: Pick<Game, 'ladder'>, level: number): Rival | undefined {
-  return ladder?.[level - 1]?.rival;
+  return ladder[level - 1]?.rival;
 }

@@ -90,8 +90,9 @@ export interface Game<State = unknown, Input = unknown, Event = unknown, Options
   /** Inputs are JSON values. Those from disk or IPC pass this before `act` sees them. */
   input: GenericSchema<unknown, Input>;
   /** At least twelve, from a first success to mastery. */
-  medals: readonly (Omit<Medal<State, Options>, 'grade'> & Partial<Pick<Medal<State, Options>, 'grade'>>)[];
-  ladder?: readonly Rung<State, Options>[];
+  medals: readonly Medal<State, Options>[];
+  /** The weakest rival first. */
+  ladder: readonly Rung<State, Options>[];
   /** Figures of a finished run, the higher the better, that Statistics charts by week. The locale strings are `measure.<name>`. */
   measures?(finish: Finish<State, Options>): Record<string, number>;
   /** What the daily challenge plays. `personal` names the options that are each player's own, such as handling. */

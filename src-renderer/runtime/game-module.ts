@@ -30,11 +30,11 @@ export interface GameEntry {
   actions: readonly Action[];
   traits(mode: string, options: unknown): Traits;
   /** What a newcomer's first Start plays. */
-  firstGame?(): ModeChoice;
+  firstGame(): ModeChoice;
   /** The first is the default. The locale string is `look.<id>`, and `lookOf` gives the chosen one. */
-  looks?: readonly [Look, ...Look[]];
+  looks: readonly [Look, ...Look[]];
   /** What each person plays alone, for a few minutes, in the family cup. */
-  familyRound?: FamilyRound;
+  familyRound: FamilyRound;
   load(): Promise<GameModule>;
 }
 

@@ -49,6 +49,9 @@ test.each(entries)('$game.id words everything that the engine shows for it', (en
       ...('variant' in strings ? [] : (variants?.all ?? []).map((name) => `variant.${name || id}`)),
     ]),
     ...entry.game.medals.flatMap(({ id }) => [`medal.${id}`, `medal.${id}.how`]),
+    ...entry.game.ladder.map(({ rival }) => `rival.${rival}`),
+    ...entry.looks.map(({ id }) => `look.${id}`),
+    'family',
     ...actions.flatMap((action) => [
       `action.${action.id}`,
       `action.${labelOf(action)}`,

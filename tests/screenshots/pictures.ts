@@ -93,7 +93,7 @@ export async function takePictures(wanted) {
     for (const subject of everyMode.filter(({ game, mode }) => wanted(game.id, mode))) {
       await pictureOfMode(page, subject, subject.mode, 1100);
     }
-    for (const { game, looks = [], firstGame } of entries.filter(({ game }) => wanted(game.id, 'looks'))) {
+    for (const { game, looks, firstGame } of entries.filter(({ game }) => wanted(game.id, 'looks'))) {
       const subject = everyMode.find((each) => each.game === game && each.mode === firstGame().mode);
       for (const { id } of looks) {
         await page.evaluate((look) => window.igroteka.useLook(...look), [game.id, id]);

@@ -37,7 +37,7 @@ export async function readStandings({ playerIds, runIds }: Cup) {
   const rounds = entries.map((entry, round) => {
     const played = runs.slice(0, turn).filter((_, index) => turnAt(index, playerIds.length).round === round);
     const results = playerIds.map((id) => played.find((run) => run?.player.id === id));
-    const merit = (run: RunSummary) => (run.assisted ? Number.NEGATIVE_INFINITY : (entry.familyRound?.merit(run) ?? 0));
+    const merit = (run: RunSummary) => (run.assisted ? Number.NEGATIVE_INFINITY : entry.familyRound.merit(run));
     const points = results.every((run) => run !== undefined) ? pointsFor(results.map(merit)) : undefined;
     return { entry, results, points };
   });
@@ -58,7 +58,7 @@ export async function playTurn(cup: Cup, person: Player, { turn, round, waiting 
   const onStart = (runId: string) => familyCup.set({ ...cup, runIds: [...cup.runIds.slice(0, turn), runId] });
   return startRun({
     entry,
-    ...(entry.familyRound?.setUp() ?? { mode: 'original', options: {} }),
+    ...entry.familyRound.setUp(),
     second: null,
     aside: true,
     onStart,

@@ -40,7 +40,7 @@ function Gathering() {
         {entries.map((entry) => (
           <li key={entry.game.id}>
             <Round entry={entry} />
-            <small>{entry.t.find('family')}</small>
+            <small>{entry.t('family')}</small>
           </li>
         ))}
       </ol>
@@ -130,7 +130,7 @@ function CupInPlay({ cup, people, standings }: { cup: Cup; people: Player[]; sta
       {!next && <Confetti />}
       <footer class="row">
         {next ? (
-          <p class="grow">{at(entries, next.round).t.find('family')}</p>
+          <p class="grow">{at(entries, next.round).t('family')}</p>
         ) : (
           <h2 class="grow">{t('family.won', { names: winners.join(', '), count: winners.length })}</h2>
         )}

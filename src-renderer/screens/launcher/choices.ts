@@ -25,14 +25,11 @@ export function lastChoice(entry: GameEntry) {
 }
 
 /** What Start would play: the given mode or the last one, as it was last set up, or a newcomer's first game. */
-export function usualRequest(
-  entry: GameEntry,
-  modeId = lastChoice(entry)?.mode ?? entry.firstGame?.().mode ?? 'original',
-): RunRequest {
+export function usualRequest(entry: GameEntry, modeId = lastChoice(entry)?.mode ?? entry.firstGame().mode): RunRequest {
   const choice = lastChoice(entry);
   const mode = modeOf(entry.game, modeId);
-  const first = entry.firstGame?.();
-  const stored = choice?.options[modeId] ?? (first?.mode === modeId ? first.options : undefined);
+  const first = entry.firstGame();
+  const stored = choice?.options[modeId] ?? (first.mode === modeId ? first.options : undefined);
   const options = v.safeParse(mode.options, stored ?? mode.defaults);
   const second = players.value.find(({ id }) => id === choice?.secondId && id !== player.value?.id) ?? null;
   return {

@@ -94,7 +94,7 @@ function Setup({ entry }: { entry: GameEntry }) {
     >
       <div class="game-menu">
         <div class="column">
-          {game.ladder && <NextRival entry={entry} />}
+          <NextRival entry={entry} />
           <ModeList
             entry={entry}
             value={mode.id}

@@ -46,7 +46,7 @@ export function nextSteps(session: Session, request: RunRequest, outcome: Outcom
     return [{ label: t('result.next'), icon: 'next', take }, again];
   }
   const { beatenRung, lesson } = outcome;
-  const rung = beatenRung < 0 ? undefined : (entry.game.ladder ?? [])[beatenRung + 1];
+  const rung = beatenRung < 0 ? undefined : entry.game.ladder[beatenRung + 1];
   if (rung) {
     const label = t('ladder.play', { name: t(`rival.${rung.rival}`) });
     return [{ label, icon: 'next', take: () => startFromMenu(rivalRequest(entry, beatenRung + 1, request)) }, again];

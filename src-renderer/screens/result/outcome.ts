@@ -17,11 +17,10 @@ export function outcomeOfRun(view: LiveView): Outcome {
   const bySeat = status.winner === undefined ? undefined : localSeats.includes(status.winner) ? 'won' : 'lost';
   const beatenRung = view.withFriend
     ? -1
-    : (game.ladder ?? []).findLastIndex((rung) => rung.beaten({ mode, options, state, status }));
+    : game.ladder.findLastIndex((rung) => rung.beaten({ mode, options, state, status }));
   const computer = modeOf(game, mode)
     .seats?.(options)
     ?.find((seat) => seat.kind === 'computer');
-  const rival =
-    computer && localSeats.length > 0 ? rivalAt(game, computer.level) : (game.ladder ?? [])[beatenRung]?.rival;
+  const rival = computer && localSeats.length > 0 ? rivalAt(game, computer.level) : game.ladder[beatenRung]?.rival;
   return { ...verdict, outcome: verdict.outcome ?? bySeat, beatenRung, rival };
 }

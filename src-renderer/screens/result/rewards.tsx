@@ -16,7 +16,7 @@ let celebrated: Finished | undefined;
 function NewLooks({ entry, playerId, gained }: { entry: GameEntry; playerId: number; gained: number }) {
   const won = useAnswer('progress', { playerId })?.medals.filter(({ game }) => game === entry.game.id) ?? [];
   const reached = entry.game.medals.filter(({ id }) => won.some(({ medal }) => medal === id)).length;
-  const unlocked = (entry.looks ?? []).filter(({ goals }) => goals > 0 && goals <= reached && goals > reached - gained);
+  const unlocked = entry.looks.filter(({ goals }) => goals > 0 && goals <= reached && goals > reached - gained);
   return (
     <>
       {unlocked.map(({ id }) => (
@@ -57,7 +57,7 @@ export function Rewards({ session, finished }: { session: Session; finished: Fin
         {summary.flagged && <span class="tag bad">{t('flagged')}</span>}
       </div>
       {celebrates && <Confetti />}
-      {medals.map(({ id, grade = 1 }) => (
+      {medals.map(({ id, grade }) => (
         <div key={id} class="row new-medal">
           <Trophy grade={grade} label={t('result.medal')} />
           <div>

@@ -28,7 +28,7 @@ function Shelves({ entry }: { entry: GameEntry }) {
   const { id: game, medals } = entry.game;
   const [chosen, setChosen] = useState(() => (medals.find(({ id }) => !hasMedal(game, id)) ?? at(medals, 0)).id);
   const won = (id: string) => t(hasMedal(game, id) ? 'medal.won' : 'medal.not-won');
-  const goals = medals.map(({ id, grade = 1 }) => ({
+  const goals = medals.map(({ id, grade }) => ({
     value: id,
     label: `${entry.t(`medal.${id}`)}: ${won(id)}`,
     content: (
@@ -53,12 +53,12 @@ function Looks({ entry }: { entry: GameEntry }) {
   const { id: game } = entry.game;
   const reached = goalsReached(entry);
   return (
-    <div class="tiles looks" style={{ '--columns': (entry.looks ?? []).length }}>
-      {entry.looks?.map(({ id, goals }) => (
+    <div class="tiles looks" style={{ '--columns': entry.looks.length }}>
+      {entry.looks.map(({ id, goals }) => (
         <button
           key={id}
           type="button"
-          aria-pressed={lookOf(game, entry.looks ?? [{ id, goals }]).id === id}
+          aria-pressed={lookOf(game, entry.looks).id === id}
           aria-disabled={goals > reached}
           onClick={() => goals <= reached && chosenLooks.set({ ...chosenLooks.value, [game]: id })}
         >

@@ -15,11 +15,11 @@ export function hasBeaten({ game }: GameEntry, { rival }: Rung<unknown, unknown>
 
 /** The rung above the highest that has been beaten; past the end once the top has been. */
 export function nextRung(entry: GameEntry): number {
-  return (entry.game.ladder ?? []).findLastIndex((rung) => hasBeaten(entry, rung)) + 1;
+  return entry.game.ladder.findLastIndex((rung) => hasBeaten(entry, rung)) + 1;
 }
 
 /** One game against a rung's rival, as near to `usual` as the rung allows. */
 export function rivalRequest(entry: GameEntry, rung: number, usual = usualRequest(entry)): RunRequest {
-  const request = { entry, second: usual.second, ...at(entry.game.ladder ?? [], rung).setUp(usual) };
+  const request = { entry, second: usual.second, ...at(entry.game.ladder, rung).setUp(usual) };
   return { ...request, second: seatedSecond(request) };
 }

@@ -13,7 +13,7 @@ import { hasBeaten, nextRung, rivalRequest } from './goals.ts';
 import './ladder.css';
 
 function Ladder({ entry, close }: { entry: GameEntry; close(): void }) {
-  const { ladder = [] } = entry.game;
+  const { ladder } = entry.game;
   const reached = Math.min(nextRung(entry), ladder.length - 1);
   const [chosen, setChosen] = useState(reached);
   const { rival } = at(ladder, chosen);
@@ -77,7 +77,7 @@ function Ladder({ entry, close }: { entry: GameEntry; close(): void }) {
 
 /** The next rival, who opens the ladder. */
 export function NextRival({ entry }: { entry: GameEntry }) {
-  const { ladder = [] } = entry.game;
+  const { ladder } = entry.game;
   const next = nextRung(entry);
   const { rival } = at(ladder, Math.min(next, ladder.length - 1));
   return (

@@ -180,6 +180,7 @@ test('the daily challenge is the same for everyone, ranks, and builds a streak',
     const page = name === PLAYER ? arcade.page : await arcade.restart(['--player', name]);
     await button(page, 'Daily challenge').click();
     expect(await page.locator('.challenge').evaluateAll((all) => all.map((each) => each.dataset.game))).toEqual([
+      'checkers',
       'tetris',
       'billiards',
       'lines',

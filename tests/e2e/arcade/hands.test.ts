@@ -125,7 +125,8 @@ test('a pad of unknown layout rests quietly, is taught, and has its maker’s bu
   await tap(page, 'B');
   await screen(page, 'game');
   await tap(page, 'B');
-  expect(await page.locator('.key-bar kbd.pad-A').first().textContent()).toBe('✕');
+  await page.waitForSelector('.key-bar');
+  expect(await page.locator('kbd.pad-A').first().textContent()).toBe('✕');
   expect(arcade.errors).toEqual([]);
 });
 

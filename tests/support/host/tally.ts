@@ -53,6 +53,7 @@ export const tally: Game<State, number | (typeof ENDINGS)[number], never, Option
     mode('endless', {}),
   ],
   input: v.union([v.pipe(v.number(), v.integer()), v.picklist(ENDINGS)]),
+  ladder: [],
   medals: [
     { id: 'hundred', earned: ({ state }) => state.total >= 100 },
     { id: 'thousand', earned: ({ state }) => state.total >= 1000 },
