@@ -70,7 +70,7 @@ test('the Original is played to its end, reviewed, and found in its table after 
   ]);
 
   page = await arcade.restart();
-  await openGame(page, 'checkers');
+  await openGame(page, 'checkers', 'Original');
   await button(page, 'Records').click();
   expect(await tableRows(page)).toEqual([expect.stringMatching(/Оля\s+1 win/)]);
   expect(arcade.errors).toEqual([]);
