@@ -86,6 +86,13 @@ test('a file can be imported again once a game of it has been deleted', async ()
   expect((await find({})).total).toBe(5 + 6);
 });
 
+test('UTF-8 with a stray byte is never taken silently, and reads well once UTF-8 is chosen', async () => {
+  const { ask } = await open();
+  await ask('openFile', { file: asFile('games.pdn', Buffer.concat([Buffer.of(0xff, 10), Buffer.from(GAMES)])) });
+  expect((await ask('previewImport')).guessed).toBe(true);
+  expect((await ask('previewImport', { encoding: 'utf-8' })).names).toContain('Олена');
+});
+
 test('a cancelled import leaves nothing, and other calls are answered while it runs', async () => {
   const { start, ask, find } = await open();
   await start(readFileSync('tests/samples/pdn/large-collection-unit.pdn', 'utf8').repeat(20_000));
