@@ -88,7 +88,7 @@ test('a file can be imported again once a game of it has been deleted', async ()
 
 test('UTF-8 with a stray byte is never taken silently, and reads well once UTF-8 is chosen', async () => {
   const { ask } = await open();
-  await ask('openFile', { file: asFile('games.pdn', Buffer.concat([Buffer.of(0xff, 10), Buffer.from(GAMES)])) });
+  await ask('openFile', { file: asFile('games.pdn', Buffer.concat([Buffer.of(0x97, 10), Buffer.from(GAMES)])) });
   expect((await ask('previewImport')).guessed).toBe(true);
   expect((await ask('previewImport', { encoding: 'utf-8' })).names).toContain('Олена');
 });
