@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Match } from '../match/match.ts';
 import type { Driver } from '../match/seats.ts';
-import { isInMotion, TICKS_PER_SECOND } from '../run/game.ts';
+import { TICKS_PER_SECOND } from '../run/game.ts';
 import type { StampedInput } from '../run/recording.ts';
-import { MAX_INPUTS_PER_MESSAGE, type Message, type MessageOf } from './messages.ts';
+import type { Message, MessageOf } from './messages.ts';
+import { PlaySender } from './play-sender.ts';
 import type { SharedClock } from './shared-clock.ts';
 import { digestOf, type SharedRunner } from './shared-runner.ts';
 
@@ -33,8 +34,6 @@ export interface SharedGame {
   number: number;
 }
 
-const PROMISE_TICKS_IN_MOTION = 6;
-const PROMISE_TICKS_AT_REST = TICKS_PER_SECOND / 2;
 /** More than a kill can lose. To go back further, the friend needs the player's consent. */
 const LOSS_TICKS = 5 * TICKS_PER_SECOND;
 const MOST_TICKS_AHEAD = 30 * TICKS_PER_SECOND;
@@ -47,9 +46,7 @@ export class FriendDriver implements Driver {
   private readonly game: SharedGame;
   private readonly listener: FriendListener;
   private link: 'down' | 'syncing' | 'synced' = 'down';
-  private sent = { until: -1, ready: false };
-  private lead = 0;
-  private check: [number, number] | undefined;
+  private readonly sender: PlaySender;
   /** The first digest that either machine gave for a tick. */
   private readonly checks = new Map<number, number>();
   private stored: { here?: number | 'writing'; there?: number } = {};
@@ -66,10 +63,11 @@ export class FriendDriver implements Driver {
   constructor(game: SharedGame, listener: FriendListener) {
     this.game = game;
     this.listener = listener;
+    this.sender = new PlaySender(game.runner, (message) => listener.send(message));
     this.furthestTick = game.runner.agreedTick;
     this.spareTicks = game.clock.longestLead + 1;
     game.runner.onCheck = (tick, digest) => {
-      this.check = [tick, digest];
+      this.sender.check = [tick, digest];
       this.compare(tick, digest);
     };
   }
@@ -141,30 +139,8 @@ export class FriendDriver implements Driver {
     this.furthestTick = Math.max(this.furthestTick, runner.agreedTick);
     // The friend's question pauses the game, so a request that play has gone on from will get no honest answer.
     if (runner.clockTick > this.askedAt + LOSS_TICKS) this.allowedTick = undefined;
-    this.sendPlay();
+    this.sender.sendIfDue(this.game.match.phase !== 'paused');
     if (runner.agreed.isOver) this.settle();
-  }
-
-  private sendPlay(): void {
-    const { runner, match } = this.game;
-    const ready = match.phase !== 'paused';
-    const over = runner.status.phase === 'over';
-    const urgent = runner.hasOpenInputFrom(this.sent.until) || (over && this.sent.until <= runner.tick);
-    const interval = urgent ? 1 : isInMotion(runner.status) ? PROMISE_TICKS_IN_MOTION : PROMISE_TICKS_AT_REST;
-    const due = this.sent.until < 0 || ready !== this.sent.ready || runner.clockTick >= this.sent.until + interval;
-    if (!due && runner.unsent.length === 0 && !this.owesPromise) return;
-    do {
-      const inputs = runner.unsent.splice(0, MAX_INPUTS_PER_MESSAGE);
-      const until = runner.unsent[0]?.[0] ?? runner.clockTick;
-      this.sent = { until, ready };
-      this.listener.send({ type: 'play', inputs, until, lead: this.lead, ready, over, check: this.check });
-      this.check = undefined;
-    } while (runner.unsent.length > 0);
-  }
-
-  /** An input is agreed here, and the friend lacks the promise that would let them agree it too. */
-  private get owesPromise(): boolean {
-    return (this.game.runner.agreed.recording.inputs.at(-1)?.[0] ?? -1) >= this.sent.until;
   }
 
   private onPlay(message: MessageOf<'play'>): void {
@@ -182,8 +158,8 @@ export class FriendDriver implements Driver {
     const skipped = Math.min(behind, this.spareTicks);
     this.spareTicks -= skipped;
     runner.advanceTo(runner.clockTick + skipped);
-    this.lead = runner.clockTick - message.until;
-    clock.compare(this.lead, message.lead);
+    this.sender.lead = runner.clockTick - message.until;
+    clock.compare(this.sender.lead, message.lead);
     if (message.check) this.compare(...message.check);
     if (this.link !== 'synced') return;
     this.setPresence(message.ready ? 'here' : 'paused');
@@ -263,9 +239,8 @@ export class FriendDriver implements Driver {
     if (takenBack) this.takeBack(tick);
     else if (!runner.settled) this.cut(tick, true);
     this.link = 'synced';
-    this.sent = { until: -1, ready: false };
+    this.sender.restart();
     this.stored = {};
-    this.check = undefined;
     this.checks.clear();
     match.refresh();
   }
