@@ -50,7 +50,8 @@ function Summary({ session, assisted }: { session: Session; assisted: boolean })
   const { ResultDetails } = view.loaded.module;
   const [finished, friend, series] = [session.finished.value, friendPlay.value, standingOf(saver)];
   const counts = ranks(mode, status);
-  const score = counts ? scoreText(entry, mode.id, status.score) : undefined;
+  // The rules score for one seat, which may be the friend's.
+  const score = counts && !view.withFriend ? scoreText(entry, mode.id, status.score) : undefined;
   const seats = mode.seats?.(view.options);
   return (
     <div class="column scrolls result-summary">
