@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type CallArgs, LANGUAGES, type Language } from '#core/host-api.ts';
-import { language, systemLanguage } from '#i18n/language.ts';
+import { switchLanguage, systemLanguage } from '#i18n/language.ts';
 
 type Stored = Record<string, unknown>;
 
@@ -97,5 +97,5 @@ export const reducedMotion = computed(() =>
 );
 
 effect(() => {
-  language.value = launchLanguage.value ?? settings.language.value ?? systemLanguage(navigator.languages);
+  switchLanguage(launchLanguage.value ?? settings.language.value ?? systemLanguage(navigator.languages));
 });

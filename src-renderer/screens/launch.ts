@@ -2,6 +2,7 @@ import type { Boot, Launch } from '#core/host-api.ts';
 import { ok } from '#core/result.ts';
 import { modeOf } from '#core/run/game.ts';
 import { ask } from '#host/host.ts';
+import { languageReady } from '#i18n/language.ts';
 import { t } from '#i18n/text.ts';
 import { launchLanguage } from '#runtime/settings.ts';
 import { closeDialogs, tell } from '#widgets/dialogs.tsx';
@@ -72,6 +73,7 @@ export async function firstLaunch({ launch, notices, last, ...boot }: Boot, show
     );
   await choosePlayer(launch.player);
   if (!player.peek() && boot.players[0]) await selectPlayer(boot.players[0]);
+  await languageReady();
   // After a crash or a reload, the game that was interrupted is the one in front of the player.
   const [latest] = progress.peek().waiting.toSorted((a, b) => b.date.localeCompare(a.date));
   if (latest) focusedGame.value = entryOf(latest.game);

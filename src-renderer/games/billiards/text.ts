@@ -1,6 +1,4 @@
-import en from '#assets/locales/en/billiards.json' with { type: 'json' };
-import ru from '#assets/locales/ru/billiards.json' with { type: 'json' };
-import uk from '#assets/locales/uk/billiards.json' with { type: 'json' };
+import type strings from '#assets/locales/en/billiards.json';
 import { translator } from '#i18n/language.ts';
 
-export const t = translator({ en, uk, ru });
+export const t = translator<typeof strings>('billiards');
