@@ -272,7 +272,7 @@ test('a missed challenge is set again, the coach solves it for three stars, and 
   expect(await peek(page)).toMatchObject({ assisted: true, status: { grade: 3, score: 380 } });
   await press(page, 'Enter');
   await screen(page, 'playing');
-  expect((await peek(page)).state.options).toEqual({ challenge: 'follow' });
+  expect((await peek(page)).state.options).toEqual({ challenge: 'follow', attempt: 1 });
 });
 
 test('a pad aims, spins, sets the power by degrees, rumbles, undoes, raises the cue and switches the view', async () => {
