@@ -70,6 +70,19 @@ describe('the perfect-clear solver', () => {
     expect(new Set(found)).toEqual(new Set([true, false]));
   });
 
+  // Players quote these as 61.19% and 84.64%.
+  test.each([
+    ['placed', 'I', '', 514],
+    ['held', '.', 'I', 711],
+  ])('finishes the perfect clear opener as often as is known, with its I %s', (_, cell, hold, count) => {
+    const field = ['LLLI....SS', 'LOOI...SST', 'JOOI..ZZTT', 'JJJI...ZZT'].map((row) => row.replace('I', cell));
+    const extend = (queue: string) =>
+      [...'IOTJLSZ'].filter((letter) => !queue.includes(letter)).map((letter) => queue + letter);
+    const queues = extend('').flatMap(extend).flatMap(extend).flatMap(extend);
+    expect(queues).toHaveLength(840);
+    expect(queues.filter((queue) => findPerfectClear(sightOfPosition({ field, queue, hold })))).toHaveLength(count);
+  });
+
   test('gives the hint in Practice, and does not hold twice for one piece', () => {
     const sight = sightOfPosition({ field: ['XXXXXX....'], queue: 'O', hold: 'I' });
     expect(findHint({ sight, goal: null })).toMatchObject({ perfectIn: 1, moves: { 0: { hold: true } } });
