@@ -107,7 +107,7 @@ test('a game is saved, loaded and resumed, and a missing or damaged file leaves 
     expect(await stateOf(page)).toEqual(before);
   };
   await playBest(page);
-  await refusal(/data\.dat is missing/);
+  await refusal(/no saved game yet/);
 
   const saved = await stateOf(page);
   await page.keyboard.press('KeyL');

@@ -164,11 +164,8 @@ test('the endless road: a checkpoint adds time, the distance ranks, and every wi
   const { limitTicks } = await state(page);
   await skipAhead(page, 0.3, 0);
   await page.getByText('34 s added').waitFor();
-  await page.keyboard.press('KeyE');
-  await screen(page, 'result');
-  const end = await state(page);
-  expect(end.limitTicks).toBe(limitTicks + 34 * TICKS_PER_SECOND);
-  expect((await tableRows(page))[0]).toContain(Math.floor(end.distance).toLocaleString('en'));
+  await page.keyboard.press('KeyP');
+  await screen(page, 'paused');
 
   for (const viewport of [
     { width: 1260, height: 420 },
@@ -182,6 +179,14 @@ test('the endless road: a checkpoint adds time, the distance ranks, and every wi
     });
     expect(Math.abs(metresAhead - (SIGHT + CAR_LENGTH / 2))).toBeLessThan(0.5);
   }
+
+  await page.setViewportSize(SMALL);
+  await untilPlaying(page);
+  await page.keyboard.press('KeyE');
+  await screen(page, 'result');
+  const end = await state(page);
+  expect(end.limitTicks).toBe(limitTicks + 34 * TICKS_PER_SECOND);
+  expect((await tableRows(page))[0]).toContain(Math.floor(end.distance).toLocaleString('en'));
 });
 
 test('a cup for two: each drives their own half, the view is kept, it survives a quit, and ends on the podium', async () => {
