@@ -69,11 +69,21 @@ function liveTogether({ game }: GameEntry, ...actions: Action[]): boolean {
   );
 }
 
-/** Every action of a game, its own first, with the player's bindings in place of the defaults. */
+/**
+ * Every action of a game, its own first, with the player's bindings in place of the defaults. An action may be newer
+ * than those bindings, so a default gives way where the player has put that key to another use.
+ */
 export function actionsOf(entry: GameEntry, rebound: Rebound): Action[] {
   const isEverLive = (action: Action) => entry.game.modes.some(({ id, defaults }) => isLive(action, id, defaults));
   const common = commonActions(entry).filter((action) => action.id === 'rewind' || isEverLive(action));
-  return [...entry.actions, ...common].map((action) => ({ ...action, ...rebound[action.id] }));
+  const actions = [...entry.actions, ...common].map((action) => ({ ...action, ...rebound[action.id] }));
+  const chosen = actions.filter(({ id }) => rebound[id]);
+  return actions.map((action) => {
+    if (chosen.includes(action)) return action;
+    const isFree = (kind: keyof Binding) => (value: string) =>
+      rivalsFor(entry, chosen, action, kind, value).length === 0;
+    return { ...action, keys: action.keys.filter(isFree('keys')), buttons: action.buttons.filter(isFree('buttons')) };
+  });
 }
 
 /** The actions that would answer to the same key or button as `action`, in some run. */

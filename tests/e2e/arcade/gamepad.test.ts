@@ -70,6 +70,7 @@ test('stick and D-pad steer a car, a button is rebound, and unplugging pauses', 
   await tap(page, 'A');
   await page.getByText('Press the new button').waitFor();
   await tap(page, 'LT');
+  await button(page, 'Swap').click();
   await page.waitForSelector('.binding:focus .pad-LT');
   await tap(page, 'B', 'Start', 'A');
   await screen(page, 'playing');

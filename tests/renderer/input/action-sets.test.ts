@@ -19,8 +19,7 @@ test.each(entries)('no two actions of $game.id share a key or button by default'
 
 test.each(entries)('taking a key that is in use in $game.id is caught, and a swap leaves no conflict', (entry) => {
   const [first] = actionsOf(entry, {});
-  const taken = { [first.id]: { keys: ['Escape'], buttons: [] } };
-  expect(conflicts(entry, taken)).toContain(`Escape: ${first.id}, menu`);
+  expect(rivalsFor(entry, actionsOf(entry, {}), first, 'keys', 'Escape').map(({ id }) => id)).toEqual(['menu']);
 
   const swapped = rebind(entry, {}, first, { kind: 'keys', slot: 0, value: 'Escape' });
   expect(swapped[first.id].keys).toEqual(['Escape', ...first.keys.slice(1)]);
@@ -38,6 +37,17 @@ test('keys of modes that never meet are no conflict', () => {
     [],
     ['retry', 'restart'],
     ['menu'],
+  ]);
+});
+
+test('a key that the player chose is not shared with an action that came in a later release', () => {
+  const stored = { left: { keys: ['KeyA'], buttons: ['LT'] } };
+  expect(conflicts(tetris, stored)).toEqual([]);
+  const bound = (id) => actionsOf(tetris, stored).find((action) => action.id === id);
+  expect([bound('left'), bound('flip'), bound('left-1')]).toMatchObject([
+    stored.left,
+    { keys: [], buttons: [] },
+    { keys: ['KeyA'] },
   ]);
 });
 
