@@ -4,7 +4,7 @@ import { findMode, modeOf } from '#core/run/game.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { setting } from '#runtime/settings.ts';
 import type { RunRequest } from '../play/runs.ts';
-import { player, players } from '../players/current.ts';
+import { player, players, waitingRun } from '../players/current.ts';
 
 const schema = v.record(
   v.string(),
@@ -24,8 +24,13 @@ export function lastChoice(entry: GameEntry) {
   return choice && findMode(entry.game, choice.mode) ? choice : undefined;
 }
 
-/** What Start would play: the given mode or the last one, as it was last set up, or a newcomer's first game. */
-export function usualRequest(entry: GameEntry, modeId = lastChoice(entry)?.mode ?? entry.firstGame().mode): RunRequest {
+/** The mode last started from the menu, or else that of a waiting game, or else a newcomer's. */
+function usualMode(entry: GameEntry): string {
+  return (lastChoice(entry) ?? waitingRun(entry.game.id) ?? entry.firstGame()).mode;
+}
+
+/** What Start would play: the mode as it was last set up. */
+export function usualRequest(entry: GameEntry, modeId = usualMode(entry)): RunRequest {
   const choice = lastChoice(entry);
   const mode = modeOf(entry.game, modeId);
   const first = entry.firstGame();
