@@ -1,6 +1,8 @@
 // `npm run samples` writes this release's sample of each stored format. Later releases must open them unchanged.
+import { randomUUID } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkers } from '#core/games/checkers/game.ts';
 import { games } from '#core/games/registry.ts';
 import type { ShellHandlers } from '#core/host-api.ts';
 import { openHost } from '#main/host/host.ts';
@@ -33,10 +35,18 @@ for (const game of games) {
   files[fileName] = { kind: 'run', runId };
 }
 
-const expected = { playerId, settings, files, history: await client.history(playerId), tables: {} };
+const series = { id: randomUUID(), firstTo: 3, played: 2, wins: [1, 1] };
+const { runId } = await client.start(playerId, { game: checkers, options: checkers.modes[0].defaults, series });
+const match = { runId, series };
+const study = '[White "Оля"]\n[GameType "25"]\n\n1. c3-d4 {Центр [%cal Gd4e5]} (1. g3-f4!?) f6-e5 *\n';
+await client.ask('storeGame', { playerId, game: 'study', pdn: study });
+
+const expected = { playerId, settings, files, match, study, history: await client.history(playerId), tables: {} };
 for (const { id } of games) expected.tables[id] = await client.table('original', { game: id });
 writeFileSync(join(folder, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`);
 writeFileSync(join(folder, 'everything.igbackup'), bytesOf(await client.ask('exportBackup', {})));
 await host.close();
-copyFileSync(join(dataDir, 'igroteka.db'), join(folder, 'igroteka.db'));
+for (const name of ['igroteka.db', 'igroteka.journal', 'library.db']) {
+  copyFileSync(join(dataDir, name), join(folder, name));
+}
 removeFolder(dataDir);
