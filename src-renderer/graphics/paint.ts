@@ -27,6 +27,11 @@ export function rgbOf(colour: string): Rgb {
   return [channel(1), channel(3), channel(5)];
 }
 
+/** `#rrggbb` as a number. PixiJS would parse a string again on every use. */
+export function colourNumber(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}
+
 export function withStops(gradient: CanvasGradient, ...stops: Stop[]): CanvasGradient {
   for (const [offset, colour] of stops) gradient.addColorStop(offset, colour);
   return gradient;

@@ -70,7 +70,7 @@ function feed({ inputs, fromTick, hasBot }) {
   };
   const listener = runner.onEvent;
   runner.onEvent = undefined;
-  runner.rewindTo(0);
+  runner.cutTo({ tick: 0, inputCount: 0 });
   runner.advanceTo(fromTick);
   runner.onEvent = listener;
   view.reset();

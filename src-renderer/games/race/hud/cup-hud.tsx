@@ -11,6 +11,15 @@ import { type CupProps, Podium, racerName, Standings } from './standings.tsx';
 const LIGHTS = GRID_TICKS / TICKS_PER_SECOND;
 const GREEN_TICKS = TICKS_PER_SECOND * 0.8;
 
+/** A component of its own, so that it is worded only when it changes. */
+function PlaceFigure({ place, of }: { place: number; of: number }) {
+  return (
+    <div class={`figure place-${place}`} role="img" aria-label={t('hud.place', { place })}>
+      <strong>{place}</strong>/{of}
+    </div>
+  );
+}
+
 /** With the whole field where there is room for it. */
 export function Place({
   own,
@@ -22,9 +31,7 @@ export function Place({
   const place = order.indexOf(own) + 1;
   return (
     <div class="race-card race-place">
-      <div key={place} class={`figure place-${place}`} role="img" aria-label={t('hud.place', { place })}>
-        <strong>{place}</strong>/{order.length}
-      </div>
+      <PlaceFigure key={place} place={place} of={order.length} />
       {(listed ? order : [own]).map((index) => (
         <div key={index} class={index === own ? 'own' : isOut(at(props.cup.racers, index)) ? 'out' : undefined}>
           <i style={{ background: paints[index] }} />

@@ -61,7 +61,10 @@ function PaneHud({ view, model, state, reading, pane, set, offersMouse }: PanePr
 
 export function Hud({ view, model }: Props) {
   const { state, tick, paused } = view;
-  const shared = { view, reading: paused || state.ending ? tick : tick - (tick % READING_TICKS) };
+  // Two panes are read in turn, so that no frame has to lay out both.
+  const readingOf = (set: number) =>
+    paused || state.ending ? tick : tick - ((tick + (set * READING_TICKS) / 2) % READING_TICKS);
+  const shared = { view, reading: readingOf(0) };
   const between = isCup(state) && (state.phase === 'standings' || state.phase === 'podium');
   return (
     <GameLayout view={view} class={`race ${model.look.panels}`}>
@@ -72,7 +75,8 @@ export function Hud({ view, model }: Props) {
           {model.panes.map((pane, set) => (
             <PaneHud
               key={pane.racer}
-              {...shared}
+              view={view}
+              reading={readingOf(set)}
               model={model}
               state={state}
               pane={pane}

@@ -3,11 +3,11 @@ import type { Table } from '#core/games/billiards/physics/table.ts';
 import { along } from '#core/games/billiards/physics/vector.ts';
 import { type Camera, depthOf, project, projectPolygon, type Vector } from '#graphics/camera.ts';
 import { lerp } from '#graphics/easing.ts';
+import { colourNumber } from '#graphics/paint.ts';
 import { clothBehind, slopeOf } from '../../model/cue-poses.ts';
 import type { CuePose } from '../../model/model.ts';
 import { BUTT_RADIUS, CUE_METRES, TIP_RADIUS } from '../art/cue-art.ts';
 import { blend, type Look } from '../look.ts';
-import { colourNumber } from './facets.ts';
 
 const REST_METRES = 0.012;
 const SWING_METRES = 0.16;

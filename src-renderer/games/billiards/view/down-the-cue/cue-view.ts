@@ -1,14 +1,15 @@
-import { Container, Graphics, Sprite } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import type { Table } from '#core/games/billiards/physics/table.ts';
 import { type Art, unsmoothed } from '#graphics/art.ts';
 import { type Camera, depthOf, project, type Vector } from '#graphics/camera.ts';
 import { evenGradient, type Pen, rgbOf, withStops } from '#graphics/paint.ts';
+import { Polygons } from '#graphics/polygons.ts';
 import type { Layout } from '../../model/layout.ts';
 import type { CuePose } from '../../model/model.ts';
 import { weave } from '../art/materials.ts';
 import type { Look } from '../look.ts';
 import { CueStick } from './cue-stick.ts';
-import { drawFills, type Fill, type Layer, paintFills, projectLayers } from './facets.ts';
+import { type Layer, projectLayers } from './facets.ts';
 import { buildRoom, NIGHT } from './room.ts';
 import { buildTable } from './table-model.ts';
 
@@ -19,8 +20,7 @@ const STILL_FRAMES = 3;
 
 interface Part {
   layers: Layer[];
-  fills: Fill[];
-  graphics: Graphics;
+  shown: Polygons;
 }
 
 /** The room, the table and the cue in perspective: drawn facet by facet while the camera moves, and else copied. */
@@ -48,12 +48,12 @@ export class CueView {
     this.layout = layout;
     this.cue = new CueStick(table, look);
     this.over = this.cue.stick;
-    this.room = { graphics: new Graphics(), layers: room.layers, fills: [] };
-    this.table = { graphics: new Graphics(), layers: buildTable(table, look), fills: [] };
+    this.room = { layers: room.layers, shown: new Polygons() };
+    this.table = { layers: buildTable(table, look), shown: new Polygons() };
     this.glows = room.lamps.map((place) => ({ sprite: new Sprite({ texture: glow, anchor: 0.5, alpha: 0.5 }), place }));
     this.light = cover((pen) => paintLight(pen, layout));
     this.baked = cover(() => {});
-    this.live.addChild(this.room.graphics, ...this.glows.map(({ sprite }) => sprite), this.table.graphics, this.light);
+    this.live.addChild(this.room.shown, ...this.glows.map(({ sprite }) => sprite), this.table.shown, this.light);
     this.under.addChild(this.live, this.baked, this.cue.shadow);
   }
 
@@ -68,10 +68,8 @@ export class CueView {
   }
 
   private project(camera: Camera): void {
-    for (const part of [this.room, this.table]) {
-      part.fills = projectLayers(part.layers, camera, this.layout.size);
-      drawFills(part.graphics, part.fills);
-    }
+    for (const { layers, shown } of [this.room, this.table])
+      shown.show(projectLayers(layers, camera, this.layout.size));
     for (const { sprite, place } of this.glows) {
       sprite.visible = depthOf(camera, place.x, place.y, place.z) > 3 * GLOW_METRES;
       const { x, y, size } = project(camera, place.x, place.y, place.z);
@@ -86,9 +84,9 @@ export class CueView {
       pen.drawImage(texture.source.resource, x - anchor.x * width, y - anchor.y * height, width, height);
     };
     pen.imageSmoothingEnabled = false;
-    paintFills(pen, this.room.fills);
+    this.room.shown.paint(pen);
     for (const { sprite } of this.glows) if (sprite.visible) copy(sprite);
-    paintFills(pen, this.table.fills);
+    this.table.shown.paint(pen);
     copy(this.light);
   }
 }

@@ -1,8 +1,7 @@
-import type { Graphics } from 'pixi.js';
-import { at } from '#core/at.ts';
 import type { Point } from '#core/games/billiards/physics/vector.ts';
 import { type Camera, project, projectPolygon, type Vector } from '#graphics/camera.ts';
-import type { Pen } from '#graphics/paint.ts';
+import { colourNumber } from '#graphics/paint.ts';
+import type { Fill } from '#graphics/polygons.ts';
 import type { SceneSize } from '#graphics/stage.ts';
 
 // The Canvas renderer cannot texture in perspective, so the table and the room are flat polygons, listed in an order
@@ -19,11 +18,6 @@ export interface Layer {
   colour: number;
   alpha: number;
   facets: readonly Facet[];
-}
-
-/** From #rrggbb. PixiJS would parse a string again on every fill. */
-export function colourNumber(colour: string): number {
-  return Number.parseInt(colour.slice(1), 16);
 }
 
 export function layer(colour: string, facets: readonly Facet[], alpha = 1): Layer {
@@ -58,13 +52,6 @@ export function sidesOf(points: readonly Point[]): [Point, Point][] {
   return points.map((point, index) => [point, points[(index + 1) % points.length] ?? point]);
 }
 
-/** A layer on screen: each polygon is a list of x, y, x, y. */
-export interface Fill {
-  colour: number;
-  alpha: number;
-  polygons: number[][];
-}
-
 /** Few facets reach behind the eye, so they are clipped only when one does. */
 function projectCorners(camera: Camera, corners: readonly Vector[]) {
   const points = corners.map(({ x, y, z }) => project(camera, x, y, z));
@@ -93,25 +80,4 @@ export function projectLayers(layers: readonly Layer[], camera: Camera, { width,
     if (polygons.length > 0) fills.push({ colour, alpha, polygons });
   }
   return fills;
-}
-
-export function drawFills(graphics: Graphics, fills: readonly Fill[]): void {
-  graphics.clear();
-  for (const { colour, alpha, polygons } of fills) {
-    for (const polygon of polygons) graphics.poly(polygon);
-    graphics.fill({ color: colour, alpha });
-  }
-}
-
-export function paintFills(pen: Pen, fills: readonly Fill[]): void {
-  for (const { colour, alpha, polygons } of fills) {
-    pen.fillStyle = `#${colour.toString(16).padStart(6, '0')}`;
-    pen.globalAlpha = alpha;
-    for (const polygon of polygons) {
-      pen.beginPath();
-      for (let index = 0; index < polygon.length; index += 2) pen.lineTo(at(polygon, index), at(polygon, index + 1));
-      pen.fill();
-    }
-  }
-  pen.globalAlpha = 1;
 }

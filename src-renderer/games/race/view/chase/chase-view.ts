@@ -4,6 +4,7 @@ import type { RaceState } from '#core/games/race/options.ts';
 import { CAR_LENGTH, SIGHT } from '#core/games/race/road.ts';
 import type { RaceEvent } from '#core/games/race/state.ts';
 import { clamp } from '#graphics/easing.ts';
+import { colourNumber } from '#graphics/paint.ts';
 import { SpritePool } from '#graphics/sprite-pool.ts';
 import type { Frame } from '#runtime/frame-loop.ts';
 import { reducedMotion } from '#runtime/settings.ts';
@@ -20,7 +21,7 @@ import { Effects } from './effects.ts';
 import { drawLand, drawMarkings, drawRails, NEAREST_DEPTH, visibleBands } from './ground.ts';
 import { drawChequers, drawPatch, type Reach } from './patches.ts';
 import { Roadside } from './roadside.ts';
-import { hex, Surface } from './surface.ts';
+import { Surface } from './surface.ts';
 import { type ChaseTextures, SKY_SLIDE, stand } from './textures.ts';
 import { Traffic } from './traffic.ts';
 
@@ -56,7 +57,7 @@ export class ChaseView implements PaneView {
     this.traffic = new Traffic(textures, model);
     this.effects = new Effects(textures);
     const { sky, beyond, before, roadside, sign, traffic, effects } = this;
-    this.root.addChild(sky, beyond.graphics, roadside.beyond, before.graphics, roadside.flat, roadside.before);
+    this.root.addChild(sky, beyond.root, roadside.beyond, before.root, roadside.flat, roadside.before);
     this.root.onRender = (renderer) => textures.smoothFleeting(renderer.name !== 'canvas');
     this.root.addChild(sign.root, traffic.root, effects.root);
   }
@@ -121,7 +122,7 @@ export class ChaseView implements PaneView {
     const last = beyond.at(-1) ?? at(before, before.length - 1);
     this.beyond.clear();
     // Where the road falls away, the land below the skyline is all haze.
-    const haze = hex(SCENERIES[state.stage.setting].haze);
+    const haze = colourNumber(SCENERIES[state.stage.setting].haze);
     if (last.far.y > skyFoot) this.beyond.polygon(haze, [0, skyFoot, width, skyFoot, width, last.far.y, 0, last.far.y]);
     this.beyond.endLayer();
     drawLand(this.beyond, beyond, width);

@@ -2,13 +2,14 @@ import { at } from '#core/at.ts';
 import { LANES } from '#core/games/race/road.ts';
 import type { Projected } from '#graphics/camera.ts';
 import { clamp } from '#graphics/easing.ts';
+import { colourNumber } from '#graphics/paint.ts';
 import { LANE_WIDTH, RAIL_OFFSET } from '../../model/above-camera.ts';
 import { type ChaseCamera, distanceAtDepth, roadPoint } from '../../model/chase-camera.ts';
 import { type RoadMap, stageAt } from '../../model/road-map.ts';
 import type { Point } from '../art/brush.ts';
 import { SCENERIES } from '../art/rear/sceneries.ts';
 import type { Scenery } from '../art/rear/scenery.ts';
-import { hex, mix, type Surface } from './surface.ts';
+import { mix, type Surface } from './surface.ts';
 
 /** The road is drawn in bands of this many metres, each with one dash in every dividing line. */
 export const BAND = 12.5;
@@ -72,7 +73,7 @@ export function visibleBands(camera: ChaseCamera, map: RoadMap): { before: Band[
 
 /** Every other band is a little darker by `contrast`, which is what shows the speed. */
 function shade({ index, scenery, haze }: Band, colour: string, contrast = 0): number {
-  return mix(mix(hex(colour), 0, index % 2 ? contrast : 0), hex(scenery.haze), haze);
+  return mix(mix(colourNumber(colour), 0, index % 2 ? contrast : 0), colourNumber(scenery.haze), haze);
 }
 
 export function drawLand(surface: Surface, bands: readonly Band[], width: number): void {
@@ -111,15 +112,16 @@ function drawRibbon(surface: Surface, bands: readonly Band[], colour: number, on
 export function drawMarkings(surface: Surface, camera: ChaseCamera, bands: readonly Band[]): void {
   const detailed = bands.slice(0, DETAILED_BANDS);
   const { kerbs, markings } = at(bands, 0).scenery;
-  for (const side of SIDES) drawRibbon(surface, detailed, hex(kerbs[1]), [side * HALF_ROAD, 0], [side * KERB, 0]);
+  for (const side of SIDES)
+    drawRibbon(surface, detailed, colourNumber(kerbs[1]), [side * HALF_ROAD, 0], [side * KERB, 0]);
   surface.endLayer();
   for (const { index, start, near } of detailed) {
     if (start >= index * BAND + DASH) continue;
     const dashEnd = roadPoint(camera, index * BAND + DASH);
-    for (const side of SIDES) surface.strip(hex(kerbs[0]), near, dashEnd, side * HALF_ROAD, side * KERB);
+    for (const side of SIDES) surface.strip(colourNumber(kerbs[0]), near, dashEnd, side * HALF_ROAD, side * KERB);
     for (let line = 1; line < LANES; line++) {
       const across = line * LANE_WIDTH - HALF_ROAD;
-      surface.strip(hex(markings), near, dashEnd, across - 0.25, across + 0.25);
+      surface.strip(colourNumber(markings), near, dashEnd, across - 0.25, across + 0.25);
     }
   }
   surface.endLayer();
@@ -133,7 +135,7 @@ export function drawRails(surface: Surface, bands: readonly Band[]): void {
     }
   }
   surface.endLayer();
-  const colour = hex(at(bands, 0).scenery.rail);
+  const colour = colourNumber(at(bands, 0).scenery.rail);
   for (const side of SIDES) {
     const across = side * RAIL_OFFSET;
     drawRibbon(surface, bands.slice(0, DETAILED_BANDS), mix(colour, 0, 0.3), [across, 1], [across, 1.6]);

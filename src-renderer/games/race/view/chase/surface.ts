@@ -1,10 +1,5 @@
-import { Graphics } from 'pixi.js';
 import type { Projected } from '#graphics/camera.ts';
-
-/** `#rrggbb` as a number. */
-export function hex(colour: string): number {
-  return Number.parseInt(colour.slice(1), 16);
-}
+import { type Fill, Polygons } from '#graphics/polygons.ts';
 
 export function mix(from: number, to: number, share: number): number {
   const channel = (shift: number) =>
@@ -14,11 +9,13 @@ export function mix(from: number, to: number, share: number): number {
 
 /** Flat shapes in perspective. Those of one layer must not overlap: they are filled by colour, which is much cheaper. */
 export class Surface {
-  readonly graphics = new Graphics();
+  readonly root = new Polygons();
+  private fills: Fill[] = [];
   private readonly layer = new Map<number, number[][]>();
 
   clear(): void {
-    this.graphics.clear();
+    this.fills = [];
+    this.root.show(this.fills);
   }
 
   polygon(colour: number, corners: number[]): void {
@@ -66,10 +63,7 @@ export class Surface {
   }
 
   endLayer(alpha = 1): void {
-    for (const [color, polygons] of this.layer) {
-      for (const corners of polygons) this.graphics.poly(corners);
-      this.graphics.fill({ color, alpha });
-    }
+    for (const [colour, polygons] of this.layer) this.fills.push({ colour, alpha, polygons });
     this.layer.clear();
   }
 }
