@@ -3,7 +3,9 @@ import '#widgets/styles/base.css';
 import '#widgets/styles/controls.css';
 import '#widgets/styles/layout.css';
 import { render } from 'preact';
-import { store } from '#host/host.ts';
+import { loadFont } from '#graphics/font.ts';
+import { bridge, store } from '#host/host.ts';
+import { languageReady } from '#i18n/language.ts';
 import { pollGamepads } from '#input/gamepad.ts';
 import { listenToKeyboard, receiveInput } from '#input/router.ts';
 import { loadMachineSettings } from '#runtime/settings.ts';
@@ -13,15 +15,15 @@ import { catchFaults } from '#screens/faults.ts';
 import { firstLaunch } from '#screens/launch.ts';
 import { exposeProbe } from '#screens/probe.ts';
 import { menus } from '#widgets/navigation.ts';
-import { booting } from './boot.ts';
 
 async function start(): Promise<void> {
+  const ready = Promise.all([bridge.call('boot', {}), languageReady(), loadFont()]);
   catchFaults();
   receiveInput(menus);
   listenToKeyboard();
   pollGamepads();
   if (import.meta.env.MODE === 'probed') exposeProbe();
-  const boot = await booting;
+  const [boot] = await ready;
   if (!boot.ok) {
     render(<CannotStart problem={boot.problem} />, document.body);
     return;
@@ -31,4 +33,5 @@ async function start(): Promise<void> {
   await firstLaunch(boot.value, () => render(<App />, document.body));
 }
 
-void start();
+// Under a debugger, a request made from the top level has V8 parse the whole script again, for its line numbers.
+queueMicrotask(start);

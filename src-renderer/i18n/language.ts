@@ -33,10 +33,6 @@ async function load(code: Language): Promise<void> {
   loaded.set(code, (await SOURCES[code]()).files);
 }
 
-export async function loadAllLanguages(): Promise<void> {
-  await Promise.all(LANGUAGES.map(load));
-}
-
 /** Resolves when the language last asked for is the one in use. */
 export async function languageReady(): Promise<void> {
   while (!loaded.has(wanted)) await load(wanted);
@@ -50,7 +46,7 @@ export function switchLanguage(code: Language): void {
 }
 
 // A unit test has no start of the program to wait for the strings.
-if (import.meta.env?.MODE === 'test') await loadAllLanguages();
+if (import.meta.env?.MODE === 'test') await Promise.all(LANGUAGES.map(load));
 
 /**
  * `files` are names in a language's folder, and `Strings` is the type of the English ones.

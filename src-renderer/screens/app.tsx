@@ -3,7 +3,6 @@ import { playTheme } from '#audio/music.ts';
 import type { Phase } from '#core/match/seats.ts';
 import type { Problem } from '#core/result.ts';
 import { savingStopped } from '#host/host.ts';
-import { loadAllLanguages } from '#i18n/language.ts';
 import { t } from '#i18n/text.ts';
 import { lastDevice } from '#input/router.ts';
 import { announcements, currentToast } from '#runtime/announcer.ts';
@@ -126,8 +125,6 @@ export function App() {
   useLayoutEffect(() => {
     document.body.dataset.screen = screen;
   });
-  // After the first frame, so that a later change of language shows at once.
-  useEffect(() => void loadAllLanguages(), []);
   const theme = entry?.game.id ?? 'launcher';
   useEffect(() => (asleep.value ? undefined : playTheme(theme)), [theme, asleep.value]);
   return (

@@ -1,5 +1,6 @@
 import type { Language } from '#core/host-api.ts';
 import type { Match } from '#core/match/match.ts';
+import { languageReady } from '#i18n/language.ts';
 import { type FrameLoop, framesOnStage } from '#runtime/frame-loop.ts';
 import { chosenLooks } from '#runtime/looks.ts';
 import { onStage, type RunView } from '#runtime/run-view.ts';
@@ -15,7 +16,7 @@ declare global {
       readonly frames: FrameLoop | undefined;
       readonly model: unknown;
       readonly match: Match | undefined;
-      useLanguage(language: Language): void;
+      useLanguage(language: Language): Promise<void>;
       useLook(game: string, look: string): void;
     };
     /** Set before the page loads by a test that has no use for demos and music, which would take half a processor. */
@@ -46,6 +47,7 @@ export function exposeProbe(): void {
     useLook: (game, look) => chosenLooks.set({ [game]: look }),
     useLanguage(language) {
       launchLanguage.value = language;
+      return languageReady();
     },
   };
 }

@@ -41,8 +41,8 @@ async function faultsOnTour(toured, walk) {
       for (const fault of found) faults[`${name}: ${fault}`] = `${faults[`${name}: ${fault}`] ?? ''} ${where}`;
     };
     for (const [language, displays] of DISPLAYS) {
-      await page.evaluate((code) => {
-        window.igroteka.useLanguage(code);
+      await page.evaluate(async (code) => {
+        await window.igroteka.useLanguage(code);
         return new Promise((resolve) => setTimeout(resolve));
       }, language);
       for (const display of displays) note(await layoutFaults(page, display), `${language}@${display?.scale ?? 1}`);
