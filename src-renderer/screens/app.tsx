@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import icon from '#assets/icon.svg?no-inline';
 import { playTheme } from '#audio/music.ts';
 import type { Phase } from '#core/match/seats.ts';
 import type { Problem } from '#core/result.ts';
@@ -125,6 +126,8 @@ export function App() {
   useLayoutEffect(() => {
     document.body.dataset.screen = screen;
   });
+  // Drawing the window's icon would hold back the first frame by a tenth.
+  useEffect(() => document.querySelector('link[rel="icon"]')?.setAttribute('href', icon), []);
   const theme = entry?.game.id ?? 'launcher';
   useEffect(() => (asleep.value ? undefined : playTheme(theme)), [theme, asleep.value]);
   return (
