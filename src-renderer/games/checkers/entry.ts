@@ -50,7 +50,7 @@ export const checkersEntry: GameEntry = {
   familyRound: {
     // Each person's puzzles suit their own rating, so a child can win.
     setUp: () => ({ mode: 'puzzles', options: {} }),
-    merit: ({ score, ticks }) => score * MAX_TICKS - ticks,
+    merit: ({ score, ticks }) => (score > 0 ? score * MAX_TICKS - ticks : 0),
   },
   load: async () => (await import('./module.ts')).checkersModule,
 };

@@ -2,9 +2,8 @@ import { useState } from 'preact/hooks';
 import { at } from '#core/at.ts';
 import type { Player, RunSummary } from '#core/host-api.ts';
 import { FAMILY_SIZES } from '#core/match/family-cup.ts';
-import { initialOf } from '#core/player-name.ts';
 import { entries } from '#games/registry.ts';
-import { formatClock } from '#i18n/format.ts';
+import { formatTime } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { Confetti, Trophy } from '#widgets/awards.tsx';
@@ -16,6 +15,7 @@ import { Page } from '#widgets/layer.tsx';
 import { accented, pictureOf, scoreText } from '../entries.ts';
 import { players } from '../players/current.ts';
 import { askName } from '../players/name-dialog.tsx';
+import { Avatar } from '../players/players-dialog.tsx';
 import { home } from '../routes.ts';
 import { type Cup, familyCup, peopleOf, playTurn, readStandings, type Standings } from './cup.ts';
 import './family.css';
@@ -49,7 +49,7 @@ function Gathering() {
         <div class="tiles scrolls grow gathering">
           {players.value.map(({ id, name }) => (
             <button key={id} type="button" aria-pressed={ids.includes(id)} onClick={() => toggle(id)}>
-              <b aria-hidden="true">{initialOf(name)}</b>
+              <Avatar name={name} />
               <Name>{name}</Name>
             </button>
           ))}
@@ -73,7 +73,7 @@ function Gathering() {
 
 function resultText(entry: GameEntry, run: RunSummary): string {
   if (run.assisted) return t('assisted');
-  return scoreText(entry, run.mode, run.score) ?? formatClock(run.ticks);
+  return scoreText(entry, run.mode, run.score) ?? formatTime(run.ticks);
 }
 
 function StandingsTable({ people, standings }: { people: Player[]; standings: Standings }) {
@@ -98,7 +98,8 @@ function StandingsTable({ people, standings }: { people: Player[]; standings: St
             <th scope="row">
               <div class="row">
                 {!next && at(places, person) <= 3 && <Trophy grade={4 - at(places, person)} />}
-                <Name>{people[person]?.name}</Name>
+                <Avatar name={at(people, person).name} />
+                <Name>{at(people, person).name}</Name>
               </div>
             </th>
             {rounds.map(({ entry, results: { [person]: run }, points }) => (

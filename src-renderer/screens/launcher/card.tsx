@@ -42,10 +42,14 @@ function Best({ entry }: { entry: GameEntry }) {
   const unit = best && modeOf(entry.game, best.mode).table?.unit;
   return (
     <span class="card-best">
-      <small>
-        <Name>{best ? `${t('best')} · ${modeName(entry, best.mode, best.variant)}` : t('best')}</Name>
-      </small>
-      <strong>{best && unit ? formatScore(best.score ?? 0, unit) : '—'}</strong>
+      {best && unit && (
+        <>
+          <small>
+            <Name>{`${t('best')} · ${modeName(entry, best.mode, best.variant)}`}</Name>
+          </small>
+          <strong>{formatScore(best.score ?? 0, unit)}</strong>
+        </>
+      )}
     </span>
   );
 }

@@ -13,7 +13,7 @@ import { home } from '../routes.ts';
 import { player, players, selectPlayer } from './current.ts';
 import { askName, welcome } from './name-dialog.tsx';
 
-function Avatar({ name }: { name: string }) {
+export function Avatar({ name }: { name: string }) {
   return (
     <span class="avatar" style={{ '--hue': seedFromText(name) % 360 }} aria-hidden="true">
       {initialOf(name)}

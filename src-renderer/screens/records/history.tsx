@@ -29,7 +29,9 @@ function outcome(entry: GameEntry, run: PastRun): string {
 }
 
 /** A time or a count of moves means nothing in a run that did not reach its goal. */
-function figure(entry: GameEntry, { mode: modeId, score, ending }: PastRun): string | undefined {
+function figure(entry: GameEntry, { mode: modeId, score, ending, friend }: PastRun): string | undefined {
+  // The rules score for one seat, which may be the friend's.
+  if (friend) return undefined;
   const mode = modeOf(entry.game, modeId);
   const counts = mode.table?.order === 'high' || (ending !== null && ranks(mode, { phase: 'over', score, ending }));
   return counts ? scoreText(entry, modeId, score) : undefined;

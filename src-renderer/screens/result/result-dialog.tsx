@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { modeOf, ranks } from '#core/run/game.ts';
-import { formatClock } from '#i18n/format.ts';
+import { formatTime } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
 import { Medal, Stars } from '#widgets/awards.tsx';
 import { Button } from '#widgets/controls.tsx';
@@ -56,7 +56,7 @@ function Summary({ session, assisted }: { session: Session; assisted: boolean })
   return (
     <div class="column scrolls result-summary">
       <p class="dim">
-        {entry.t('name')} · {modeName(entry, mode.id, tableOf(view.recording).variant)} · {formatClock(view.tick)}
+        {entry.t('name')} · {modeName(entry, mode.id, tableOf(view.recording).variant)} · {formatTime(view.tick)}
       </p>
       {series && <SeriesScore standing={series} names={view.names} />}
       {score !== undefined && <strong class="result-score">{score}</strong>}

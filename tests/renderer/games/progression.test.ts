@@ -26,6 +26,11 @@ describe.each(entries)('$game.id', ({ game, looks, firstGame, familyRound }) => 
     );
   });
 
+  test('in the family cup, giving up sooner wins nothing', () => {
+    const merit = (ticks) => familyRound.merit({ score: 0, grade: 0, ticks });
+    expect(merit(10)).toBe(merit(1000));
+  });
+
   test('giving up at once earns no goal and beats no rival', () => {
     for (const { mode, options } of [
       ...rungs,

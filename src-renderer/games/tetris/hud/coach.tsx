@@ -4,6 +4,7 @@ import { HudButton, Panel } from '#widgets/hud.tsx';
 import { ActionKey } from '#widgets/key-cap.tsx';
 import type { TetrisControls } from '../input/controls.ts';
 import type { Hint } from '../model/model.ts';
+import { drillRecords } from '../model/preferences.ts';
 import type { TetrisView } from '../model/views.ts';
 import { t } from '../text.ts';
 import { drillName, successText } from './figures.ts';
@@ -44,7 +45,7 @@ function DrillPanel({ view, id, guide }: { view: TetrisView; id: string; guide: 
     <Panel>
       <h3 class="accent">{drillName(id)}</h3>
       <span>{t(group === 'opener' && guide === 0 ? 'drills.opener.learnt' : `drills.${group}.goal`)}</span>
-      {view.purpose === 'play' && <small>{successText(id)}</small>}
+      {view.purpose === 'play' && drillRecords.value[id] && <small>{successText(id)}</small>}
     </Panel>
   );
 }

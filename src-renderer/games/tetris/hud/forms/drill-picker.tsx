@@ -30,7 +30,7 @@ export function DrillPicker({ options, change }: FormProps) {
             </span>
           )}
         </strong>
-        <small>{successText(id)}</small>
+        {records[id] && <small>{successText(id)}</small>}
       </>
     ),
   }));
