@@ -39,14 +39,15 @@ export function storeUnproved(db: Connection, run: Run): void {
 /** Finishes a run with the result of its replay, and adds it to every total. */
 export function storeResult(db: Connection, run: Run, replayed: Replayed): void {
   const { game, status } = replayed;
+  const isOwn = isOwnersResult(run, replayed);
   const finished = {
     ...run,
     score: status.score,
     ending: status.ending ?? null,
     winner: status.winner ?? null,
-    grade: status.grade ?? 0,
+    grade: isOwn ? (status.grade ?? 0) : 0,
     flagged: Number(status.score !== run.score),
-    sortKey: isOwnersResult(run, replayed) ? sortKeyOf(modeOf(game, run.mode), status) : null,
+    sortKey: isOwn ? sortKeyOf(modeOf(game, run.mode), status) : null,
   };
   db.run(
     `UPDATE runs SET state = 'finished', score = :score, ending = :ending, winner = :winner, grade = :grade,

@@ -61,7 +61,11 @@ function Summary({ session, assisted }: { session: Session; assisted: boolean })
       {series && <SeriesScore standing={series} names={view.names} />}
       {score !== undefined && <strong class="result-score">{score}</strong>}
       {session.isRanked && !counts && <small>{t(status.score <= 0 ? 'result.no-score' : 'result.unranked')}</small>}
-      <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} assisted={assisted} />
+      <Grade
+        grade={view.withFriend ? undefined : status.grade}
+        asMedal={session.traits.gradesAreMedals}
+        assisted={assisted}
+      />
       {finished && <Rewards session={session} finished={finished} />}
       {finished && seats && <HeadToHead game={entry.game.id} mode={mode.id} seats={seats} {...saver.run} />}
       {friend && <FriendStatus friend={friend} />}

@@ -156,7 +156,7 @@ it('credits a game with a friend to the seat that the owner sat in, and never ra
   const withFriend = (ending, seat) =>
     host.play(ann, [ending], { mode: 'duel', series: {}, friend: { name: 'Zoe', seat } });
   const lost = await withFriend('first-wins', 0);
-  expect(lost).toMatchObject({ rank: null, newMedals: [], summary: { friend: { name: 'Zoe', seat: 0 } } });
+  expect(lost).toMatchObject({ rank: null, newMedals: [], summary: { grade: 0, friend: { name: 'Zoe', seat: 0 } } });
   await withFriend('second-wins', 0);
   await withFriend('first-wins', 1);
 

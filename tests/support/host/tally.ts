@@ -90,7 +90,8 @@ export const tally: Game<State, number | (typeof ENDINGS)[number], never, Option
     if (state.mode === 'timed') state.ending = 'time';
   },
   status({ mode, total: score, ending, winner }) {
-    if (ending) return { phase: 'over', score, ending, winner, grade: mode === 'sprint' && score < 50 ? 3 : undefined };
+    const grade = (mode === 'sprint' && score < 50) || winner === 0 ? 3 : undefined;
+    if (ending) return { phase: 'over', score, ending, winner, grade };
     if (mode === 'endless') return { phase: 'running', score };
     return { phase: 'waiting', score, wakeAt: mode === 'timed' ? TIME_LIMIT_TICKS : undefined };
   },
