@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BLACK, type Position, squareName, WHITE } from './board.ts';
-import { legalMoves, type Move } from './moves.ts';
+import { makeFen } from './fen.ts';
+import { isSetUp, legalMoves, type Move } from './moves.ts';
 import type { RuleSet } from './rule-sets.ts';
 
 export const inputSchema = v.variant('kind', [
@@ -16,7 +17,7 @@ export const inputSchema = v.variant('kind', [
 export type Input = v.InferOutput<typeof inputSchema>;
 
 export function pathText(move: Move): string {
-  return move.path.map(squareName).join(' ');
+  return isSetUp(move) ? makeFen(move.after) : move.path.map(squareName).join(' ');
 }
 
 export function findMove(rules: RuleSet, position: Position, path: string): Move | undefined {

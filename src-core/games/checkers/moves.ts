@@ -27,6 +27,10 @@ const generators = new Map<RuleSet, MoveGenerator>();
 export const startOf = (move: Move): Square => at(move.path, 0);
 export const endOf = (move: Move): Square => at(move.path, move.path.length - 1);
 
+/** PDN may set a position in the middle of a game. In a game's tree that is a step with no route. */
+export const setUpMove = (after: Position): Move => ({ path: [], victims: [], after });
+export const isSetUp = (move: Move): boolean => move.path.length === 0;
+
 /** Every route of every capture, including those that the majority rule forbids. */
 export function captureRoutes(rules: RuleSet, position: Position): Move[] {
   const generator = generatorFor(rules, position);

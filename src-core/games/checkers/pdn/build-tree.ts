@@ -1,5 +1,6 @@
-import { type Position, samePosition } from '../board.ts';
-import { legalMoves } from '../moves.ts';
+import { otherSide, type Position, samePosition } from '../board.ts';
+import { parseFen } from '../fen.ts';
+import { isSetUp, legalMoves, setUpMove } from '../moves.ts';
 import type { RuleSet } from '../rule-sets.ts';
 import { tidyComment } from '../tree/edits.ts';
 import { type Branch, MAX_COMMENT_LENGTH, newBranch, type TreeNode } from '../tree/tree.ts';
@@ -9,11 +10,25 @@ import type { WrittenGame, WrittenLine, WrittenMove } from './syntax.ts';
 
 type Draft<Node> = { -readonly [Key in keyof Node]: Node[Key] };
 
-/** Plays up to the first illegal move or change of position. */
+/** Plays up to the first illegal move or unreadable FEN. */
 export function playWritten(rules: RuleSet, start: Position, moves: readonly WrittenMove[]): Reading[] {
   const routes = moves.map((move) => (move.setsUp ? [] : routeOf(move)));
-  return playLine((position) => legalMoves(rules, position), start, routes);
+  const play = (from: Position, index: number) =>
+    playLine((position) => legalMoves(rules, position), from, routes.slice(index));
+  const line = play(start, 0);
+  for (let used = tokensUsed(line), next = moves[used]; next?.setsUp; next = moves[used]) {
+    const given = parseFen(next.text);
+    if (!given.ok) break;
+    const turned = { ...given.value, turn: otherSide(given.value.turn) };
+    const position = leavesTurnOpen(next.text) && play(turned, used + 1).length > 0 ? turned : given.value;
+    const sequel = play(position, used + 1);
+    line.push({ move: setUpMove(position), tokens: 1 }, ...sequel);
+    used += 1 + tokensUsed(sequel);
+  }
+  return line;
 }
+
+export const leavesTurnOpen = (fen: string): boolean => /^\s*\?/.test(fen);
 
 /** `mainLine` is what `playWritten` made of the game's moves. What cannot be played stays, as a comment. */
 export function buildTree(rules: RuleSet, start: Position, game: WrittenGame, mainLine: Reading[]): TreeNode {
@@ -31,7 +46,7 @@ export function buildTree(rules: RuleSet, start: Position, game: WrittenGame, ma
       if (used === 0) addNotes(child, lead);
       for (const { comment, mark, variations } of line.moves.slice(used, used + tokens)) {
         addNotes(child, comment);
-        if (mark) child.mark ??= mark;
+        if (mark && !isSetUp(move)) child.mark ??= mark;
         if (variations.length > 0) steps.push({ before: node, after: child, variations });
       }
       used += tokens;

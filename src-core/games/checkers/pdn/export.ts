@@ -1,9 +1,18 @@
 import { samePosition, startPosition } from '../board.ts';
 import type { Contest } from '../contest.ts';
 import { makeFen } from '../fen.ts';
-import { moveText } from '../moves.ts';
+import { isSetUp, moveText } from '../moves.ts';
 import { RULE_SETS, type RuleSet } from '../rule-sets.ts';
-import { type Branch, type GameTree, moveNumber, type Tag, type TreeNode, treeOfLine } from '../tree/tree.ts';
+import {
+  type Branch,
+  countAfter,
+  type GameTree,
+  type MoveCount,
+  moveNumber,
+  type Tag,
+  type TreeNode,
+  treeOfLine,
+} from '../tree/tree.ts';
 import { writeNotes } from './comments.ts';
 import { declaredKind } from './kinds.ts';
 import { resultText } from './results.ts';
@@ -43,24 +52,28 @@ export function writeTree(tree: GameTree): string {
   if (!samePosition(start, startPosition(rules.first))) tags.push(['FEN', makeFen(start, rules.numbered)]);
 
   const words = [writeNotes(tree.root)];
-  function writeMove(branch: Branch, ply: number, afterBreak: boolean, opening = ''): void {
-    const number = moveNumber(rules, start, ply);
+  function writeMove(branch: Branch, count: MoveCount, afterBreak: boolean, opening = ''): void {
+    if (isSetUp(branch.move)) {
+      words.push(`${opening}/FEN "${makeFen(branch.position, rules.numbered)}"/`, writeNotes(branch));
+      return;
+    }
+    const number = moveNumber(rules, count.start, count.ply);
     const prefix = branch.position.turn !== rules.first ? `${number}. ` : afterBreak ? `${number}... ` : '';
     words.push(opening + prefix + moveText(rules, branch.move) + (branch.mark ?? ''), writeNotes(branch));
   }
-  function writeFrom(from: TreeNode, firstPly: number): void {
+  function writeFrom(from: TreeNode, first: MoveCount): void {
     let [main, ...others] = from.children;
-    for (let ply = firstPly; main; ply++, [main, ...others] = main.children) {
-      writeMove(main, ply, ply === 0 || words.at(-1) !== '');
+    for (let count = first; main; count = countAfter(count, main), [main, ...others] = main.children) {
+      writeMove(main, count, count.ply === 0 || words.at(-1) !== '');
       for (const other of others) {
-        writeMove(other, ply, true, '(');
-        writeFrom(other, ply + 1);
+        writeMove(other, count, true, '(');
+        writeFrom(other, countAfter(count, other));
         if (words.at(-1) === '') words.pop();
         words.push(`${words.pop()})`);
       }
     }
   }
-  writeFrom(tree.root, 0);
+  writeFrom(tree.root, { start, ply: 0 });
   return `${[...tags.map(writeTag), '', ...wrap([...words.filter(Boolean), result])].join('\n')}\n`;
 }
 

@@ -1,10 +1,10 @@
-import { at } from '#core/at.ts';
 import { ok, type Problem, type Result, refuse } from '#core/result.ts';
 import { otherSide, type Position, startPosition } from '../board.ts';
 import { parseExactFen, parseFen } from '../fen.ts';
+import { isSetUp } from '../moves.ts';
 import { RULE_SETS, type RuleSet } from '../rule-sets.ts';
 import { type GameTree, moveNumber, newTree, tagOf } from '../tree/tree.ts';
-import { buildTree, playWritten } from './build-tree.ts';
+import { buildTree, leavesTurnOpen, playWritten } from './build-tree.ts';
 import { declaredKind, largerBoard, likelyRules, lookalike } from './kinds.ts';
 import { type Reading, tokensUsed } from './play-line.ts';
 import { parseResult } from './results.ts';
@@ -26,7 +26,6 @@ export interface ReadGame {
 interface Attempt {
   rules: RuleSet;
   start?: Position;
-  /** Up to the first change of position. */
   line: Reading[];
   final?: Position;
   plies: number;
@@ -96,27 +95,21 @@ function attempt(rules: RuleSet, game: WrittenGame): Attempt {
   let start = given.value;
   let line = playWritten(rules, start, moves);
   // A FEN may leave the turn open, and some sites let White open an English game.
-  if (line.length === 0 && (fen === '' ? rules.numbered : /^\s*\?/.test(fen))) {
+  if (line.length === 0 && (fen === '' ? rules.numbered : leavesTurnOpen(fen))) {
     const turned = { ...start, turn: otherSide(start.turn) };
     line = playWritten(rules, turned, moves);
     if (line.length > 0) start = turned;
   }
 
-  let final = line.at(-1)?.move.after ?? start;
-  let used = tokensUsed(line);
-  let played = line.length;
-  for (let next = moves[used]; next?.setsUp; next = moves[used]) {
-    const position = parseFen(next.text);
-    if (!position.ok) return { rules, start, line, final, plies: written, unread: 0, problem: position.problem };
-    const end = moves.findIndex(({ setsUp }, index) => setsUp && index > used);
-    const sequel = playWritten(rules, position.value, moves.slice(used + 1, end < 0 ? undefined : end));
-    final = sequel.at(-1)?.move.after ?? position.value;
-    used += 1 + tokensUsed(sequel);
-    played += sequel.length;
-  }
+  const final = line.at(-1)?.move.after ?? start;
+  const used = tokensUsed(line);
+  const played = line.filter(({ move }) => !isSetUp(move)).length;
   const unread = moves.slice(used).filter(({ setsUp }) => !setsUp).length;
   const result = { rules, start, line, final, plies: played + unread, unread };
-  if (unread === 0) return result;
-  const details = { number: moveNumber(rules, start, played), move: at(moves, used).text };
+  const next = moves[used];
+  if (!next) return result;
+  const position = next.setsUp ? parseFen(next.text) : undefined;
+  if (position && !position.ok) return { ...result, unread: 0, problem: position.problem };
+  const details = { number: moveNumber(rules, start, played), move: next.text };
   return { ...result, problem: { code: 'pdn-illegal-move', details } };
 }

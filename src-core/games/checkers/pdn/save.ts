@@ -100,7 +100,7 @@ function read(game: Checkers, text: string): Result<SavedGame> {
 
 /**
  * A finished game is for reading. So is one that is no save and that play would rob of something: its notes, the moves
- * after a slip, or its players' names. Whoever puts a game in the place of the save file wants to play it all the same.
+ * after a slip or a set position, or its players' names. Whoever puts a game in the place of the save file wants to play it all the same.
  */
 function isForReading(game: WrittenGame, isSaveFile: boolean): boolean {
   const { tree, problem } = readGame(game);
@@ -108,7 +108,7 @@ function isForReading(game: WrittenGame, isSaveFile: boolean): boolean {
   if (tagOf(game, 'IgrotekaRun') !== '') return tree.result !== null && !problem;
   const annotated = [game, ...game.moves].some(({ comment, variations }) => comment !== '' || variations.length > 0);
   const named = !isSaveFile && Object.values(playersOf(game)).some((name) => /[^?]/.test(name));
-  const noted = annotated || named || problem !== undefined || game.moves.some(({ mark }) => mark);
+  const noted = annotated || named || problem !== undefined || game.moves.some(({ mark, setsUp }) => mark || setsUp);
   // Tags alone may be what is left of a save that was cut short.
   return tree.result !== null || (noted && (game.moves.length > 0 || game.terminator !== undefined));
 }

@@ -1,6 +1,6 @@
 import { type Position, type Side, type Square, startPosition } from '../board.ts';
 import { pathText } from '../input.ts';
-import type { Move } from '../moves.ts';
+import { isSetUp, type Move } from '../moves.ts';
 import { RULE_SETS, type RuleSet, type RuleSetId } from '../rule-sets.ts';
 
 /** Several times the longest game that the draw rules let a real player make. */
@@ -69,6 +69,11 @@ export function treeOfLine(line: { rules: RuleSetId; start: Position; moves: rea
   return { ...tree, root: { ...tree.root, children } };
 }
 
+/** The move that was played to reach it. The root has none, nor has a position that was set. */
+export function playedMove({ move }: TreeNode): Move | undefined {
+  return move && !isSetUp(move) ? move : undefined;
+}
+
 /** The nodes after the root along `path`, as far as it exists. */
 export function branchesAlong({ root }: GameTree, path: Path): Branch[] {
   const branches: Branch[] = [];
@@ -96,10 +101,15 @@ export function pathOf(branches: readonly Branch[]): Path {
   return branches.map(({ move }) => pathText(move));
 }
 
-/** The moves that lead to `path`, or the whole main line. */
+/** The moves that lead to `path` from the last position that was set, or else the main line until one is set. */
 export function lineOf(tree: GameTree, path?: Path): { rules: RuleSetId; start: Position; moves: Move[] } {
-  const branches = path ? branchesAlong(tree, path) : continuation(tree.root);
-  return { rules: tree.rules, start: tree.root.position, moves: branches.map(({ move }) => move) };
+  const line = { rules: tree.rules, start: tree.root.position, moves: [] as Move[] };
+  for (const { move } of path ? branchesAlong(tree, path) : continuation(tree.root)) {
+    if (!isSetUp(move)) line.moves.push(move);
+    else if (path) Object.assign(line, { start: move.after, moves: [] });
+    else break;
+  }
+  return line;
 }
 
 /** Names match in either case, and a missing tag is empty. */
@@ -116,4 +126,14 @@ export function playersOf(game: { tags: readonly Tag[] }): { white: string; blac
 /** The number under which the move at `ply` is written. */
 export function moveNumber(rules: RuleSet, start: Position, ply: number): number {
   return Math.floor((ply + (start.turn === rules.first ? 0 : 1)) / 2) + 1;
+}
+
+/** How far a line has come. Moves are numbered afresh from a position that is set. */
+export interface MoveCount {
+  start: Position;
+  ply: number;
+}
+
+export function countAfter({ start, ply }: MoveCount, { move }: Branch): MoveCount {
+  return isSetUp(move) ? { start: move.after, ply: 0 } : { start, ply: ply + 1 };
 }

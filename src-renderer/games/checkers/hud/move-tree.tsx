@@ -1,13 +1,15 @@
 import type { ComponentChildren, CSSProperties } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { pathText } from '#core/games/checkers/input.ts';
-import { moveText } from '#core/games/checkers/moves.ts';
+import { isSetUp, moveText } from '#core/games/checkers/moves.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import {
   type Branch,
+  countAfter,
   type GameTree,
   MARKS,
   type Mark,
+  type MoveCount,
   moveNumber,
   type Path,
   type TreeNode,
@@ -19,9 +21,8 @@ import { t } from '../text.ts';
 const COMMENT_LENGTH = 160;
 
 /** A move with the way to it, which is shared with the moves before and turned into a path only when it is picked. */
-interface Trail {
+interface Trail extends MoveCount {
   branch: Branch;
-  ply: number;
   before: Trail | undefined;
 }
 
@@ -44,7 +45,8 @@ function pathTo(last: Trail): Path {
 }
 
 function repliesTo(node: TreeNode, before?: Trail): Trail[] {
-  return node.children.map((branch) => ({ branch, ply: before ? before.ply + 1 : 0, before }));
+  const count = before ? countAfter(before, before.branch) : { start: node.position, ply: 0 };
+  return node.children.map((branch) => ({ branch, ...count, before }));
 }
 
 /** The main line in two columns. Comments and variations break in under the move that they belong to. */
@@ -53,9 +55,11 @@ function cellsOf({ root, ...tree }: GameTree, current: TreeNode, pick: (path: Pa
   const opensRow = ({ branch }: Trail) => branch.position.turn !== rules.first;
   const words = ({ comment }: TreeNode) =>
     comment && <bdi>{comment.length > COMMENT_LENGTH ? `${comment.slice(0, COMMENT_LENGTH)}…` : comment}</bdi>;
+  const setsUp = ({ branch }: Trail) => isSetUp(branch.move);
   const button = (trail: Trail, number?: string) => (
     <button
       type="button"
+      class={setsUp(trail) ? 'set-up' : undefined}
       tabIndex={-1}
       aria-current={trail.branch === current}
       onMouseDown={(event) => event.preventDefault()}
@@ -63,7 +67,7 @@ function cellsOf({ root, ...tree }: GameTree, current: TreeNode, pick: (path: Pa
     >
       {number && <small>{number}</small>}
       <span>
-        {moveText(rules, trail.branch.move)
+        {(setsUp(trail) ? t('study.new-position') : moveText(rules, trail.branch.move))
           .split(/(?<=[:x])/)
           .flatMap((jump, place) => [jump, <wbr key={place} />])}
       </span>
@@ -75,7 +79,8 @@ function cellsOf({ root, ...tree }: GameTree, current: TreeNode, pick: (path: Pa
     const parts: ComponentChildren[] = [];
     let others: Trail[] = [];
     for (let trail: Trail | undefined = first, afterBreak = true; trail; ) {
-      const number = afterBreak || opensRow(trail) ? numberText(rules, root.position, trail.ply) : undefined;
+      const numbered = !setsUp(trail) && (afterBreak || opensRow(trail) || trail.ply === 0);
+      const number = numbered ? numberText(rules, trail.start, trail.ply) : undefined;
       parts.push(button(trail, number), words(trail.branch), ...others.map(aside));
       afterBreak = trail.branch.comment !== '' || others.length > 0;
       [trail, ...others] = repliesTo(trail.branch, trail);
@@ -87,10 +92,14 @@ function cellsOf({ root, ...tree }: GameTree, current: TreeNode, pick: (path: Pa
   const cells: ComponentChildren[] = [root.comment && <p>{words(root)}</p>];
   let [trail, ...others] = repliesTo(root);
   for (let afterBreak = true; trail; [trail, ...others] = repliesTo(trail.branch, trail)) {
-    if (afterBreak || opensRow(trail)) cells.push(<small>{moveNumber(rules, root.position, trail.ply)}</small>);
-    if (afterBreak && !opensRow(trail)) cells.push(<span class="dim">…</span>);
+    if (!setsUp(trail) && (afterBreak || opensRow(trail))) {
+      cells.push(
+        <small>{moveNumber(rules, trail.start, trail.ply)}</small>,
+        !opensRow(trail) && <span class="dim">…</span>,
+      );
+    }
     cells.push(button(trail), trail.branch.comment && <p>{words(trail.branch)}</p>, ...others.map(aside));
-    afterBreak = trail.branch.comment !== '' || others.length > 0;
+    afterBreak = trail.branch.comment !== '' || others.length > 0 || setsUp(trail);
   }
   return cells;
 }

@@ -13,6 +13,11 @@ export const engineLines = setting('checkers.engine-lines', v.picklist(LINE_COUN
 /** It rests after this long on one position, so that a study left open does not keep a core busy. */
 const LONGEST_THINK_MS = 30_000;
 
+export function questionOn(tree: GameTree, path: Path): Question {
+  const line = lineOf(tree, path);
+  return questionAt(line, line.moves.length);
+}
+
 /** The study board's one engine. It thinks about the position on the board, unless it is reviewing the game. */
 export class Analysis {
   /** On the position on the board, as deep as it has come. */
@@ -38,13 +43,12 @@ export class Analysis {
 
   /** Goes through the main line. True if it came to the end. */
   async review(tree: GameTree, write: (path: Path, verdict: Verdict, before?: Verdict) => void): Promise<boolean> {
-    const line = lineOf(tree);
     const path = pathOf(continuation(tree.root));
     this.reviewed.value = 0;
     this.follow(this.question);
     let before: Verdict | undefined;
     for (let ply = 0; ply <= path.length; ply++) {
-      const verdict = await this.judge(questionAt(line, ply));
+      const verdict = await this.judge(questionOn(tree, path.slice(0, ply)));
       if (!verdict) return false;
       write(path.slice(0, ply), verdict, before);
       before = verdict;

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { Square } from '#core/games/checkers/board.ts';
-import { questionAt } from '#core/games/checkers/bot/review.ts';
 import type { Move } from '#core/games/checkers/moves.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { addLine, setMark, toggleArrow } from '#core/games/checkers/tree/edits.ts';
@@ -8,10 +7,10 @@ import {
   type Arrow,
   continuation,
   type GameTree,
-  lineOf,
   type Mark,
   nodeAt,
   type Path,
+  playedMove,
   type TreeNode,
 } from '#core/games/checkers/tree/tree.ts';
 import type { ToolBoard } from '../hud/use-board.ts';
@@ -22,7 +21,7 @@ import { drawingsOf, expectMove, showMove, showPosition } from '../model/board.t
 import type { Notice } from '../model/words.ts';
 import { t } from '../text.ts';
 import { SOUNDS } from '../view/sounds.ts';
-import { Analysis, engineLines, type LINE_COUNTS } from './analysis.ts';
+import { Analysis, engineLines, type LINE_COUNTS, questionOn } from './analysis.ts';
 import { severityOf, withVerdict } from './review.ts';
 import { edited, type Study } from './study.ts';
 
@@ -99,7 +98,7 @@ export class StudyControls {
 
   /** Giving a move the mark that it has takes it off. */
   toggleMark(mark: Mark | undefined): void {
-    if (!this.node.move) return;
+    if (!playedMove(this.node)) return;
     this.edit((tree, path) => setMark(tree, path, this.node.mark === mark ? undefined : mark));
     this.board.sound.play(SOUNDS.cursor);
   }
@@ -155,7 +154,8 @@ export class StudyControls {
   private arrive(moved: boolean): void {
     const { tree, path } = this.study.peek();
     const { model, sound, announce } = this.board;
-    const { position, move, comment } = this.node;
+    const { position, comment } = this.node;
+    const move = playedMove(this.node);
     const stepsOn = moved && move && nodeAt(tree, path.slice(0, -1)).position === model.position;
     model.rules = RULE_SETS[tree.rules];
     if (stepsOn && model.flights.length < 2) showMove(model, move);
@@ -170,7 +170,7 @@ export class StudyControls {
 
   private ask(): void {
     const { tree, path } = this.study.peek();
-    this.analysis.follow(questionAt(lineOf(tree, path), path.length));
+    this.analysis.follow(questionOn(tree, path));
   }
 
   private draw(): void {

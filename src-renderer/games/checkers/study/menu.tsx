@@ -1,4 +1,4 @@
-import { MARKS, type Mark } from '#core/games/checkers/tree/tree.ts';
+import { MARKS, type Mark, playedMove } from '#core/games/checkers/tree/tree.ts';
 import { lastDevice } from '#input/router.ts';
 import { Segments } from '#widgets/controls.tsx';
 import { openDialog } from '#widgets/dialogs.tsx';
@@ -48,7 +48,7 @@ export function CommandButton({ command, compact }: { command: Command; compact?
 }
 
 function Menu({ controls, commands, close }: { controls: StudyControls; commands: Commands; close(): void }) {
-  const { move, mark } = controls.node;
+  const { mark } = controls.node;
   const onKey = ({ code, isTrusted }: KeyboardEvent) => {
     if (code === 'Backspace' && !isTrusted) close();
     return false;
@@ -78,7 +78,7 @@ function Menu({ controls, commands, close }: { controls: StudyControls; commands
         ))}
       </div>
       <footer class="row">
-        {move && (
+        {playedMove(controls.node) && (
           <Segments<Mark | undefined>
             label={t('study.mark')}
             value={mark}

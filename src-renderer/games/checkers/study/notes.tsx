@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { setComment, tidyComment } from '#core/games/checkers/tree/edits.ts';
-import { COLOURS, MARKS, MAX_COMMENT_LENGTH, nodeAt } from '#core/games/checkers/tree/tree.ts';
+import { COLOURS, lineOf, MARKS, MAX_COMMENT_LENGTH, nodeAt } from '#core/games/checkers/tree/tree.ts';
 import { HudButton, Panel } from '#widgets/hud.tsx';
 import { markClass } from '../hud/move-tree.tsx';
 import { TONE_OF_COLOUR } from '../model/board.ts';
@@ -63,7 +63,9 @@ interface NotesProps {
 /** What is written about the move on the board, and the means to write it. */
 export function Notes({ controls, commands, box }: NotesProps) {
   const { tree, path } = controls.study.value;
-  const { move, mark, score } = controls.node;
+  const { mark, score } = controls.node;
+  const { start, moves } = lineOf(tree, path);
+  const move = moves.at(-1);
   const rules = RULE_SETS[tree.rules];
   const severity = severityOf(mark);
   const before = nodeAt(tree, path.slice(0, -1)).score;
@@ -71,7 +73,9 @@ export function Notes({ controls, commands, box }: NotesProps) {
   return (
     <Panel class="grow checkers-notes">
       <h3>
-        {move ? `${numberText(rules, tree.root.position, path.length - 1)} ${lineText(rules, move)}` : t('study.start')}
+        {move
+          ? `${numberText(rules, start, moves.length - 1)} ${lineText(rules, move)}`
+          : t(path.length > 0 ? 'study.new-position' : 'study.start')}
       </h3>
       {severity && (
         <p class={`checkers-fault ${markClass(mark)}`}>

@@ -28,7 +28,7 @@ function Task({ controls, path }: { controls: StudyControls; path: Path }) {
   const { board, analysis } = controls;
   const { model } = board;
   const line = useMemo(() => lineOf(controls.study.peek().tree, path), []);
-  const ply = path.length - 1;
+  const ply = line.moves.length - 1;
   const position = positionAt(line, ply);
   const played = at(line.moves, ply);
   const [notice, setNotice] = useState<Notice>();

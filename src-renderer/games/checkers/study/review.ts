@@ -9,6 +9,7 @@ import {
   nodeAt,
   type Path,
   pathOf,
+  playedMove,
 } from '#core/games/checkers/tree/tree.ts';
 
 const BETTER_LINE_PLIES = 6;
@@ -25,7 +26,9 @@ export function severityOf(mark: Mark | undefined): Severity | undefined {
 export function withVerdict(tree: GameTree, path: Path, verdict: Verdict, before: Verdict | undefined): GameTree {
   // The move may have been deleted while the engine thought.
   if (branchesAlong(tree, path).length < path.length) return tree;
-  const { position, move, mark } = nodeAt(tree, path);
+  const node = nodeAt(tree, path);
+  const { position, mark } = node;
+  const move = playedMove(node);
   const scored = setScore(tree, path, whiteScore(position, verdict));
   const severity = move && before && judgeMove(move, before, verdict);
   const best = before?.line[0];

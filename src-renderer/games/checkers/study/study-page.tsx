@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { endOf } from '#core/games/checkers/moves.ts';
-import { continuation } from '#core/games/checkers/tree/tree.ts';
+import { continuation, playedMove } from '#core/games/checkers/tree/tree.ts';
 import { project } from '#graphics/camera.ts';
 import { lastDevice } from '#input/router.ts';
 import { dialogs } from '#widgets/dialogs.tsx';
@@ -48,8 +48,9 @@ function keyHints(): KeyHint[] {
 function MarkOnBoard({ controls: { board, node } }: { controls: StudyControls }) {
   board.frames.follow();
   const { orbit, flights } = board.model;
-  if (!node.move || flights.length > 0) return null;
-  const { x, y, z } = centreOf(endOf(node.move), PIECE_HEIGHT);
+  const move = playedMove(node);
+  if (!move || flights.length > 0) return null;
+  const { x, y, z } = centreOf(endOf(move), PIECE_HEIGHT);
   const at = project(orbit.camera, x, y, z);
   return <Sign mark={node.mark} style={{ left: `${at.x + at.size * 0.36}px`, top: `${at.y - at.size * 0.3}px` }} />;
 }

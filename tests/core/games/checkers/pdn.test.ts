@@ -7,7 +7,7 @@ import { writeAsRead, writeTree } from '#core/games/checkers/pdn/export.ts';
 import { readGame, readTree } from '#core/games/checkers/pdn/read.ts';
 import { parsePdn } from '#core/games/checkers/pdn/syntax.ts';
 import { RULE_SET_IDS, RULE_SETS } from '#core/games/checkers/rule-sets.ts';
-import { lineOf, playersOf } from '#core/games/checkers/tree/tree.ts';
+import { continuation, lineOf, pathOf, playersOf } from '#core/games/checkers/tree/tree.ts';
 import { Random } from '#core/run/random.ts';
 import { replay } from '#core/run/simulation.ts';
 import { randomInput, sampleOptions } from '#tests/support/games/checkers.ts';
@@ -84,6 +84,8 @@ describe('reading', () => {
     ],
     ['1. c3-d4 f6-e5 2. a3-b4 {Oh.} e5:c3 ½:½', '1. c3-d4 f6-e5 {a3-b4 &#123;Oh.&#125; e5:c3} 1/2-1/2'],
     ['/FEN "?:Wc3:Bh8"/ h8-g7', '1... h8-g7 *'],
+    ['1. cd4 /FEN "?:Wa1:Bh8"/ {Later} hg7 ab2', '1. c3-d4 /FEN "B:Wa1:Bh8"/ {Later} 1... h8-g7 2. a1-b2 *'],
+    ['1. cd4 fg5 (/FEN "W:Wa1:Bh8"/ ab2) bc3', '1. c3-d4 f6-g5 (/FEN "W:Wa1:Bh8"/ 1. a1-b2) 2. b2-c3 *'],
     ['1. c3-d4 f6-g5 (2. g3-h4\r\n g7-f6) 2. b2-c3', '1. c3-d4 f6-g5 2. b2-c3 (2. g3-h4 g7-f6) *'],
     ['(1. A3-B4 1-0) 1. c3-d4 ()', '1. c3-d4 (1. a3-b4) *'],
     ['1. c3-d4 f6-g5 (or 1... b6-a5 2. d4-d5)', '1. c3-d4 f6-g5 (1... b6-a5 {or d4-d5}) *'],
@@ -99,6 +101,10 @@ describe('reading', () => {
   test('a position set in the middle of a game is played on from', () => {
     const [game] = readAll('1. c3-d4 /FEN "W:Wa1:Bh8"/ 2. a1-b2 h8-g7 *');
     expect([summary(game), makeFen(game.final)]).toEqual(['russian 3 legal', 'W:Wb2:Bg7']);
+    const { tree } = game;
+    const sequel = lineOf(tree, pathOf(continuation(tree.root)));
+    expect([lineOf(tree).moves.length, makeFen(sequel.start), sequel.moves.length]).toEqual([1, 'W:Wa1:Bh8', 2]);
+    expect(readTree(writeTree(tree)).value.tree).toEqual(tree);
   });
 
   test.for([
