@@ -1,12 +1,16 @@
+import en from '#assets/locales/en/room.json' with { type: 'json' };
+import ru from '#assets/locales/ru/room.json' with { type: 'json' };
+import uk from '#assets/locales/uk/room.json' with { type: 'json' };
 import { samePosition, startPosition, WHITE } from '#core/games/checkers/board.ts';
 import { lineKeys } from '#core/games/checkers/library/position-keys.ts';
+import { rivalNamed } from '#core/games/checkers/library/rival-names.ts';
 import { wordsOfGame } from '#core/games/checkers/library/search-words.ts';
 import { writeAsRead } from '#core/games/checkers/pdn/export.ts';
 import { readGame } from '#core/games/checkers/pdn/read.ts';
 import { parseResult, resultText } from '#core/games/checkers/pdn/results.ts';
 import type { WrittenGame } from '#core/games/checkers/pdn/syntax.ts';
 import type { RuleSet, RuleSetId } from '#core/games/checkers/rule-sets.ts';
-import { type GameResult, playersOf, tagOf } from '#core/games/checkers/tree/tree.ts';
+import { type GameResult, playersOf, type Tag, tagOf } from '#core/games/checkers/tree/tree.ts';
 import type { Listing } from '#core/library-api.ts';
 import type { Connection } from '../storage/connection.ts';
 
@@ -25,6 +29,12 @@ export interface GameRow {
   pdn: string;
 }
 
+/** So that a search finds a rival by its name in any language. */
+function rivalTags(name: string): Tag[] {
+  const rival = rivalNamed(name);
+  return rival ? [en, uk, ru].map((strings) => ['Rival', strings[`rival.${rival}`]]) : [];
+}
+
 export function gameRow(written: WrittenGame, chosen?: RuleSet): GameRow & { faulty: boolean } {
   const { tree, rules, plies, problem = null } = readGame(written, chosen);
   const result = tree ? tree.result : parseResult(tagOf(written, 'Result'), WHITE);
@@ -37,7 +47,10 @@ export function gameRow(written: WrittenGame, chosen?: RuleSet): GameRow & { fau
     result: result === null ? null : RESULTS.indexOf(result),
     setUp: Number(start !== undefined && !samePosition(start, startPosition(start.turn))),
     listing: JSON.stringify([...shown, plies, problem]),
-    words: wordsOfGame(written.tags, resultText(result, rules?.first ?? WHITE)),
+    words: wordsOfGame(
+      [...written.tags, ...[white, black].flatMap(rivalTags)],
+      resultText(result, rules?.first ?? WHITE),
+    ),
     line: new Uint8Array(tree ? lineKeys(tree).buffer : new ArrayBuffer(0)),
     pdn: writeAsRead(written, rules),
     faulty: problem !== null,

@@ -121,6 +121,15 @@ test('a finished game is listed once, and keeps the notes of its review', async 
   expect((await ask('readGame', { game: id })).pdn).toContain('{Good.}');
 });
 
+test('a game against the computer is found by its rival’s name in any language', async () => {
+  const { host, playerId, ask, find } = await open();
+  const run = await host.start(playerId, { game: checkers, mode: 'russian', options: { ...TWO_PEOPLE, black: 2 } });
+  await run.move({ kind: 'move', path: 'c3 d4' }, { kind: 'resign', side: 0 }).finish();
+  await ask('listCollections');
+  const found = await Promise.all(['bruno', 'Топтижко', 'Floppy'].map((words) => find({ words })));
+  expect(found.map(({ total }) => total)).toEqual([1, 1, 0]);
+});
+
 describe('a study', () => {
   async function withStudy() {
     const library = await open();

@@ -2,7 +2,7 @@ import { BLACK, WHITE } from '#core/games/checkers/board.ts';
 import type { Listing } from '#core/library-api.ts';
 import { Name } from '#widgets/hud.tsx';
 import { Icon } from '#widgets/icon.tsx';
-import { wordProblem } from '../model/words.ts';
+import { shownName, wordProblem } from '../model/words.ts';
 import { t } from '../text.ts';
 
 export const RESULT_KEYS = { 0: 'library.white-won', 1: 'library.black-won', draw: 'library.draw' } as const;
@@ -12,7 +12,7 @@ function Player({ game, side }: { game: Listing; side: typeof WHITE | typeof BLA
   return (
     <span class={`library-player ${colour} ${game.result === side ? 'winner' : ''}`}>
       <i role="img" aria-label={t(colour)} />
-      <Name>{game[colour] || '?'}</Name>
+      <Name>{shownName(game[colour]) || '?'}</Name>
     </span>
   );
 }

@@ -1,11 +1,13 @@
 import { type Piece, type Position, pieceAt, type Side, squareAt, WHITE } from '#core/games/checkers/board.ts';
 import { PROVEN } from '#core/games/checkers/bot/question.ts';
+import { rivalNamed } from '#core/games/checkers/library/rival-names.ts';
 import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '#core/games/checkers/moves.ts';
 import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
 import { moveNumber } from '#core/games/checkers/tree/tree.ts';
 import type { Problem } from '#core/result.ts';
 import { RIVALS, type Rival } from '#core/run/awards.ts';
 import { formatNumber } from '#i18n/format.ts';
+import { t as tApp } from '#i18n/text.ts';
 import { t } from '../text.ts';
 import type { Cell } from './places.ts';
 
@@ -19,6 +21,11 @@ export const sideKey = (side: Side) => (side === WHITE ? 'white' : 'black');
 
 export function rivalOf(level: number): Rival | undefined {
   return RIVALS[level - 1];
+}
+
+export function shownName(stored: string): string {
+  const rival = rivalNamed(stored);
+  return rival ? tApp(`rival.${rival}`) : stored;
 }
 
 export function levelName(level: number): string {

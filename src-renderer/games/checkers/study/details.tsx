@@ -9,7 +9,7 @@ import { Icon } from '#widgets/icon.tsx';
 import { Dialog } from '#widgets/layer.tsx';
 import { TextField } from '#widgets/text-field.tsx';
 import { Disc } from '../hud/disc.tsx';
-import { sideKey } from '../model/words.ts';
+import { shownName, sideKey } from '../model/words.ts';
 import { t } from '../text.ts';
 import type { StudyControls } from './controls.ts';
 
@@ -118,7 +118,7 @@ export function Players({ tree, onClick }: { tree: GameTree; onClick(): void }) 
       {([WHITE, BLACK] as const).map((side) => (
         <span key={side} class="row">
           <Disc side={side} />
-          <Name>{known(names[sideKey(side)]) || t(sideKey(side))}</Name>
+          <Name>{known(shownName(names[sideKey(side)])) || t(sideKey(side))}</Name>
           {tree.result === side && <Icon name="trophy" />}
         </span>
       ))}
