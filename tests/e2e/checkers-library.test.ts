@@ -55,6 +55,7 @@ test('files are imported, searched, annotated, solved as a set, and all there af
   await move(page, 'b2:f6');
   await button(page, 'Next').click();
   await page.getByText('Win against the computer.').waitFor();
+  await button(page, 'Board').and(page.locator(':focus')).waitFor();
   await move(page, 'e3:c5');
   await button(page, 'Finish').click();
   await button(page, 'Solve: 2 of 2').waitFor();

@@ -64,7 +64,7 @@ test('a study is branched, annotated, played from, and found whole after a kill'
   await screen(page, 'result');
   await button(page, 'Back to the board').click();
   await currentMove(page).toBe('f6-g5');
-  await press(page, 'KeyO');
+  await press(page, 'Tab KeyO');
   await page.getByRole('heading', { name: 'Game library' }).waitFor();
   await press(page, 'Escape');
   await currentMove(page).toBe('f6-g5');

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Binding } from '#input/actions.ts';
 import { liveActions } from '#input/bindings.ts';
 import { lastDevice } from '#input/router.ts';
@@ -51,7 +51,12 @@ export function BoardKeys({ board }: { board: ToolBoard }) {
     model.cursor = visible ? (model.cursor ?? { file: 3, rank: 3 }) : undefined;
     board.redraw();
   };
-  useLayoutEffect(() => () => show(false), []);
+  const keys = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    // The button that led to this position may still be there, and would take the first press that is meant for a piece.
+    keys.current?.focus();
+    return () => show(false);
+  }, []);
   const onKeyDown = (event: KeyboardEvent) => {
     // A pad arrives as these keys, whatever the bindings.
     const arrow = /^Arrow(.+)/.exec(event.code)?.[1]?.toLowerCase();
@@ -62,6 +67,7 @@ export function BoardKeys({ board }: { board: ToolBoard }) {
   };
   return (
     <button
+      ref={keys}
       type="button"
       class="checkers-board-keys"
       aria-label={t('board')}
@@ -98,7 +104,7 @@ interface BoardPageProps {
   children: ComponentChildren;
 }
 
-/** A tool's screen. Every device changes the view of its board, and the heading says how. */
+/** A tool's screen. Every device changes the view of its board, as in play. */
 export function BoardPage({ title, board, hints, onKey, onBack, children }: BoardPageProps) {
   const byPad = lastDevice.value === 'pad';
   const boardKey = (event: KeyboardEvent) => {
@@ -109,11 +115,6 @@ export function BoardPage({ title, board, hints, onKey, onBack, children }: Boar
   const keys = (
     <div class="checkers-keys">
       <Hints hints={hints} />
-      <span>
-        <ActionKey view={board} action="turnLeft" />
-        <ActionKey view={board} action="turnRight" />
-        {t('action.turn')}
-      </span>
       {(byPad ? (['flip'] as const) : (['flip', 'resetView'] as const)).map((action) => (
         <HudButton key={action} onClick={() => workBoard(board, action)}>
           {byPad ? <ButtonCap button="X" /> : <ActionKey view={board} action={action} />}

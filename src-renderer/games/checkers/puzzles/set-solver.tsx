@@ -6,6 +6,7 @@ import type { Collection, LibraryAccess } from '#core/library-api.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
 import { Button } from '#widgets/controls.tsx';
 import { GameLayout, Meter, Name, Panel } from '#widgets/hud.tsx';
+import { ActionKey } from '#widgets/key-cap.tsx';
 import { Layer } from '#widgets/layer.tsx';
 import { newEngine } from '../bot/engine-client.ts';
 import { actionFor, BoardKeys, BoardPage, choosingHint } from '../hud/board-page.tsx';
@@ -80,6 +81,7 @@ function TaskPage({ task, onNext, ...tool }: SetSolverProps & { task: Task; onNe
       <div class="set-buttons">
         <Button icon="bulb" disabled={solved} onClick={() => void solving.hint()}>
           {t('action.hint')}
+          <ActionKey view={board} action="hint" />
         </Button>
         <Button icon="again" disabled={solved} onClick={() => setTries(tries + 1)}>
           {t('set.again')}
@@ -96,14 +98,11 @@ function TaskPage({ task, onNext, ...tool }: SetSolverProps & { task: Task; onNe
     if (hints) void solving.hint();
     return hints;
   };
-  const hints = [
-    choosingHint('action.select'),
-    { label: t('action.hint'), bindings: [{ keys: ['KeyH'], buttons: ['Y' as const] }] },
-  ];
+  const hints = [choosingHint('action.select')];
   return (
     <BoardPage title={collectionName(collection)} board={board} hints={hints} onKey={onKey} onBack={tool.back}>
       <GameLayout view={board} class="checkers checkers-drill" left={card}>
-        {!solved && <BoardKeys board={board} />}
+        {!solved && <BoardKeys key={tries} board={board} />}
       </GameLayout>
     </BoardPage>
   );

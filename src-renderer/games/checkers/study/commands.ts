@@ -42,6 +42,10 @@ export interface Command {
 
 export type Commands = ReturnType<typeof commandsOf>;
 
+export function commandFor(commands: Commands, code: string, withControl = false): Command | undefined {
+  return Object.values<Command>(commands).find(({ key, control = false }) => key === code && control === withControl);
+}
+
 async function paste(controls: StudyControls, desktop: Desktop): Promise<void> {
   const text = await desktop.pasteText();
   if (text === undefined) return;

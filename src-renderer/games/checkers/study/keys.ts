@@ -2,7 +2,7 @@ import { MARKS } from '#core/games/checkers/tree/tree.ts';
 import { actionFor, workBoard } from '../hud/board-page.tsx';
 import { STEPS } from '../input/board-input.ts';
 import { SOUNDS } from '../view/sounds.ts';
-import type { Command, Commands } from './commands.ts';
+import { type Command, type Commands, commandFor } from './commands.ts';
 import type { StudyControls } from './controls.ts';
 import { openMenu } from './menu.tsx';
 import { stepped, turned } from './study.ts';
@@ -63,7 +63,7 @@ export function onStudyKey(controls: StudyControls, commands: Commands, event: K
   else if (code === 'Escape' && pen.peek()) controls.takePen(undefined);
   else if (code === 'Escape') return workBoard(board, 'cancel');
   else {
-    const command = Object.values<Command>(commands).find(({ key, control }) => key === code && !control);
+    const command = commandFor(commands, code);
     return workCursor(controls, action) || workBoard(board, action) || carryOut(controls, command);
   }
   return true;
@@ -73,6 +73,6 @@ export function onStudyKey(controls: StudyControls, commands: Commands, event: K
 export function onShortcut(controls: StudyControls, commands: Commands, event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target instanceof HTMLTextAreaElement) return;
   const history = { KeyZ: event.shiftKey ? commands.redo : commands.undo, KeyY: commands.redo }[event.code];
-  const command = history ?? Object.values<Command>(commands).find(({ key, control }) => key === event.code && control);
+  const command = history ?? commandFor(commands, event.code, true);
   if (carryOut(controls, command)) event.preventDefault();
 }

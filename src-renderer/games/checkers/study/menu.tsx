@@ -7,7 +7,7 @@ import { Icon } from '#widgets/icon.tsx';
 import { KeyCap } from '#widgets/key-cap.tsx';
 import { Dialog } from '#widgets/layer.tsx';
 import { t } from '../text.ts';
-import type { Command, Commands } from './commands.ts';
+import { type Command, type Commands, commandFor } from './commands.ts';
 import type { StudyControls } from './controls.ts';
 
 const COLUMNS = {
@@ -49,9 +49,16 @@ export function CommandButton({ command, compact }: { command: Command; compact?
 
 function Menu({ controls, commands, close }: { controls: StudyControls; commands: Commands; close(): void }) {
   const { mark } = controls.node;
+  const carryOut = ({ run }: Command) => {
+    close();
+    // The page takes the focus back first, so that a command can give it to the comment.
+    requestAnimationFrame(run);
+  };
   const onKey = ({ code, isTrusted }: KeyboardEvent) => {
     if (code === 'Backspace' && !isTrusted) close();
-    return false;
+    const command = commandFor(commands, code);
+    if (command?.enabled) carryOut(command);
+    return command !== undefined;
   };
   return (
     <Dialog title={t('study.commands')} class="wide checkers-menu" onBack={close} onKey={onKey}>
@@ -65,11 +72,7 @@ function Menu({ controls, commands, close }: { controls: StudyControls; commands
                 type="button"
                 class="button quiet"
                 disabled={!commands[id].enabled}
-                onClick={() => {
-                  close();
-                  // The page takes the focus back first, so that a command can give it to the comment.
-                  requestAnimationFrame(commands[id].run);
-                }}
+                onClick={() => carryOut(commands[id])}
               >
                 <Face command={commands[id]} />
               </button>
@@ -86,7 +89,7 @@ function Menu({ controls, commands, close }: { controls: StudyControls; commands
             onChange={(value) => value !== mark && controls.toggleMark(value)}
           />
         )}
-        <small class="grow">{t('study.help')}</small>
+        {lastDevice.value !== 'pad' && <small class="grow">{t('study.help')}</small>}
       </footer>
     </Dialog>
   );
