@@ -18,7 +18,11 @@ import { Seat } from './seat.tsx';
 
 const DRAW_WARNING_PLIES = 20;
 
-function statusOf({ view: { state, names }, model: { notice, browsing, board }, controls }: HudProps): Notice {
+function statusOf({
+  view: { state, names, localSeats },
+  model: { notice, browsing, board },
+  controls,
+}: HudProps): Notice {
   if (notice) return notice;
   if (state.outcome) return { text: t('status.over') };
   if (browsing !== undefined) return { text: t('status.browsing') };
@@ -28,7 +32,8 @@ function statusOf({ view: { state, names }, model: { notice, browsing, board }, 
   if (board.entry && mustCapture(board.entry)) {
     return { text: t(board.entry.path.length > 1 ? 'status.go-on' : 'status.must-capture') };
   }
-  return { text: t(`status.${sideKey(state.position.turn)}`) };
+  const alone = board.entry && localSeats.length === 1;
+  return { text: t(`status.${alone ? 'yours' : sideKey(state.position.turn)}`) };
 }
 
 function Status(props: HudProps) {
@@ -83,10 +88,8 @@ export function GameHud(props: HudProps<GameControls>) {
             <HudButton disabled={ply === 0} onClick={() => controls.browse(ply - 1)}>
               <Icon name="previous" />
               <span class="unseen">{t('action.stepBack')}</span>
-              <ActionKey view={view} action="stepBack" />
             </HudButton>
             <HudButton disabled={ply === state.moves.length} onClick={() => controls.browse(ply + 1)}>
-              <ActionKey view={view} action="stepOn" />
               <span class="unseen">{t('action.stepOn')}</span>
               <Icon name="next" />
             </HudButton>

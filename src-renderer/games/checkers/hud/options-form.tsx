@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { BLACK, count, piecesOf, WHITE } from '#core/games/checkers/board.ts';
 import { LEVELS } from '#core/games/checkers/bot/levels.ts';
@@ -83,33 +84,35 @@ export function GameForm({ options, onChange, fromPosition }: FormProps & { from
     { value: PERSON, label: t('person') },
     ...RIVALS.map((rival, index) => ({ value: index + 1, label: tApp(`rival.${rival}`) })),
   ];
-  const strongest = rivalOf(Math.max(options.white, options.black));
+  const strongestSide = options.white > options.black ? WHITE : BLACK;
+  const strongest = rivalOf(levelOf(options, strongestSide));
   return (
     <>
       {([WHITE, BLACK] as const).map((side) => {
         const level = levelOf(options, side);
         const rating = LEVELS[level - 1]?.rating;
         return (
-          <Stepper
-            key={side}
-            label={t(sideKey(side))}
-            note={
-              rating === undefined
-                ? undefined
-                : t('option.level', { level, name: levelName(level), rating: `${rating}` })
-            }
-            value={level}
-            options={players}
-            onChange={(value) => onChange({ ...options, [sideKey(side)]: value })}
-          />
+          <Fragment key={side}>
+            <Stepper
+              label={t(sideKey(side))}
+              note={
+                rating === undefined
+                  ? undefined
+                  : t('option.level', { level, name: levelName(level), rating: `${rating}` })
+              }
+              value={level}
+              options={players}
+              onChange={(value) => onChange({ ...options, [sideKey(side)]: value })}
+            />
+            {strongest && side === strongestSide && (
+              <p class="row dim checkers-rival">
+                <Portrait rival={strongest} />
+                {t(`rival.${strongest}`)}
+              </p>
+            )}
+          </Fragment>
         );
       })}
-      {strongest && (
-        <p class="row dim checkers-rival">
-          <Portrait rival={strongest} />
-          {t(`rival.${strongest}`)}
-        </p>
-      )}
       <MoreOptions open={moreAtFirst}>
         <ClockSteppers options={options} onChange={onChange} />
         {!fromPosition && <OddsStepper options={options} onChange={onChange} />}

@@ -8,7 +8,6 @@ export function GameResult({ view: { state, status, names } }: { view: View<Stat
   const movesOf = (side: Side) => state.moves.filter(({ after }) => after.turn !== side);
   const line = (label: string, figure: (side: Side) => number) => ({ label, values: [figure(WHITE), figure(BLACK)] });
   const lines = [
-    line(t('result.moves'), (side) => movesOf(side).length),
     line(t('result.pieces'), (side) => count(piecesOf(state.position, side))),
     line(t('result.longest'), (side) => Math.max(0, ...movesOf(side).map(({ victims }) => victims.length))),
   ];

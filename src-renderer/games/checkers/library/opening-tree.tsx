@@ -89,11 +89,13 @@ export function OpeningTree({ explored, narrows, continuations, onExplore, onPas
           <Button kind="quiet" icon="copy" title={t('library.paste')} onClick={onPaste} />
         </div>
       </div>
-      <div class="library-move caption">
-        <span>{t('library.move')}</span>
-        <span>{t('library.games')}</span>
-        <span>{t('library.score-of', { side: position.turn === WHITE ? 'white' : 'black' })}</span>
-      </div>
+      {continuations?.length !== 0 && (
+        <div class="library-move caption">
+          <span>{t('library.move')}</span>
+          <span>{t('library.games')}</span>
+          <span>{t('library.score-of', { side: position.turn === WHITE ? 'white' : 'black' })}</span>
+        </div>
+      )}
       <div class="scrolls grow">
         {continuations?.map((row, index) => {
           const move = legal.get(row.path);
