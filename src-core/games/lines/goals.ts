@@ -13,7 +13,12 @@ function alone(modes: readonly string[], holds: (field: FieldState) => boolean):
   return ({ mode, state }) => modes.includes(mode) && !isDuel(state) && holds(state);
 }
 
-const SCORED = ['original', 'classic', 'blitz'];
+/** Outside the puzzles, and in a duel only against the computer. */
+function onOwnField(holds: (field: FieldState) => boolean): Test {
+  return ({ mode, state }) =>
+    isDuel(state) ? state.people === 1 && holds(state.fields[0]) : mode !== 'puzzles' && holds(state);
+}
+
 const classic = (points: number) => alone(['classic'], ({ size, score }) => size === STANDARD_SIZE && score >= points);
 const beatsLevel =
   (level: number): Test =>
@@ -25,7 +30,7 @@ const threeStarsFrom =
     (options.puzzle ?? 0) >= puzzle && status.grade === 3;
 
 export const medals: readonly Medal<LinesState, LinesOptions>[] = [
-  { id: 'first-line', grade: 1, earned: alone(SCORED, ({ ballsCleared }) => ballsCleared > 0) },
+  { id: 'first-line', grade: 1, earned: onOwnField(({ ballsCleared }) => ballsCleared > 0) },
   { id: 'puzzle', grade: 1, earned: ({ status }) => status.ending === 'solved' },
   { id: 'hundred', grade: 1, earned: classic(100) },
   { id: 'duel', grade: 1, earned: beatsLevel(1) },
@@ -37,7 +42,7 @@ export const medals: readonly Medal<LinesState, LinesOptions>[] = [
     earned: ({ state }) => isDuel(state) && state.people === 1 && state.fields[0].bestSent >= 5,
   },
   { id: 'hard-puzzle', grade: 2, earned: threeStarsFrom(PUZZLES.length / 2) },
-  { id: 'eight', grade: 2, earned: alone(SCORED, ({ bestClear }) => bestClear >= 8) },
+  { id: 'eight', grade: 2, earned: onOwnField(({ bestClear }) => bestClear >= 8) },
   { id: 'original-hundred', grade: 3, earned: alone(['original'], ({ score }) => score >= 100) },
   { id: 'last-puzzle', grade: 3, earned: threeStarsFrom(PUZZLES.length) },
   { id: 'thousand', grade: 3, earned: classic(1000) },

@@ -34,8 +34,9 @@ function bestClear({ recording }: LinesView, seat: number): Verdict['highlight']
 export function verdict(view: LinesView): Verdict {
   const { state, status } = view;
   if (isDuel(state)) {
-    const lesson = state.people === 1 && status.winner === 1 ? FIRST_PUZZLE : undefined;
-    return { highlight: bestClear(view, status.winner ?? 0), lesson };
+    const winner = status.winner ?? 0;
+    if (view.localSeats.includes(winner)) return { highlight: bestClear(view, winner) };
+    return state.people === 1 ? { lesson: FIRST_PUZZLE } : {};
   }
   if (state.rules.par !== undefined) {
     if (state.ending !== 'solved') return { outcome: 'lost' };

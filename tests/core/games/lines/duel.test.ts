@@ -77,7 +77,14 @@ test('a high level beats the lowest, and a win counts for goals only against the
   const state = duelBetween([4, 1], 1);
   const earned = (bot: number) =>
     awardsOf(lines)
-      .filter(({ earned }) => earned({ mode: 'duel', options: { bot }, state, status: lines.status(state) }))
+      .filter(({ earned }) =>
+        earned({
+          mode: 'duel',
+          options: { bot },
+          state: { ...state, people: bot ? 1 : 2 },
+          status: lines.status(state),
+        }),
+      )
       .map(({ id }) => id);
-  expect([state.winner, earned(0), earned(2)]).toEqual([0, [], ['duel', 'rival.teddy']]);
+  expect([state.winner, earned(0), earned(2)]).toEqual([0, [], ['first-line', 'duel', 'rival.teddy']]);
 });
