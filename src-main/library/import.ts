@@ -28,8 +28,12 @@ export interface ImportJob {
 /** `done` names another collection if the same file was imported before. */
 export type ImportNews = { progress: Pick<ImportState, 'share' | 'games' | 'faulty'> } | { done: number };
 
+/** Detection reads the whole file. */
+const detected = new WeakMap<Uint8Array, string>();
+
 export function previewImport(bytes: Uint8Array, chosen: string | undefined): Preview {
-  const encoding = chosen ?? detectEncoding(bytes, WIDER);
+  const encoding = chosen ?? detected.get(bytes) ?? detectEncoding(bytes, WIDER);
+  if (chosen === undefined) detected.set(bytes, encoding);
   const games: WrittenGame[] = [];
   for (const game of parsePdn(decodeText(bytes.subarray(0, PREVIEW_BYTES), encoding))) {
     if (games.push(game) === PREVIEW_GAMES) break;
