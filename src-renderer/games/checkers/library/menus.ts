@@ -2,6 +2,7 @@ import type { Collection, Listing, Query } from '#core/library-api.ts';
 import { toast } from '#runtime/announcer.ts';
 import type { ToolProps } from '#runtime/game-module.ts';
 import { confirm } from '#widgets/dialogs.tsx';
+import { shownName } from '../model/words.ts';
 import { t } from '../text.ts';
 import { askCollectionName, type MenuItem, showMenu } from './dialogs.tsx';
 
@@ -52,7 +53,8 @@ function deleting(title: string, text: string, remove: () => Promise<unknown>): 
 }
 
 export function showGameMenu(tool: Tool, collections: readonly Collection[], game: Listing): Promise<void> {
-  const title = [game.white, game.black].filter(Boolean).join(' – ') || game.event || t('library.untitled');
+  const title =
+    [game.white, game.black].map(shownName).filter(Boolean).join(' – ') || game.event || t('library.untitled');
   const played = collections.some(({ id, kind }) => id === game.collection && kind === 'played');
   return showMenu(title, [
     ...itemsFor(tool, collections, game.id, title, 1),
