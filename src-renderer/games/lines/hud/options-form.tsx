@@ -5,10 +5,14 @@ import { PUZZLES } from '#core/games/lines/puzzles.ts';
 import type { LinesOptions } from '#core/games/lines/state.ts';
 import { t as shared } from '#i18n/text.ts';
 import type { OptionsProps } from '#runtime/game-module.ts';
+import { chosenLooks } from '#runtime/looks.ts';
 import { Stars } from '#widgets/awards.tsx';
-import { Field, Tiles } from '#widgets/controls.tsx';
+import { Field, Tiles, Toggle } from '#widgets/controls.tsx';
+import { Icon } from '#widgets/icon.tsx';
 import { Portrait } from '#widgets/portrait.tsx';
+import { LOOKS } from '../model/looks.ts';
 import { t } from '../text.ts';
+import { currentLook } from '../view/style.ts';
 
 function PuzzlePicker({ options, onChange, bests }: OptionsProps<LinesOptions>) {
   const chosen = options.puzzle ?? 1;
@@ -62,6 +66,16 @@ function SizePicker({ mode, options, onChange }: OptionsProps<LinesOptions>) {
   );
 }
 
+/** Whoever needs this look would not seek it among the trophies. */
+function PlainLook({ options, onChange }: OptionsProps<LinesOptions>) {
+  const choose = (plain: boolean) => {
+    chosenLooks.set({ ...chosenLooks.value, lines: plain ? 'plain' : LOOKS[0].id });
+    // The menu paints its picture again for new options.
+    onChange({ ...options });
+  };
+  return <Toggle label={t('plain')} note={t('plain.note')} value={currentLook().id === 'plain'} onChange={choose} />;
+}
+
 function OpponentPicker({ options, onChange }: OptionsProps<LinesOptions>) {
   const rivals = LEVELS.map(({ rival }, index) => {
     const label = shared(`rival.${rival}`);
@@ -74,7 +88,13 @@ function OpponentPicker({ options, onChange }: OptionsProps<LinesOptions>) {
     return { value: index + 1, label, content };
   });
   const rival = LEVELS[(options.bot ?? 0) - 1]?.rival;
-  const tiles = [...rivals, { value: 0, label: t('second-person') }];
+  const two = (
+    <>
+      <Icon name="people" />
+      {t('second-person')}
+    </>
+  );
+  const tiles = [...rivals, { value: 0, label: t('second-person'), content: two }];
   return (
     <>
       <Tiles
@@ -93,5 +113,11 @@ function OpponentPicker({ options, onChange }: OptionsProps<LinesOptions>) {
 export function OptionsForm(props: OptionsProps<LinesOptions>) {
   if (props.mode === 'duel') return props.withFriend ? null : <OpponentPicker {...props} />;
   if (props.mode === 'puzzles') return <PuzzlePicker {...props} />;
-  return props.mode === 'classic' ? <SizePicker {...props} /> : null;
+  if (props.mode !== 'classic') return null;
+  return (
+    <>
+      <SizePicker {...props} />
+      <PlainLook {...props} />
+    </>
+  );
 }
