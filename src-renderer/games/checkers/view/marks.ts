@@ -66,7 +66,7 @@ export class Marks {
     const squares = (pick: (move: Move) => Square | undefined) =>
       new Set(candidates.flatMap((move) => pick(move) ?? []));
     if (path.length === 0) {
-      const ring = { color, width: width(orbit, captures ? 7 : 4), alpha: captures ? 1 : 0.8 };
+      const ring = { color, width: width(orbit, captures ? 7 : 5) };
       for (const square of squares(startOf)) disc(square, 0.455).stroke(ring);
       return;
     }
