@@ -179,9 +179,11 @@ function goBack(layer: LayerHandle): void {
 
 const repeater = new Repeater();
 
-function pressKey(code: string): void {
+function pressKey(pressed: string): void {
   if (currentReceiver() !== menus) return;
   keepFocus();
+  // In an empty field there is nothing to confirm yet, so A leads down to the letters.
+  const code = pressed === 'Enter' && document.activeElement?.matches(':placeholder-shown') ? 'ArrowDown' : pressed;
   const event = new KeyboardEvent('keydown', { code, key: code, bubbles: true, cancelable: true });
   (document.activeElement ?? document.body).dispatchEvent(event);
 }

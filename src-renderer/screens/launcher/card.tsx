@@ -38,7 +38,7 @@ function LiveArt({ entry }: { entry: GameEntry }) {
 }
 
 function Best({ entry }: { entry: GameEntry }) {
-  const best = bestToShow(entry.game, usualRequest(entry), progress.value.bests);
+  const best = bestToShow(entry, usualRequest(entry), progress.value.bests);
   const unit = best && modeOf(entry.game, best.mode).table?.unit;
   return (
     <span class="card-best">

@@ -22,6 +22,7 @@ import { PlayerChip } from '../players/players-dialog.tsx';
 import { showRecords } from '../records/records.tsx';
 import { RunTools } from '../replay/run-tools.tsx';
 import { back } from '../routes.ts';
+import { showCabinet } from '../trophies/cabinet.tsx';
 import { NextRival } from '../trophies/ladder.tsx';
 import { seatsSecond, usualRequest } from './choices.ts';
 import { ModeList } from './mode-list.tsx';
@@ -88,6 +89,7 @@ function Setup({ entry }: { entry: GameEntry }) {
             </Button>
           )}
           {loaded && <RunTools loaded={loaded} setup={request} />}
+          <Button kind="quiet" icon="trophy" title={t('trophies')} onClick={() => showCabinet(entry)} />
           <PlayerChip />
         </>
       }

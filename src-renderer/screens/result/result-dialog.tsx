@@ -126,7 +126,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         </div>
       </footer>
       <div class="column result-side">
-        <ResultPicture view={view} outcome={outcome} />
+        <ResultPicture view={view} outcome={outcome} isLast={standingOf(session.saver)?.decided !== false} />
         {session.isRanked && finished && (
           <ScoreTable {...tableOf(view.recording)} assisted={assisted} highlight={finished.rank} takenOnly />
         )}

@@ -25,8 +25,11 @@ function Highlight({ view, span, onEnd }: { view: LiveView; span: NonNullable<Ve
   return <GameHud view={replay} />;
 }
 
-/** The run's best moment played again, or else its last picture, and then what a win earns. */
-export function ResultPicture({ view, outcome }: { view: LiveView; outcome: Outcome }) {
+/**
+ * The run's best moment played again, or else its last picture, and then what a win earns. A rival has a word to say
+ * only after a match's last game.
+ */
+export function ResultPicture({ view, outcome, isLast }: { view: LiveView; outcome: Outcome; isLast: boolean }) {
   const highlight = reducedMotion.value ? undefined : outcome.highlight;
   const [replaying, setReplaying] = useState(highlight !== undefined);
   const { Celebration } = view.loaded.module;
@@ -43,7 +46,7 @@ export function ResultPicture({ view, outcome }: { view: LiveView; outcome: Outc
       </div>
       {celebrates && Celebration && <Celebration view={view} />}
       {celebrates && <Confetti />}
-      {rival && (
+      {rival && isLast && (
         <div class="row rival-word">
           <Portrait rival={rival} />
           <p class="speech">

@@ -11,7 +11,7 @@ test('by pad alone: a name, a game, its menu and its result, with prompts for th
   await page.waitForSelector('.text-input:focus');
   await tap(page, 'Y');
   await page.waitForSelector('.pad-keyboard');
-  await tap(page, 'Down', 'A', 'Right', 'A', 'A', 'X', 'Left', 'A');
+  await tap(page, 'A', 'A', 'Right', 'A', 'A', 'X', 'Left', 'A');
   expect(await page.inputValue('.text-input')).toBe('Аба');
   await tap(page, 'Up', 'A');
   await page.waitForSelector('.card-face:focus');
