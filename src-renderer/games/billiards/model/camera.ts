@@ -25,6 +25,8 @@ const STANCES = [
 ] as const;
 /** How far below the middle of the picture the ball is, as a share of its height. */
 const BALL_BELOW = 0.25;
+/** In half lengths of the table. */
+const SEEN_AHEAD = 1.5;
 /** In radians. */
 const STEEP = 0.6;
 const CUE_CLEARANCE = 0.15;
@@ -145,9 +147,13 @@ function cueRig({ animation, rig }: Model, box: Box, zoom: number, { state }: Ta
     slope < STEEP
       ? Math.max(usual, lineAt(slope + CUE_CLEARANCE))
       : Math.min(usual, lineAt(slope - 1.5 * CUE_CLEARANCE));
-  const pitch = Math.atan2(height - table.ballRadius, back) - BALL_BELOW * stance.angle;
+  // An eye that a raised cue has lifted takes in more, so that what is aimed at stays in the picture.
+  const down = Math.atan2(height - table.ballRadius, back);
+  const needed = (down - Math.atan2(height, back + SEEN_AHEAD * table.halfLength)) / (BALL_BELOW + 0.4);
+  const angle = clamp(needed, stance.angle, OVERVIEW.angle);
+  const pitch = down - BALL_BELOW * angle;
   const { x, y } = cue.from;
-  return { sight: 'cue', x, y, back, height, yaw: yawAlong(cue.stroke.aim), pitch, angle: stance.angle };
+  return { sight: 'cue', x, y, back, height, yaw: yawAlong(cue.stroke.aim), pitch, angle };
 }
 
 /** Two opposite corners of all the cloth that a shot's balls travel over, with some to spare. */
