@@ -8,7 +8,7 @@ export interface Look {
   cloth: { lit: string; middle: string; dim: string };
   wood: { light: string; dark: string };
   /** The fittings at the pockets, and the cue's rings. */
-  metal: { glint: string; light: string; middle: string; dark: string };
+  metal: { glint: string; light: string; middle: string; dark: string; lettering: string };
   /** Lines the pockets. */
   leather: string;
   cue: {
@@ -31,7 +31,7 @@ interface Choice {
 export const GREEN: Look = {
   cloth: { lit: '#2aa367', middle: '#15804e', dim: '#084a2e' },
   wood: { light: '#8a3d1c', dark: '#4a1a0c' },
-  metal: { glint: '#fbe7ae', light: '#d2aa5a', middle: '#c0923f', dark: '#68481a' },
+  metal: { glint: '#fbe7ae', light: '#d2aa5a', middle: '#c0923f', dark: '#68481a', lettering: '#3a2208' },
   leather: '#4a2c1a',
   cue: {
     tip: '#4d9be0',
@@ -65,7 +65,7 @@ const CLARET: Look = {
 const DESKTOP: Look = {
   cloth: { lit: '#008a00', middle: '#008000', dim: '#005c00' },
   wood: { light: '#b4b4b4', dark: '#808080' },
-  metal: { glint: '#1084d0', light: '#0a58b0', middle: '#000080', dark: '#000060' },
+  metal: { glint: '#1084d0', light: '#0a58b0', middle: '#000080', dark: '#000060', lettering: '#ffffff' },
   leather: '#404040',
   cue: {
     tip: '#0000ff',
@@ -79,7 +79,7 @@ const DESKTOP: Look = {
 const MIDNIGHT: Look = {
   cloth: { lit: '#76869c', middle: '#56657c', dim: '#2a3446' },
   wood: { light: '#30303a', dark: '#121218' },
-  metal: { glint: '#ffffff', light: '#ccd3de', middle: '#98a2b2', dark: '#48505e' },
+  metal: { glint: '#ffffff', light: '#ccd3de', middle: '#98a2b2', dark: '#48505e', lettering: '#22222a' },
   leather: '#22222a',
   cue: {
     tip: '#4fd69c',

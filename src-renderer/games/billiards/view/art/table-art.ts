@@ -230,7 +230,7 @@ function paintNameplate(pen: Pen, look: Look, x: number, y: number, rim: number)
   pen.font = font(11, 700);
   pen.letterSpacing = '2px';
   pen.textAlign = 'center';
-  pen.fillStyle = 'rgb(58 34 8 / 0.9)';
+  pen.fillStyle = look.metal.lettering;
   pen.fillText('IGROTEKA', 1, 4);
   pen.restore();
 }
