@@ -1,4 +1,4 @@
-import { takeable } from '#core/games/billiards/play.ts';
+import { strikers, takeable } from '#core/games/billiards/play.ts';
 import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
 import { lastDevice } from '#input/router.ts';
 import { Panel } from '#widgets/hud.tsx';
@@ -57,7 +57,7 @@ function Choices({ view, model, controls }: PlayProps) {
       {isOnTheEight(state) && !arranging && button('call', t('action.call'))}
       {state.match.mayPushOut && button('pushOut', t('action.pushOut'), draft.pushOut)}
       {mayRepeat && button('again', t('action.again'))}
-      {isPractice && arranging && button('nextBall', t('action.nextBall'))}
+      {(arranging ? isPractice : !isPractice && strikers(state).length > 1) && button('nextBall', t('action.nextBall'))}
       {isPractice && arranging && draft.ball > 0 && button('cancel', t('answer.take'))}
       {state.inHand &&
         button('move', t(arranging ? 'answer.done' : isPractice ? 'move-balls' : 'action.move'), arranging)}

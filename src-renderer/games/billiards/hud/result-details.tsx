@@ -7,12 +7,16 @@ import { t } from '../text.ts';
 
 type Row = [label: string, figure: (seat: Seat) => string | number];
 
+function shareOf(part: number, all: number): string {
+  return all > 0 ? `${Math.round((100 * part) / all)}%` : '–';
+}
+
 function rowsOf({ mode, table, tallies, match, levels, attempt, pots, bestShot }: State): Row[] {
   const shots: Row = [t('shots'), (seat) => formatNumber(tallies[seat].shots)];
   if (mode === 'challenges') return [[t('tries'), () => attempt.number], shots];
   const form: Row[] = [
     shots,
-    [t('good-shots'), (seat) => `${Math.round((100 * tallies[seat].good) / (tallies[seat].shots || 1))}%`],
+    [t('good-shots'), (seat) => shareOf(tallies[seat].good, tallies[seat].shots)],
     [t('longest-run'), (seat) => tallies[seat].longestRun],
   ];
   if (isMatch(mode)) {

@@ -115,7 +115,7 @@ function SeatStanding({ view: { state }, seat }: Props & { seat: Seat }) {
   const { match, balls } = state;
   if (state.mode === 'nine-ball') {
     const fouls = match.foulsInRow[seat];
-    if (state.options.handicap && fouls === 0) {
+    if (fouls === 0) {
       return (
         <span class="spread">
           <span class="dim">{t('wins-with')}</span>

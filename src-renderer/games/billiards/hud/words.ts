@@ -2,7 +2,15 @@ import { challengeOf } from '#core/games/billiards/challenges.ts';
 import { isOnTheEight } from '#core/games/billiards/rules/eight-ball.ts';
 import { isMatch, RULES } from '#core/games/billiards/rules/index.ts';
 import { lastDevice } from '#input/router.ts';
-import { isArranging, isDownTheCue, isLocalTurn, type Model, type TableView, taskOf } from '../model/model.ts';
+import {
+  followedAdvice,
+  isArranging,
+  isDownTheCue,
+  isLocalTurn,
+  type Model,
+  type TableView,
+  taskOf,
+} from '../model/model.ts';
 import { t } from '../text.ts';
 
 /** The coach calls a shot forgiving when it survives this share of slips. */
@@ -17,14 +25,16 @@ export function guidance(view: TableView, model: Readonly<Model>): string {
   if (state.end) return '';
   const byDragging = isDownTheCue(model) && lastDevice.value !== 'pad' ? t('help.down-the-cue') : undefined;
   if (expected === undefined) return isQuiet ? (byDragging ?? howTo('aim')) : '';
-  if (state.roll || state.question || !isLocalTurn(view)) return expected;
+  if (state.roll || state.question) return expected;
+  if (!isLocalTurn(view))
+    return state.inHand === 'anywhere' && state.table === 'pool' ? `${expected} ${t('pad.in-hand')}` : expected;
   if (state.tallies[state.match.seat].shots === 0 && isQuiet) return `${expected} ${byDragging ?? howTo('shoot')}`;
   if (state.inHand === 'anywhere') return `${expected} ${howTo('in-hand')}`;
-  return state.mode === 'pyramid' ? `${expected} ${howTo('choose')}` : expected;
+  return state.mode === 'pyramid' && lastDevice.value !== 'pad' ? `${expected} ${t('help.choose')}` : expected;
 }
 
 /** In words that fit the device in hand. */
-function howTo(task: 'aim' | 'shoot' | 'in-hand' | 'choose' | 'placing' | 'arranging' | 'watching' | 'advised') {
+function howTo(task: 'aim' | 'shoot' | 'in-hand' | 'placing' | 'arranging' | 'watching' | 'advised') {
   return t(lastDevice.value === 'pad' ? `pad.${task}` : `help.${task}`);
 }
 
@@ -36,7 +46,7 @@ function situation({ state, names }: TableView): string | undefined {
   if (state.question === 'cleared') return t('ask.cleared');
   if (!isMatch(mode)) return undefined;
   if (state.end) return '';
-  if (state.roll) return name;
+  if (state.roll) return t('turn.rolling', { name });
   if (state.question) return t(`ask.${state.question}`, { name });
   if (match.breaking) return t('turn.break', { name });
   if (state.inHand && state.inHand !== 'anywhere') return t('turn.house', { name });
@@ -50,14 +60,15 @@ function situation({ state, names }: TableView): string | undefined {
 
 /** What the controls are doing, which matters more than anything else while it lasts. */
 export function activity(view: TableView, model: Readonly<Model>): string | undefined {
-  const { mode, advice, draft } = model;
+  const { mode } = model;
   if (!isLocalTurn(view)) return undefined;
   if (mode.kind === 'offering-paths') return t('help.paths');
   if (mode.kind === 'watching') return howTo('watching');
-  if (advice === 'thinking') return t('coach.thinking');
+  if (model.advice === 'thinking') return t('coach.thinking');
   if (isArranging(model)) return howTo(view.mode === 'practice' ? 'arranging' : 'placing');
   if (mode.kind === 'pulling' && mode.moved) return t('help.pulling');
-  if (advice?.stroke.aim === draft.aim) {
+  const advice = followedAdvice(model);
+  if (advice) {
     const { place, pots, reliability, next } = advice;
     const verdict = t(pots ? (reliability >= FORGIVING ? 'coach.safe' : 'coach.exact') : 'coach.no-pot');
     return `${place ? t('coach.placed') : ''} ${verdict} ${next ? t('coach.next') : howTo('advised')}`.trim();

@@ -106,6 +106,15 @@ export function adviceOf({ advice }: Readonly<Model>): Advice | null {
   return advice === 'thinking' ? null : advice;
 }
 
+/** The advice, while the cue is still set as it says. The power bar marks its power, which every pull changes. */
+export function followedAdvice(model: Readonly<Model>): Advice | null {
+  const advice = adviceOf(model);
+  if (!advice) return null;
+  const { aim, tip, raise = 0 } = advice.stroke;
+  const { draft } = model;
+  return aim === draft.aim && tip === draft.tip && raise === draft.raise ? advice : null;
+}
+
 export function adjust(model: Model, change: Partial<Draft>): void {
   model.draft = { ...model.draft, ...change };
 }

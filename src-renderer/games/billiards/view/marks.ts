@@ -12,7 +12,16 @@ import { lawsOf, type Shot, type State } from '#core/games/billiards/state.ts';
 import { clamp } from '#graphics/easing.ts';
 import { firstContact } from '../model/first-contact.ts';
 import { holeOf } from '../model/furniture.ts';
-import { adviceOf, carriedBall, isArranging, isLocalTurn, type Model, type TableView, taskOf } from '../model/model.ts';
+import {
+  adviceOf,
+  carriedBall,
+  followedAdvice,
+  isArranging,
+  isLocalTurn,
+  type Model,
+  type TableView,
+  taskOf,
+} from '../model/model.ts';
 import { type Draft, strokeOf } from '../model/stroke.ts';
 import { circle, type Mark, star } from './mark-layer.ts';
 
@@ -89,7 +98,7 @@ function draftMarks(state: State, model: Readonly<Model>, isLocal: boolean): Mar
   if (carried || isArranging(model) || state.question) {
     const chosen = carried?.at ?? (takeable(state).length > 0 || isArranging(model) ? ball : undefined);
     const colour = carried?.lands === false ? RED : GOLD;
-    return chosen ? [...marks, { ...ring(chosen, ballRadius * 1.6, colour, 0.95), weight: 1.4 }] : marks;
+    return chosen ? [...marks, { ...ring(chosen, ballRadius * 1.6, colour, 0.95), weight: 2, over: true }] : marks;
   }
 
   if (state.inHand && isLocal) marks.push(...handleMarks(ball, ballRadius));
@@ -99,10 +108,10 @@ function draftMarks(state: State, model: Readonly<Model>, isLocal: boolean): Mar
   for (const each of ringed.map((number) => at(state.balls, number))) {
     if (each.on) marks.push(ring(each, ballRadius * 1.34, GOLD, 0.8));
   }
-  const advice = adviceOf(model);
   const shot = shotFrom(state, strokeOf(state, draft));
-  if (advice?.next && advice.stroke.aim === draft.aim) marks.push(...nextShotMarks(advice.next));
-  if (isLocal && (guide === 'paths' || advice)) {
+  const next = followedAdvice(model)?.next;
+  if (next) marks.push(...nextShotMarks(next));
+  if (isLocal && (guide === 'paths' || adviceOf(model))) {
     marks.push(...pathMarks(shot, workOut(shot)));
   } else if (guide !== 'none' && draft.raise > 0) {
     marks.push(...curveMarks(shot));
