@@ -1,5 +1,5 @@
 import { CAR_IDS, CARS, type Car, type CarId } from '#core/games/race/cars.ts';
-import { CLASS_IDS, CUP_IDS } from '#core/games/race/cup/classes.ts';
+import { CLASS_IDS, CLASSES, type ClassId, CUP_IDS } from '#core/games/race/cup/classes.ts';
 import type { RaceOptions } from '#core/games/race/options.ts';
 import { cupVariant, trackOf } from '#core/games/race/race.ts';
 import { recipeOf, TRACK_IDS, type TrackId } from '#core/games/race/stages.ts';
@@ -23,12 +23,19 @@ const TRAITS = {
   grip: (car: Car) => 1.3 - car.softness,
 };
 
-function CarTile({ car, brief }: { car: CarId; brief: boolean }) {
+/** As the car is in this class, where a tank may not matter. */
+function figuresOf({ topSpeed, tankLitres }: Car, raceClass: ClassId | undefined): string {
+  const tuning = raceClass && CLASSES[raceClass].tuning;
+  const speed = kmPerHour(topSpeed * (tuning?.pace ?? 1));
+  return tuning?.thirst === 0 ? t('unit.speed', { value: speed }) : t('car.figures', { speed, tank: tankLitres });
+}
+
+function CarTile({ car, brief, raceClass }: { car: CarId; brief: boolean; raceClass: ClassId | undefined }) {
   return (
     <>
       <img src={carPicture(car)} alt="" />
       <strong>{t(`car.${car}`)}</strong>
-      <small>{t('car.figures', { speed: kmPerHour(CARS[car].topSpeed), tank: CARS[car].tankLitres })}</small>
+      <small>{figuresOf(CARS[car], raceClass)}</small>
       {!brief && (
         <span class="traits">
           {(Object.keys(TRAITS) as (keyof typeof TRAITS)[]).map((trait) => (
@@ -142,7 +149,7 @@ export function OptionsForm(props: OptionsProps<RaceOptions>) {
         options={CAR_IDS.map((car) => ({
           value: car,
           label: t(`car.${car}`),
-          content: <CarTile car={car} brief={brief} />,
+          content: <CarTile car={car} brief={brief} raceClass={options.class} />,
         }))}
         onChange={(car) => onChange({ ...options, car })}
       />

@@ -33,6 +33,11 @@ export function extendMap({ course, stages }: RoadMap, stageIndex: number): void
   }
 }
 
+/** What is written on a can. Where no fuel is burnt, a can is only a boost, and holds nothing. */
+export function litresShown({ course }: RoadMap, { litres = 0 }: Thing): number {
+  return course.tuning?.thirst === 0 ? 0 : litres;
+}
+
 /** Before the start and past the finish, the first and the last stage go on. */
 export function stageAt({ stages }: RoadMap, distance: number): MappedStage {
   return stages.find(({ end }) => distance < end) ?? at(stages, stages.length - 1);

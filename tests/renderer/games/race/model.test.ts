@@ -6,6 +6,7 @@ import { Simulation } from '#core/run/simulation.ts';
 import { chaseCameraAt, chaseLensFor, roadPoint } from '#games/race/model/chase-camera.ts';
 import { LOOKS } from '#games/race/model/looks.ts';
 import { modelSteps, newModel } from '#games/race/model/model.ts';
+import { litresShown, mapOf } from '#games/race/model/road-map.ts';
 import { shapeFor } from '#games/race/model/road-shape.ts';
 import { playWell } from '#tests/support/games/race.ts';
 
@@ -35,6 +36,13 @@ test.each([
     }
   }
   expect(hidden).toEqual([]);
+});
+
+test('a can shows litres only where fuel is burnt', () => {
+  const { map } = shown([0]).model;
+  const can = map.stages[0].things.find(({ kind }) => kind === 'can');
+  expect(litresShown(map, can)).toBe(0);
+  expect(litresShown(mapOf({ route: 'original', seed: 1 }), can)).toBeGreaterThan(0);
 });
 
 test('the screen is split for two people here, and follows the second car for a guest of another machine', () => {

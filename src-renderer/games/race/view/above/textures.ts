@@ -3,7 +3,7 @@ import type { CarId } from '#core/games/race/cars.ts';
 import { CAR_LENGTH, type SettingId, type Thing } from '#core/games/race/road.ts';
 import { Art } from '#graphics/art.ts';
 import { type AboveCamera, LANE_WIDTH, TILE_LENGTH } from '../../model/above-camera.ts';
-import { type RoadMap, settingsOf, stageAt } from '../../model/road-map.ts';
+import { litresShown, type RoadMap, settingsOf, stageAt } from '../../model/road-map.ts';
 import { Brush } from '../art/brush.ts';
 import { tilePainter } from '../art/landscape.ts';
 import { LANDSCAPES } from '../art/landscapes.ts';
@@ -46,7 +46,7 @@ export class AboveTextures {
     }
     let stage = first;
     for (const _ of settings) {
-      for (const thing of stage.things) this.thing(thing, stage.setting);
+      for (const thing of stage.things) this.thing(thing, map);
       stage = stageAt(map, stage.end);
     }
   }
@@ -73,8 +73,12 @@ export class AboveTextures {
     return this.tiles.get(setting) ?? [];
   }
 
-  thing(thing: Thing, setting: SettingId): Texture {
-    const { key, width, length, paint, seed } = thingSheet(thing, setting);
+  thing(thing: Thing, map: RoadMap): Texture {
+    const { key, width, length, paint, seed } = thingSheet(
+      thing,
+      stageAt(map, thing.at).setting,
+      litresShown(map, thing),
+    );
     return this.sheet(key, width, length, paint, seed);
   }
 

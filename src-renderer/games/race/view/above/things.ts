@@ -8,7 +8,7 @@ import { SpritePool } from '#graphics/sprite-pool.ts';
 import { reducedMotion } from '#runtime/settings.ts';
 import { acrossOf } from '../../model/above-camera.ts';
 import { knockOf, stands } from '../../model/knock.ts';
-import { type RoadMap, stageAt } from '../../model/road-map.ts';
+import type { RoadMap } from '../../model/road-map.ts';
 import { type Brush, points } from '../art/brush.ts';
 import { isSignalLit } from '../car-signs.ts';
 import type { AboveTextures } from './textures.ts';
@@ -49,7 +49,7 @@ export class ThingsView {
       if (thing.at > far + OVERHANG || thing.at + thing.length + OVERHANG < far - height / scale) continue;
       const knock = stands(thing) ? knockOf(thing, ticks) : -1;
       if (knock >= 1) continue;
-      const texture = this.textures.thing(thing, stageAt(map, thing.at).setting);
+      const texture = this.textures.thing(thing, map);
       const sprite = this.deal(stands(thing) ? this.standing : this.flat, texture);
       const middle = thing.at + thing.length / 2 + ((thing.drive?.speed ?? 0) * alpha) / TICKS_PER_SECOND;
       sprite.position.set(Math.round(acrossOf(thing.x) * scale), Math.round(-middle * scale));

@@ -1,6 +1,7 @@
 import { LANES, type SettingId, TAPER, type Thing, type ThingKind } from '#core/games/race/road.ts';
 import { LANE_WIDTH } from '../../model/above-camera.ts';
 import { type Brush, fade, mirrored, points, SHADE } from './brush.ts';
+import { paintCanSign } from './can-sign.ts';
 import { paintRock } from './nature.ts';
 import { paintRail } from './roadway.ts';
 import { paintVehicle, TRAFFIC_COLOURS } from './vehicles.ts';
@@ -221,9 +222,10 @@ export const HAZARD_ART: Record<ThingKind, { lanes: number; paint(brush: Brush, 
         brush.raised(0.8, () => brush.box(0, 0, 3.9, 4.6, brush.lit('#1faf55', 2.8), [1.1, 0.5, 0.45, 0.45]));
         brush.outline(0.18, '#eafff0');
         brush.box(-0.35, -1.7, 1.8, 0.42, '#0b4a23', 0.2);
-        brush.text('F', 0, 0.5, 3.5, '#ffffff');
+        paintCanSign(brush, 0.5, litres);
       };
-      brush.at(0, 0, paintCan, 0, Math.min(1.2, 0.8 + litres / 70));
+      brush.at(0, 0, paintCan, 0, litres > 0 ? Math.min(1.2, 0.8 + litres / 70) : 1);
+      if (litres === 0) return;
       brush.box(2.7, 2.5, 3, 2.1, '#0c2415', 1);
       brush.outline(0.14, FUEL_COLOUR);
       brush.text(String(litres), 2.7, 2.5, 1.6, '#ffffff');

@@ -14,8 +14,8 @@ function variantOf({ kind, id, x, drive }: Thing): number {
 }
 
 /** How to paint a thing on a sheet of its own. Things that look alike have the same `key`. */
-export function thingSheet(thing: Thing, setting: SettingId) {
-  const { kind, length, litres = 0 } = thing;
+export function thingSheet(thing: Thing, setting: SettingId, litres = thing.litres ?? 0) {
+  const { kind, length } = thing;
   const variant = variantOf(thing);
   const art = HAZARD_ART[kind];
   const lit = setting === 'city' && thing.drive !== undefined;

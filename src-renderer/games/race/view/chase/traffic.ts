@@ -15,7 +15,7 @@ import { acrossOf } from '../../model/above-camera.ts';
 import { type ChaseCamera, distanceAtDepth, roadPoint } from '../../model/chase-camera.ts';
 import { knockOf, stands } from '../../model/knock.ts';
 import type { Pose, RaceModel } from '../../model/model.ts';
-import { stageAt } from '../../model/road-map.ts';
+import { litresShown, stageAt } from '../../model/road-map.ts';
 import { points } from '../art/brush.ts';
 import { CAR_MODELS, type ModelId } from '../art/rear/car-models.ts';
 import { type ObstacleKind, paintCan, paintObstacle } from '../art/rear/obstacles.ts';
@@ -140,7 +140,7 @@ export class Traffic {
   }
 
   private drawThing(camera: ChaseCamera, thing: Thing, point: Projected, opacity: number, knock: number): void {
-    const { id, kind, x, drive, litres = 0 } = thing;
+    const { id, kind, x, drive } = thing;
     const depth = camera.camera.focal / point.size;
     const { setting } = stageAt(this.model.map, thing.at);
     const across = acrossOf(x);
@@ -156,6 +156,7 @@ export class Traffic {
       );
       if (knock < 0) this.drawLamps(thing, drive, point, opacity, setting === 'city');
     } else {
+      const litres = litresShown(this.model.map, thing);
       const board = this.textures.board(`${kind} ${setting} ${litres}`, THING_BOUNDS, depth, (brush) =>
         kind === 'can' ? paintCan(brush, litres) : paintObstacle(brush, kind as ObstacleKind, setting),
       );

@@ -1,6 +1,8 @@
 // Things on the road as a driver sees them. Each stands on the origin, and up is negative.
+
 import type { SettingId, SolidKind, VehicleKind } from '#core/games/race/road.ts';
 import { type Brush, lighten, points } from '../brush.ts';
+import { paintCanSign } from '../can-sign.ts';
 import { FUEL_COLOUR } from '../hazards.ts';
 import { paintBoulder, paintFootShadow, rounded } from './nature.ts';
 
@@ -91,7 +93,8 @@ export function paintCan(brush: Brush, litres: number): void {
   brush.box(0, -3.3, 3.9, 4.6, brush.lit('#1faf55', 2.8, 0, -3.3), [1.1, 0.5, 0.45, 0.45]);
   brush.outline(0.18, '#eafff0');
   brush.box(-0.35, -5, 1.8, 0.42, '#0b4a23', 0.2);
-  brush.text('F', 0, -2.9, 3.5, '#ffffff');
+  paintCanSign(brush, -2.9, litres);
+  if (litres === 0) return;
   brush.box(2.3, -1.1, 2.8, 1.9, '#0c2415', 0.9);
   brush.outline(0.14, FUEL_COLOUR);
   brush.text(String(litres), 2.3, -1.1, 1.5, '#ffffff');
