@@ -53,7 +53,11 @@ function PaneHud({ view, model, state, reading, pane, set, offersMouse }: PanePr
         ) : (
           <Dashboard {...shared} state={state} pane={pane} boostAction={boostAction(view, set)} />
         )}
-        {offersMouse && <p class="race-chip mouse">{t('notice.mouse')}</p>}
+        {offersMouse && (
+          <p class="race-chip mouse">
+            {t(isCup(state) && state.raceClass.automatic ? 'notice.mouse-steers' : 'notice.mouse')}
+          </p>
+        )}
       </div>
     </div>
   );

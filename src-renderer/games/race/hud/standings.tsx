@@ -1,5 +1,6 @@
 import { at } from '#core/at.ts';
-import { type CupState, cupOrder, pointsFor } from '#core/games/race/cup/state.ts';
+import { type CupRacer, type CupState, cupOrder, pointsFor } from '#core/games/race/cup/state.ts';
+import { formatTime } from '#i18n/format.ts';
 import { t as shared } from '#i18n/text.ts';
 import { Name } from '#widgets/hud.tsx';
 import { Portrait } from '#widgets/portrait.tsx';
@@ -22,7 +23,28 @@ export function racerName({ view, cup }: CupProps, index: number): string | unde
   return rival ? shared(`rival.${rival}`) : view.names[index];
 }
 
-/** By points, with each race's place. A single race has no points to show. */
+/** A rival's portrait or a person's initial, and the name. */
+function Driver({ index, ...props }: CupProps & { index: number }) {
+  const { rival } = at(props.cup.racers, index);
+  const name = racerName(props, index) ?? '';
+  return (
+    <span class="race-driver">
+      {rival ? <Portrait rival={rival} /> : <b aria-hidden="true">{[...name][0]}</b>}
+      <Name>{name}</Name>
+    </span>
+  );
+}
+
+/** The points from the latest race, or the time of a single one. Rivals still on the road have no time. */
+function latestResult({ courses }: CupState, { places, ending, finishTicks }: CupRacer): string {
+  const place = places.at(-1);
+  if (place === undefined) return '';
+  if (place === 0) return t('hud.out');
+  if (courses.length > 1) return `+${pointsFor(place)}`;
+  return ending === 'finished' ? formatTime(finishTicks, 2) : '';
+}
+
+/** By points. A single race has none to show. */
 export function Standings(props: CupProps) {
   const { cup } = props;
   const paints = paintsOf(cup, currentLook());
@@ -30,17 +52,14 @@ export function Standings(props: CupProps) {
   return (
     <ol class="race-standings">
       {cupOrder(cup).map((index, rank) => {
-        const { car, rival, places, points } = at(cup.racers, index);
-        const place = places.at(-1);
+        const racer = at(cup.racers, index);
+        const { car, rival, points } = racer;
         return (
           <li key={index} class={rival ? undefined : 'own'}>
             <strong>{rank + 1}</strong>
             <img src={carPicture(car, paints[index])} alt="" />
-            <span class="who">
-              {rival && <Portrait rival={rival} />}
-              <Name>{racerName(props, index)}</Name>
-            </span>
-            <small>{place === 0 ? t('hud.out') : place && scored && `+${pointsFor(place)}`}</small>
+            <Driver {...props} index={index} />
+            <small>{latestResult(cup, racer)}</small>
             {scored && <strong>{points}</strong>}
           </li>
         );
@@ -60,7 +79,7 @@ export function Podium(props: CupProps) {
         .slice(0, 3)
         .map((index, rank) => (
           <div key={index} class={`step place-${rank + 1}`}>
-            <Name>{racerName(props, index)}</Name>
+            <Driver {...props} index={index} />
             <img src={rearPicture(at(cup.racers, index).car, at(paints, index))} alt="" />
             <div>
               <strong>{rank + 1}</strong>
