@@ -99,7 +99,7 @@ export function Interval({ boostAction, ...props }: CupProps & { boostAction: st
   const { view, cup } = props;
   const podium = cup.phase === 'podium';
   return (
-    <div class="race-interval">
+    <div class={podium ? 'race-interval ceremony' : 'race-interval'}>
       <div class={podium ? 'column' : 'panel'}>
         <h2>{podium ? t(`cup.${view.options.cup ?? 'acorn'}`) : raceTitle(props)}</h2>
         {podium ? <Podium {...props} /> : <Standings {...props} />}
