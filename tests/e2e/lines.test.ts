@@ -83,7 +83,7 @@ test('the Original is played by mouse until the field is full, and its result is
   }
   await screen(page, 'result');
   await page.getByRole('dialog', { name: 'The field is full' }).waitFor();
-  await page.getByText('First place').waitFor();
+  await page.getByText('Top of the table').waitFor();
 
   page = await arcade.restart();
   await button(page, 'Records').click();
@@ -221,7 +221,7 @@ test('one puzzle is solved by keyboard and the next by pad, and both keep their 
       await walk(state.size, cursor, move, press);
       cursor = move[1];
     }
-    await page.getByRole('dialog', { name: 'Field cleared!' }).getByText('First place').waitFor();
+    await page.getByRole('dialog', { name: 'Field cleared!' }).getByText('Top of the table').waitFor();
     await page.keyboard.press('Enter');
     await untilPlaying(page);
   }

@@ -105,7 +105,7 @@ test('a match of Checkers on one network: a code, undo, a cut link, a kill, and 
   await endGame(olya.page);
   await says(olya, 'Ann wins the match');
   // The first game had an undo, which keeps it out of the record.
-  await says(ann, 'won 1, drawn 0, lost 0');
+  await says(ann, 'won 1, lost 0');
   const [hers, his] = [await finishedRecordings(ann), await finishedRecordings(olya)];
   expect([hers.length, hers]).toEqual([2, his]);
 
@@ -142,7 +142,7 @@ test('Tetris over the internet, through delay and loss: a pause says whose it is
   await allOn('playing', arcades);
   while ((await peek(ann.page)).status.phase !== 'over') await ann.page.keyboard.press('Space', { delay: 60 });
   await allOn('result', arcades);
-  await says(olya, 'won 1, drawn 0, lost 0');
+  await says(olya, 'won 1, lost 0');
   const [hers, his] = [await finishedRecordings(ann), await finishedRecordings(olya)];
   expect([hers.length, hers]).toEqual([1, his]);
 });

@@ -41,17 +41,17 @@ export function nextSteps(session: Session, request: RunRequest, outcome: Outcom
   }
   if (playsFromTool.value) return [{ label: entry.t('tool.return'), icon: 'left', take: back }, again];
   if (standingOf(session.saver)?.decided === false) return [again];
-  if (nextOptions !== undefined) {
-    const take = () => startRun({ entry, mode, options: nextOptions, second: request.second });
-    return [{ label: t('result.next'), icon: 'next', take }, again];
-  }
   const { beatenRung, lesson } = outcome;
   const rung = beatenRung < 0 ? undefined : entry.game.ladder[beatenRung + 1];
   if (rung) {
     const label = t('ladder.play', { name: t(`rival.${rung.rival}`) });
     return [{ label, icon: 'next', take: () => startFromMenu(rivalRequest(entry, beatenRung + 1, request)) }, again];
   }
+  if (nextOptions !== undefined) {
+    const take = () => startRun({ entry, mode, options: nextOptions, second: request.second });
+    return [{ label: t('result.next'), icon: 'next', take }, again];
+  }
   if (!lesson || outcome.outcome !== 'lost') return [again];
   const learn = () => startFromMenu({ entry, ...lesson, second: null });
-  return [again, { label: modeName(entry, lesson.mode), icon: 'bulb', take: learn }];
+  return [again, { label: entry.t.find('result.lesson') ?? modeName(entry, lesson.mode), icon: 'bulb', take: learn }];
 }

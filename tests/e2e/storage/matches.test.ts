@@ -10,7 +10,7 @@ test('a match that is left between two games goes on with its score and the colo
   await start(arcade.page);
   expect(await beginner()).toBe('Оля');
   await endGame(arcade.page);
-  await arcade.page.getByText('won 0, drawn 0, lost 1').waitFor();
+  await arcade.page.getByText('won 0, lost 1').waitFor();
 
   await arcade.kill();
   const page = await arcade.restart();
