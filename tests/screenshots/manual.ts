@@ -40,7 +40,7 @@ export async function takeManualScreenshots() {
     await shoot('launcher');
     for (const { game } of players) {
       await continueGame(page, game.id);
-      await page.mouse.move(1000, 330);
+      if (game.id === 'billiards') await page.keyboard.press('KeyC');
       await shoot(game.id);
       await exitGame(page);
     }

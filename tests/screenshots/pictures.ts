@@ -76,6 +76,7 @@ export async function takePictures(wanted) {
   const arcade = await openArcade({
     args: ['--player', 'Demo'],
     scale: 2,
+    lively: true,
     beforeLoad: (page) => page.addInitScript(withoutWords),
   });
   const { page } = arcade;

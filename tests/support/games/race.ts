@@ -41,7 +41,7 @@ export function playWell(runner, ticks: number, solvers = solversFor(runner.stat
   }
 }
 
-export const showcase = { mode: 'tour', options: { car: 'swift', track: 'rush-hour' }, seed: 1 };
+export const showcase = { mode: 'cup', options: { car: 'swift', class: 'medium', cup: 'acorn' }, seed: 1, seconds: 9 };
 
 export const pictures = {
   cup: { options: { car: 'swift', class: 'medium', cup: 'acorn' }, seconds: 9 },
