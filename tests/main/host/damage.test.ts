@@ -16,6 +16,9 @@ const replaceText = (path: string, old: string, text: string) =>
     for (let at = bytes.indexOf(old); at >= 0; at = bytes.indexOf(old)) bytes.write(text, at);
   });
 
+/** Past any free space there, which zeroing would not change. */
+const middleOf = (path: string) => readFileSync(path).findIndex((byte, at, { length }) => at > length / 2 && byte > 0);
+
 /** An open host with one result in its last backup, and something of every kind since. */
 async function playedOn() {
   const host = await restart(await afterSessions(1));
@@ -45,8 +48,7 @@ describe('after a kill, everything is as it was and the player is told, with', (
   it.each(cases)('%s %s', async (file, how) => {
     const { host } = await playedOn();
     // In the database, a place that the log does not cover.
-    const place = (path) =>
-      file === DATABASE ? startOfTable(host.path(DATABASE), 'judgedMedals') : Math.floor(statSync(path).size / 2);
+    const place = (path) => (file === DATABASE ? startOfTable(host.path(DATABASE), 'judgedMedals') : middleOf(path));
     const again = await afterKill(host, (path) => DAMAGE[how](path(file), place(path(file))));
     expect(await everything(again)).toEqual(await everything(host));
     expect(again.told).toEqual([file === JOURNAL ? 'journal-replaced' : expect.stringMatching(/rebuilt|missing/)]);
