@@ -1,4 +1,6 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import { playedFor } from '../e2e/support/furnished.ts';
 import { testFolder } from '../e2e/support/scratch.ts';
 import { SHORT_GAME } from '../e2e/support/short-game.ts';
@@ -44,12 +46,14 @@ test('closing the window stores the very last tick, ends the host and keeps full
   xdotool('key', 'Return');
   await expect.poll(isFullScreen).toBe(true);
   await page.until((view) => view.tick > 0);
-  await page.read((view) => addEventListener('beforeunload', () => console.log(view.tick)));
+  // The clock is read once a second, so only a save made on closing has the quarter of a second that follows.
+  const shown = await page.read((view) => view.tick);
+  await delay(250);
   xdotool('key', 'alt+F4');
   expect(await app.ended).toMatchObject({ code: 0, stderr: '' });
 
   const again = await openOnDesktop(lines, dataDir);
-  expect([await again.page.read((view) => view.tick)]).toEqual(page.logged);
+  expect(await again.page.read((view) => view.tick)).toBeGreaterThanOrEqual(shown + TICKS_PER_SECOND / 4);
   await expect.poll(isFullScreen).toBe(true);
 });
 

@@ -16,15 +16,12 @@ export async function watchPage(port: number) {
   onTestFinished(() => socket.close());
   await once(socket, 'open');
   const waiting = [];
-  const logged = [];
   socket.onmessage = ({ data }) => {
-    const { id, result, method, params } = JSON.parse(data);
-    if (method === 'Runtime.consoleAPICalled') logged.push(params.args[0].value);
+    const { id, result } = JSON.parse(data);
     waiting[id]?.(result);
   };
   const send = (method: string, params = {}) =>
     new Promise((resolve) => socket.send(JSON.stringify({ id: waiting.push(resolve) - 1, method, params })));
-  await send('Runtime.enable');
 
   /** `look` is given what is on the stage. */
   async function read(look: (view) => unknown) {
@@ -36,8 +33,6 @@ export async function watchPage(port: number) {
 
   return {
     read,
-    /** What the page has given to `console.log`. */
-    logged,
     until: (holds: (view) => unknown) => expect.poll(() => read(holds), { message: String(holds) }).toBeTruthy(),
     screen: (name: string) => expect.poll(() => read(() => document.body.dataset.screen)).toBe(name),
     crash: () => void send('Page.crash'),
