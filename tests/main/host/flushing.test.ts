@@ -27,7 +27,7 @@ it.runIf(canTrace)('flushes every autosave, and none on the main thread (needs s
     ...readFileSync(trace)
       .subarray(before)
       .toString()
-      .matchAll(/^(\d+) +\w+\(\d+<.*\/(.+)>/gm),
+      .matchAll(/^(\d+) +\w+\(\d+<[^>]*\/([^>]+)>/gm),
   ];
   const countFor = (name) => flushes.filter(([, , file]) => file === name).length;
   expect(flushes.filter(([, thread]) => Number(thread) === pid).map(([line]) => line)).toEqual([]);
