@@ -36,7 +36,7 @@ interface Attempt {
 
 /** The tree holds these in fields of its own, or they would be untrue of it after an edit. */
 const DERIVED_TAGS = /^(result|gametype|variant|fen|setup|plycount|igroteka\w+)$/i;
-/** A game that leaves our rules this near its end more likely holds a slip than is of another kind. */
+/** A game that leaves our rules nearer its end than this may as well hold a slip as be of another kind. */
 const LEAST_FOREIGN_PLIES = 3;
 
 /** A game that does not name its rules is read under the likeliest set that makes it legal. */
@@ -52,8 +52,10 @@ export function readGame(game: WrittenGame, chosen?: RuleSet): ReadGame {
   const fallback = best.problem && second && attempt(second, game);
   if (fallback && !fallback.problem) best = fallback;
   if (best.problem && typeof declared !== 'object') {
-    const kind = largerBoard(game) ?? (!chosen && best.unread >= LEAST_FOREIGN_PLIES ? lookalike(game) : undefined);
-    if (kind) return foreign('pdn-seems-other-kind', kind);
+    const larger = largerBoard(game);
+    const kind = larger ?? (chosen ? undefined : lookalike(game));
+    if (kind && (larger || best.unread >= LEAST_FOREIGN_PLIES)) return foreign('pdn-seems-other-kind', kind);
+    if (kind) best.problem = { code: 'pdn-slip-or-other-kind', details: { ...best.problem.details, kind } };
   }
 
   const { rules, start, line, plies, final } = best;

@@ -52,6 +52,7 @@ describe('reading', () => {
     ['1. j4-i5 a7-b6 2. i5-j6', ['undefined 3 pdn-seems-other-kind']],
     ['[FEN "W:W31-50:B1-20"] *', ['undefined 0 pdn-seems-other-kind']],
     ['1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. e3-d4 e5:c3 4. b2:d4 h8-g7 5. a1-b9', ['russian 9 pdn-illegal-move']],
+    ['1. c3-d4 d6-e5 2. d4-c5 b6:d4 3. e3:c5 e5-d4 4. a3-b4 *', ['russian 7 pdn-slip-or-other-kind']],
     ['[Variant "Frisian"] *', ['undefined 0 pdn-other-kind']],
     ['Dear diary', []],
   ])('%j', ([text, expected]) => {
