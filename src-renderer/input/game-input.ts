@@ -1,7 +1,7 @@
 import type { Action } from './actions.ts';
 import { type Control, heldControls, nameOf } from './held.ts';
 import { Repeater } from './repeater.ts';
-import { type PadPress, type Receiver, receiveInput } from './router.ts';
+import { type PadPress, playersDevices, type Receiver, receiveInput } from './router.ts';
 
 export interface ActionListener {
   /** `heldMs` comes with a press that is handed over late: how long its key had been down by then. */
@@ -103,6 +103,7 @@ export class GameInput implements Receiver {
       return;
     }
     const action = this.actionOf({ code: event.code }) ?? this.menuIf(event.code === 'Escape');
+    if (action?.pad !== undefined) playersDevices[action.pad].value = 'keyboard';
     const confirming = CONFIRMING_KEYS.includes(event.code);
     if (action || confirming || event.code === 'Tab') event.preventDefault();
     if (!event.repeat) this.press(event.code, action, confirming, event.timeStamp);

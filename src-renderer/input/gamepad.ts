@@ -13,7 +13,7 @@ import {
   readThrough,
   STANDARD_LAYOUT,
 } from './pad-layout.ts';
-import { currentReceiver, lastDevice, noteActivity } from './router.ts';
+import { currentReceiver, lastDevice, noteActivity, playersDevices } from './router.ts';
 
 /** Pads send no events. A timer reads them, so that an idle game needs no frames. */
 const POLL_MS = 4;
@@ -95,6 +95,8 @@ function use(pad: Pad): void {
   lastUsed = pad;
   padFamily.value = familyOf(pad.device.id);
   noteActivity('pad');
+  const own = playersDevices[playersPads().indexOf(pad)];
+  if (own) own.value = 'pad';
 }
 
 function press(pad: Pad, button: PadButton, timeMs: number): void {

@@ -3,8 +3,12 @@ import type { PadButton } from './actions.ts';
 import { forgetHeld, heldControls, noteHeld } from './held.ts';
 import { followKeyboardLayout } from './labels.ts';
 
+type Device = 'keyboard' | 'pad';
+
 /** Prompts follow it. */
-export const lastDevice = signal<'keyboard' | 'pad'>('keyboard');
+export const lastDevice = signal<Device>('keyboard');
+/** When two people share the machine, each one's prompts follow their own. */
+export const playersDevices = [signal<Device>('keyboard'), signal<Device>('keyboard')] as const;
 
 export interface PadPress {
   button: PadButton;
@@ -43,7 +47,7 @@ export function currentReceiver(): Receiver | undefined {
 /** Fires `activity` on any key, button or movement of the mouse. */
 export const inputEvents = new EventTarget();
 
-export function noteActivity(device: typeof lastDevice.value): void {
+export function noteActivity(device: Device): void {
   lastDevice.value = device;
   inputEvents.dispatchEvent(new Event('activity'));
 }

@@ -1,8 +1,8 @@
 import { t } from '#i18n/text.ts';
-import type { Binding, PadButton } from '#input/actions.ts';
+import type { Action, Binding, PadButton } from '#input/actions.ts';
 import { liveActions } from '#input/bindings.ts';
 import { markingOf, padFamily, printedOn } from '#input/labels.ts';
-import { lastDevice } from '#input/router.ts';
+import { lastDevice, playersDevices } from '#input/router.ts';
 import type { View } from '#runtime/game-module.ts';
 import { Icon, type IconName } from './icon.tsx';
 
@@ -77,10 +77,11 @@ export function ButtonCap({ button }: { button: PadButton }) {
 }
 
 /** A binding's first key or button, for the device that was used last. */
-export function Prompt({ binding }: { binding: Binding }) {
+export function Prompt({ binding }: { binding: Binding & Pick<Action, 'pad'> }) {
   const [code] = binding.keys;
   const [button] = binding.buttons;
-  if (lastDevice.value === 'pad') return button ? <ButtonCap button={button} /> : null;
+  const device = binding.pad === undefined ? lastDevice : playersDevices[binding.pad];
+  if (device.value === 'pad') return button ? <ButtonCap button={button} /> : null;
   return code ? <KeyCap code={code} /> : null;
 }
 

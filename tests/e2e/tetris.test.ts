@@ -215,8 +215,13 @@ test('two people play on one keyboard or on two pads', async () => {
   await setPad(page, { pad: 1, button: 'Up' });
   await expect.poll(pieces).toEqual([2, 2]);
   await setPad(page, { pad: 1, button: 'Up', value: 0 });
+  const showPads = () =>
+    page.$$eval('.tetris-legend', (legends) => legends.map((each) => each.querySelector('kbd.pad') !== null));
+  await expect.poll(showPads).toEqual([false, true]);
   await setPad(page, { button: 'LB' });
   await expect.poll(async () => (await stateOf(page)).wells.map(({ canHold }) => canHold)).toEqual([false, true]);
+  await tap(page, 'ArrowLeft');
+  await expect.poll(showPads).toEqual([true, false]);
 
   await topOut(page, 'Enter');
   await page.getByRole('heading', { name: /Оля.? wins/ }).waitFor();
