@@ -1,16 +1,12 @@
-import { h } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { playCue } from '#audio/cues.ts';
 import { type FileContent, type OpenedFile, REPLAY_EXTENSION } from '#core/host-api.ts';
-import type { Result } from '#core/result.ts';
 import { entries } from '#games/registry.ts';
 import { ask } from '#host/host.ts';
 import { t } from '#i18n/text.ts';
 import { toast } from '#runtime/announcer.ts';
 import type { GameEntry } from '#runtime/game-module.ts';
 import { loadGame } from '#runtime/load-game.ts';
-import { CloseFooter, closeDialogs, openDialog } from '#widgets/dialogs.tsx';
-import { Dialog } from '#widgets/layer.tsx';
+import { closeDialogs, waitFor } from '#widgets/dialogs.tsx';
 import { dayOf } from './daily/days.ts';
 import { entryOf } from './entries.ts';
 import { pickFile } from './files.ts';
@@ -22,8 +18,6 @@ import { go, replace, route, session, type Watched } from './routes.ts';
 
 /** In base64. A file this long takes about a second to open. */
 const LONG_FILE = 12 * 2 ** 20;
-/** Sending such a file holds the page up, so its dialog is given time to appear. */
-const DIALOG_RISE_MS = 200;
 
 async function watch(watched: Watched): Promise<void> {
   const { recording } = watched;
@@ -76,20 +70,6 @@ export async function loadSave({ game }: GameEntry): Promise<void> {
     toast(t('file.loaded', { name: game.saveFormat?.fileName ?? '' }));
 }
 
-/** Closes with what `read` gives, or with nothing if the player gives up first. */
-function Reading<T>({ name, read, close }: { name: string; read(): Promise<T>; close(answer?: T): void }) {
-  useEffect(() => {
-    const timer = setTimeout(() => read().then(close), DIALOG_RISE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const giveUp = () => close();
-  const children = [
-    h('progress', { 'aria-label': name, style: { width: '100%', accentColor: 'var(--accent)' } }),
-    h(CloseFooter, { close: giveUp, label: t('cancel') }),
-  ];
-  return h(Dialog, { title: name, class: 'narrow', onBack: giveUp, children });
-}
-
 export async function openFile(file: FileContent): Promise<void> {
   const playerId = player.peek()?.id;
   if (playerId === undefined) return;
@@ -101,11 +81,7 @@ export async function openFile(file: FileContent): Promise<void> {
     if (answer.ok && answer.value.kind === 'document') await ask('previewImport', { playerId });
     return answer;
   };
-  const answer = await (file.base64.length < LONG_FILE
-    ? open()
-    : openDialog<Result<OpenedFile>>((close) =>
-        h(Reading<Result<OpenedFile>>, { name: file.name, read: openAndPreview, close }),
-      ));
+  const answer = await (file.base64.length < LONG_FILE ? open() : waitFor(file.name, openAndPreview));
   const opened = answer && orReport(answer);
   if (opened) await showOpened(opened);
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { t } from '#i18n/text.ts';
 import { Button } from './controls.tsx';
 import { Dialog, LayerDepth } from './layer.tsx';
@@ -12,6 +13,9 @@ interface OpenDialog {
 
 export const dialogs = signal<OpenDialog[]>([]);
 let lastId = 0;
+
+/** Slow work may hold the page up, so its dialog is given time to appear. */
+const DIALOG_RISE_MS = 200;
 
 /** `render` returns a `Dialog`. Resolves to what it closes with, or to undefined when it is dismissed. */
 export function openDialog<Answer = never>(
@@ -85,4 +89,23 @@ export async function tell(title: string, text: string): Promise<void> {
       <CloseFooter close={close} label={t('ok')} />
     </Dialog>
   ));
+}
+
+function Waiting<T>({ title, work, close }: { title: string; work(): Promise<T>; close(answer?: T): void }) {
+  useEffect(() => {
+    const timer = setTimeout(() => work().then(close), DIALOG_RISE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const giveUp = () => close();
+  return (
+    <Dialog title={title} onBack={giveUp} class="narrow">
+      <progress aria-label={title} />
+      <CloseFooter close={giveUp} label={t('cancel')} />
+    </Dialog>
+  );
+}
+
+/** Resolves to what `work` gives, or to undefined if the player gives up first. */
+export function waitFor<T>(title: string, work: () => Promise<T>): Promise<T | undefined> {
+  return openDialog<T>((close) => <Waiting title={title} work={work} close={close} />);
 }

@@ -23,6 +23,17 @@ async function move(page, squares) {
   await clickSquares(page, squares);
 }
 
+test('a long file is read behind a dialog, which gives way to the import', async () => {
+  const { page } = await open();
+  await screen(page, 'launcher');
+  await Promise.all([
+    page.waitForFunction(() => document.querySelector('.dialog progress[aria-label="base.pdn"]')),
+    dropFile(page, 'base.pdn', `${COLLECTION}\n`.repeat(50_000)),
+  ]);
+  await button(page, 'Import').waitFor();
+  expect(await page.getByRole('progressbar').count()).toBe(0);
+});
+
 test('files are imported, searched, annotated, solved as a set, and all there after a kill', async () => {
   const arcade = await open({ beforeLoad: (page) => scriptedPads(page) });
   let { page } = arcade;
