@@ -56,7 +56,7 @@ export interface RunSummary {
   date: string;
 }
 
-/** `seats` is absent in a solo mode. */
+/** `seats` are the mode's own, whoever sat in them, and are absent in a solo mode. */
 export interface PastRun extends RunSummary {
   seats: readonly Seat[] | undefined;
 }

@@ -62,6 +62,11 @@ export function seatsWith(friend: Friend | null, seats: readonly Seat[] | undefi
   return friend ? seats?.map((_, index) => ({ kind: index === friend.seat ? 'second' : 'player' })) : seats;
 }
 
+/** The rules score and grade for the seat that they call the player's. Between two machines, that may be the friend's. */
+export function isOwnersScore(friend: Friend | null | undefined, seats: readonly Seat[] | undefined): boolean {
+  return !friend || seats?.[friend.seat]?.kind !== 'player';
+}
+
 export interface SeatNames {
   player: string;
   second: string;

@@ -4,7 +4,7 @@ import { findMode } from '#core/run/game.ts';
 import { readHeadToHead } from '../storage/head-to-head.ts';
 import { readMeasures } from '../storage/measures.ts';
 import { readDailies, readProgress, readResults, readStatistics, readTable, readWins } from '../storage/records.ts';
-import { runsOfPlayer, seatsOf, summarize } from '../storage/runs.ts';
+import { modesSeats, runsOfPlayer, summarize } from '../storage/runs.ts';
 import type { Arcade } from './arcade.ts';
 
 type RecordCall = 'table' | 'history' | 'progress' | 'statistics' | 'results' | 'measures' | 'dailies' | 'headToHead';
@@ -23,7 +23,7 @@ export function recordCalls(arcade: Arcade): Handlers<RecordCall> {
     history({ playerId, game, skip, limit }) {
       const runs = runsOfPlayer(store.db, { player: playerId, game, skip, limit: limit + 1 });
       return ok({
-        runs: runs.slice(0, limit).map((run) => ({ ...summarize(run), seats: seatsOf(run, games) })),
+        runs: runs.slice(0, limit).map((run) => ({ ...summarize(run), seats: modesSeats(run, games) })),
         more: runs.length > limit,
       });
     },

@@ -1,13 +1,13 @@
+import { isOwnersScore } from '#core/match/seats.ts';
 import { awardsOf } from '#core/run/awards.ts';
 import { type Game, modeOf } from '#core/run/game.ts';
 import type { Connection } from './connection.ts';
 import { noteChange } from './journal.ts';
 import type { Replayed } from './results.ts';
-import type { Run } from './runs.ts';
+import { friendOf, type Run } from './runs.ts';
 
-/** The rules score for the seat that they call the player's. Between two machines, that may be the friend's. */
-export function isOwnersResult({ friendSeat, mode }: Run, { game, recording }: Replayed): boolean {
-  return friendSeat === null || modeOf(game, mode).seats?.(recording.options)?.[friendSeat]?.kind !== 'player';
+export function isOwnersResult(run: Run, { game, recording }: Replayed): boolean {
+  return isOwnersScore(friendOf(run), modeOf(game, run.mode).seats?.(recording.options));
 }
 
 /** The one place where medals are given. A run can be judged again: a medal stays with the first run that earned it. */

@@ -62,7 +62,7 @@ const RUNS = `SELECT runs.*, iif(json_valid(series), series, NULL) AS series, ow
   JOIN players AS owner ON owner.id = player LEFT JOIN players AS other ON other.id = second`;
 const NEXT_TOUCH = '(SELECT ifnull(max(touched), 0) + 1 FROM runs)';
 
-function friendOf({ friendName: name, friendSeat: seat }: Run): Friend | null {
+export function friendOf({ friendName: name, friendSeat: seat }: Run): Friend | null {
   return name === null || seat === null ? null : { name, seat };
 }
 
@@ -227,9 +227,14 @@ export function allRuns(db: Connection): Run[] {
   return db.all(`${RUNS} ORDER BY touched DESC`);
 }
 
-/** As the run's owner sees them. Undefined in a solo mode, and for a run that this version cannot read. */
-export function seatsOf(run: Run, games: readonly Game[]): readonly Seat[] | undefined {
+/** As the rules name them. Undefined in a solo mode, and for a run that this version cannot read. */
+export function modesSeats(run: Run, games: readonly Game[]): readonly Seat[] | undefined {
   const setup = parseWithSetup(run, { inputs: [], ticks: 0 }, games);
   const game = games.find(({ id }) => id === run.game);
-  return setup.ok && game ? seatsWith(friendOf(run), modeOf(game, run.mode).seats?.(setup.value.options)) : undefined;
+  return setup.ok && game ? modeOf(game, run.mode).seats?.(setup.value.options) : undefined;
+}
+
+/** As the run's owner sees them. */
+export function seatsOf(run: Run, games: readonly Game[]): readonly Seat[] | undefined {
+  return seatsWith(friendOf(run), modesSeats(run, games));
 }

@@ -26,6 +26,10 @@ export function standingOf({ run, runner }: RunSaver) {
 
 export type Standing = NonNullable<ReturnType<typeof standingOf>>;
 
+export function seriesGoesOn(saver: RunSaver): boolean {
+  return standingOf(saver)?.decided === false;
+}
+
 /** The run of one game of a series. `friendsName` is given when the other side is on another machine. */
 export function seriesSaver(
   recording: Recording,

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PastRun } from '#core/host-api.ts';
+import { isOwnersScore } from '#core/match/seats.ts';
 import { modeOf, ranks } from '#core/run/game.ts';
 import { formatClock, formatMoment } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
@@ -29,9 +30,8 @@ function outcome(entry: GameEntry, run: PastRun): string {
 }
 
 /** A time or a count of moves means nothing in a run that did not reach its goal. */
-function figure(entry: GameEntry, { mode: modeId, score, ending, friend }: PastRun): string | undefined {
-  // The rules score for one seat, which may be the friend's.
-  if (friend) return undefined;
+function figure(entry: GameEntry, { mode: modeId, score, ending, friend, seats }: PastRun): string | undefined {
+  if (!isOwnersScore(friend, seats)) return undefined;
   const mode = modeOf(entry.game, modeId);
   const counts = mode.table?.order === 'high' || (ending !== null && ranks(mode, { phase: 'over', score, ending }));
   return counts ? scoreText(entry, modeId, score) : undefined;

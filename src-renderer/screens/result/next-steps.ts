@@ -5,7 +5,7 @@ import { isFamilyTurn } from '../family/cup.ts';
 import { startFromMenu } from '../launcher/start.ts';
 import { playAgain, playOn } from '../play/commands.ts';
 import { type RunRequest, startRun } from '../play/runs.ts';
-import { standingOf } from '../play/series.ts';
+import { seriesGoesOn, standingOf } from '../play/series.ts';
 import type { Session } from '../play/session.ts';
 import { back, go, home, playsFromTool } from '../routes.ts';
 import { rivalRequest } from '../trophies/goals.ts';
@@ -40,7 +40,7 @@ export function nextSteps(session: Session, request: RunRequest, outcome: Outcom
     return [{ label: t('family.standings'), icon: 'trophy', take: () => go({ name: 'family' }) }];
   }
   if (playsFromTool.value) return [{ label: entry.t('tool.return'), icon: 'left', take: back }, again];
-  if (standingOf(session.saver)?.decided === false) return [again];
+  if (seriesGoesOn(session.saver)) return [again];
   const { beatenRung, lesson } = outcome;
   const rung = beatenRung < 0 ? undefined : entry.game.ladder[beatenRung + 1];
   if (rung) {

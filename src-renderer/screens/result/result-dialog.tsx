@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import { isOwnersScore } from '#core/match/seats.ts';
 import { modeOf, ranks } from '#core/run/game.ts';
 import { formatTime } from '#i18n/format.ts';
 import { t } from '#i18n/text.ts';
@@ -13,7 +14,7 @@ import { remember } from '../launcher/choices.ts';
 import { loadSave, watchRun } from '../opening.ts';
 import { tableOf } from '../play/cast.ts';
 import type { RunRequest } from '../play/runs.ts';
-import { standingOf } from '../play/series.ts';
+import { seriesGoesOn, standingOf } from '../play/series.ts';
 import { HeadToHead, SeriesScore } from '../play/series-score.tsx';
 import type { Session } from '../play/session.ts';
 import { ScoreTable } from '../records/score-table.tsx';
@@ -50,9 +51,9 @@ function Summary({ session, assisted }: { session: Session; assisted: boolean })
   const { ResultDetails } = view.loaded.module;
   const [finished, friend, series] = [session.finished.value, friendPlay.value, standingOf(saver)];
   const counts = ranks(mode, status);
-  // The rules score for one seat, which may be the friend's.
-  const score = counts && !view.withFriend ? scoreText(entry, mode.id, status.score) : undefined;
   const seats = mode.seats?.(view.options);
+  const isOwn = isOwnersScore(saver.run.friend, seats);
+  const score = isOwn && counts ? scoreText(entry, mode.id, status.score) : undefined;
   return (
     <div class="column scrolls result-summary">
       <p class="dim">
@@ -61,11 +62,7 @@ function Summary({ session, assisted }: { session: Session; assisted: boolean })
       {series && <SeriesScore standing={series} names={view.names} />}
       {score !== undefined && <strong class="result-score">{score}</strong>}
       {session.isRanked && !counts && <small>{t(status.score <= 0 ? 'result.no-score' : 'result.unranked')}</small>}
-      <Grade
-        grade={view.withFriend ? undefined : status.grade}
-        asMedal={session.traits.gradesAreMedals}
-        assisted={assisted}
-      />
+      {isOwn && <Grade grade={status.grade} asMedal={session.traits.gradesAreMedals} assisted={assisted} />}
       {finished && <Rewards session={session} finished={finished} />}
       {finished && seats && <HeadToHead game={entry.game.id} mode={mode.id} seats={seats} {...saver.run} />}
       {friend && <FriendStatus friend={friend} />}
@@ -126,7 +123,7 @@ export function ResultDialog({ session, request }: { session: Session; request: 
         </div>
       </footer>
       <div class="column result-side">
-        <ResultPicture view={view} outcome={outcome} isLast={standingOf(session.saver)?.decided !== false} />
+        <ResultPicture view={view} outcome={outcome} isLast={!seriesGoesOn(session.saver)} />
         {session.isRanked && finished && (
           <ScoreTable {...tableOf(view.recording)} assisted={assisted} highlight={finished.rank} takenOnly />
         )}

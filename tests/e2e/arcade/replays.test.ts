@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { race } from '#core/games/race/race.ts';
+import { modeOf } from '#core/run/game.ts';
 import { GAME_IDS, openFurnished, PLAYER, playedFor, SMALL } from '../support/furnished.ts';
 import {
   button,
@@ -101,6 +103,16 @@ test('a replay is exported, and a friend watches it and races its ghost without 
   await page.waitForSelector('.playfield canvas');
   expect(await listed(friend, 'scores')).toEqual([]);
   expect([...mine.errors, ...friend.errors]).toEqual([]);
+});
+
+test('History shows the score of a race with a friend only to the one whom it is for', async () => {
+  const options = { ...modeOf(race, 'cup').defaults, secondCar: 'bison' };
+  const run = playedFor('race', 3600, 'cup', { options });
+  const { page } = await openFurnished(async ({ keep }) => {
+    for (const seat of [0, 1]) await keep(PLAYER, run, { series: {}, friend: { name: 'Zoe', seat } });
+  });
+  await showHistory(page, 'race');
+  await expect.poll(() => page.locator('.history-run strong').allInnerTexts()).toEqual([`${run.status.score}`, '']);
 });
 
 test('back from a replay is the row of History that it was opened from', async () => {
