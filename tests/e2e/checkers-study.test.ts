@@ -160,3 +160,22 @@ test('a lesson takes a wrong move back, gives hints, and leads to the next one',
   expect(await page.locator('.key-bar > *').count()).toBe(3);
   expect(errors).toEqual([]);
 });
+
+test('a lesson keeps its sentence while a wrong move is played out', async () => {
+  const { page, errors } = await closedAfterTest(openArcade({ args: ['--player', 'Оля'] }));
+  await openGame(page, 'checkers', 'Lessons');
+  await page.getByRole('radio', { name: 'Combinations' }).click();
+  await start(page);
+  for (const move of ['e3-d4', 'd2:f8', 'Next', 'b4-c5']) {
+    await atRest(page);
+    await (move === 'Next' ? button(page, /^Next/).click() : clickSquares(page, move));
+  }
+  await page.getByText('Now give one more').waitFor();
+  await atRest(page);
+  const sentence = await page.locator('.checkers-words p').elementHandle();
+  await clickSquares(page, 'c1-b2');
+  await page.locator('.remark').waitFor();
+  await atRest(page);
+  expect(await sentence.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  expect(errors).toEqual([]);
+});

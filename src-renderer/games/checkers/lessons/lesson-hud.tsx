@@ -12,7 +12,7 @@ export function LessonHud(props: HudProps & { drill: Drill }) {
   const { lesson } = view.options as LessonOptions;
   const said = looksSolved(drill, model.board)
     ? `${drill.exercise.tree.root.comment}.done`
-    : shownNodes(drill, model.board).findLast(({ comment }) => comment !== '')?.comment;
+    : shownNodes(drill, model.board, model.miss).findLast(({ comment }) => comment !== '')?.comment;
   return (
     <DrillHud
       {...props}

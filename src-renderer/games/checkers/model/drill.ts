@@ -25,8 +25,10 @@ export function drillDrawings(drill: Drill): Arrow[] {
 }
 
 /** The task's nodes as far as the picture has come, so that words do not run ahead of the pieces. */
-export function shownNodes({ exercise: { tree, path } }: Drill, { flights }: Readonly<Board>): TreeNode[] {
-  return [tree.root, ...branchesAlong(tree, path.slice(0, Math.max(0, path.length - flights.length)))];
+export function shownNodes({ exercise: { tree, path } }: Drill, { flights }: Readonly<Board>, miss?: Miss): TreeNode[] {
+  // The flights of a wrong move are no part of the path.
+  const unseen = miss ? 0 : flights.length;
+  return [tree.root, ...branchesAlong(tree, path.slice(0, Math.max(0, path.length - unseen)))];
 }
 
 export function looksSolved(drill: Drill, { flights }: Readonly<Board>): boolean {

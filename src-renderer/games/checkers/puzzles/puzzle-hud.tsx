@@ -62,9 +62,9 @@ export function PuzzleHud(props: HudProps & { drill: Drill }) {
   }, [puzzle, decided]);
 
   const solved = looksSolved(drill, model.board);
-  const begun = shownNodes(drill, model.board).length > 1;
+  const goesWell = !model.miss && shownNodes(drill, model.board).length > 1;
   const returning = playing && puzzle && isReturning(before, puzzle);
-  const task = begun ? 'puzzles.go-on' : returning ? 'puzzles.returning' : 'puzzles.task';
+  const task = goesWell ? 'puzzles.go-on' : returning ? 'puzzles.returning' : 'puzzles.task';
   return (
     <DrillHud
       {...props}
