@@ -63,6 +63,7 @@ test('files are imported, searched, annotated, solved as a set, and all there af
   await move(page, 'c3-d4');
   await page.getByText('That is not the author’s move').first().waitFor();
   await move(page, 'c3-b4');
+  await page.getByText('Right. Keep going.').waitFor();
   await move(page, 'b2:f6');
   await button(page, 'Next').click();
   await page.getByText('Win against the computer.').waitFor();
@@ -82,6 +83,20 @@ test('files are imported, searched, annotated, solved as a set, and all there af
   const exported = await arcade.saveFile(() => button(page, 'Export 1 game').click());
   expect(readFileSync(exported, 'utf8')).toMatch(/Łucja.*\{Kept\.\}/s);
   expect(arcade.errors).toEqual([]);
+});
+
+test('a book of problems is listed by title, and a move that gives up the win is taken back at once', async () => {
+  const { page, errors } = await open();
+  const problem = (title) =>
+    `[Event "${title}"] [White "White"] [Black "Red"] [GameType "21"] [FEN "W:W31,27,19:B17,12,5"] 0-1\n`;
+  await screen(page, 'launcher');
+  await dropFile(page, 'book.pdn', problem('First') + problem('Second'));
+  await button(page, 'Import').click();
+  await rows(page).toEqual(['First', 'Second']);
+  await button(page, /^Solve/).click();
+  await move(page, 'f2-g3');
+  await page.getByText('That lets the win slip').first().waitFor();
+  expect(errors).toEqual([]);
 });
 
 test('a round of puzzles moves the rating, and keeps the one that needed a hint for later', async () => {

@@ -7,6 +7,9 @@ import { t } from '../text.ts';
 
 export const RESULT_KEYS = { 0: 'library.white-won', 1: 'library.black-won', draw: 'library.draw' } as const;
 
+/** Books of problems name their sides by colour, and tell the problems apart by the event. */
+const NO_NAME = /^(white|black|red|белые|ч[её]рные|білі|чорні|)$/i;
+
 function Player({ game, side }: { game: Listing; side: typeof WHITE | typeof BLACK }) {
   const colour = side === WHITE ? 'white' : 'black';
   return (
@@ -26,7 +29,7 @@ interface RowProps {
 
 /** It says in words who won, since 1-0 is a win for White in one kind of draughts and for Black in another. */
 export function GameRow({ game, focused, onOpen, onMore }: RowProps) {
-  const named = game.white !== '' || game.black !== '';
+  const named = !NO_NAME.test(game.white) || !NO_NAME.test(game.black);
   const facts = [named && game.event, game.date, t.find(`mode.${game.rules}`)].filter(Boolean).join(' · ');
   return (
     <div class="library-game">

@@ -60,7 +60,7 @@ function TaskPage({ task, onNext, ...tool }: SetSolverProps & { task: Task; onNe
   const sentence = solved
     ? t('puzzles.clean')
     : written
-      ? t('set.written')
+      ? t(solving.goesWell.value ? 'puzzles.go-on' : 'set.written')
       : t(`set.${position.goal}`, { count: MOVES_TO_HOLD });
   const card = (
     <Panel class={`checkers-task ${solved ? 'solved' : ''}`}>
@@ -78,7 +78,7 @@ function TaskPage({ task, onNext, ...tool }: SetSolverProps & { task: Task; onNe
         <p key={sentence}>{sentence}</p>
         {solving.notice.value && <p class="remark">{solving.notice.value.text}</p>}
       </div>
-      <div class="set-buttons">
+      <div class="checkers-actions set-buttons">
         <Button icon="bulb" disabled={solved} onClick={() => void solving.hint()}>
           {t('action.hint')}
           <ActionKey view={board} action="hint" />

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { questionAt } from '#core/games/checkers/bot/review.ts';
+import { judgeMove, questionAt } from '#core/games/checkers/bot/review.ts';
 import { type Contest, newContest, playMove } from '#core/games/checkers/contest.ts';
 import type { Move } from '#core/games/checkers/moves.ts';
 import { type Exercise, isSolved, rightMoves, startExercise, tryMove } from '#core/games/checkers/puzzles/exercise.ts';
@@ -19,6 +19,8 @@ const WRONG_MOVE_MS = 1200;
 export class Solving {
   readonly notice = signal<Notice | undefined>(undefined);
   readonly solved = signal(false);
+  /** Whether the last move tried was accepted. */
+  readonly goesWell = signal(false);
   private readonly task: SetPosition;
   private readonly board: ToolBoard;
   private readonly engine: Engine;
@@ -74,6 +76,8 @@ export class Solving {
   }
 
   private async playOut(move: Move): Promise<void> {
+    const before = await this.think(this.contest);
+    if (!before) return;
     const tried = structuredClone(this.contest);
     playMove(tried, move);
     const verdict = tried.outcome ? undefined : await this.think(tried);
@@ -81,7 +85,10 @@ export class Solving {
     const reply = verdict?.line[0];
     if (reply) playMove(tried, reply);
     const standing = judgePlay(this.task, tried, verdict?.result);
-    if (standing === 'failed') this.refuse(t(`set.${this.task.goal}-lost`));
+    // Beyond the tables a draw cannot be proved, and the move that lost the win would be blamed on a later one.
+    const hadWin = this.task.goal === 'win' && before.result === 'win';
+    const slipped = hadWin && verdict && judgeMove(move, before, verdict) === 'blunder';
+    if (standing === 'failed' || slipped) this.refuse(t(`set.${this.task.goal}-lost`));
     else this.accept(move, reply, standing === 'solved');
   }
 
@@ -96,11 +103,13 @@ export class Solving {
     if (solved) model.finale = { kind: 'crown', squares: [] };
     expectMove(model, !solved);
     this.solved.value = solved;
+    this.goesWell.value = true;
     this.board.redraw();
   }
 
   private refuse(text: string): void {
     this.board.sound.play(SOUNDS.refuse);
+    this.goesWell.value = false;
     this.say({ text, tone: 'bad' });
     this.timer = setTimeout(() => this.showTurn(), WRONG_MOVE_MS);
   }
