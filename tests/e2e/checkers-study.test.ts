@@ -69,6 +69,17 @@ test('a study is branched, annotated, played from, and found whole after a kill'
   await press(page, 'Escape');
   await currentMove(page).toBe('f6-g5');
 
+  await page.evaluate(() => navigator.clipboard.writeText('A shopping list'));
+  await press(page, 'Control+KeyV');
+  await page.getByText('There is no game or position to paste').first().waitFor();
+
+  const blunder = button(page, '??');
+  const before = await blunder.boundingBox();
+  await blunder.click();
+  await page.getByText('Blunder').waitFor();
+  expect(await blunder.boundingBox()).toEqual(before);
+  await blunder.click();
+
   // A pasted position is a study of its own, and does not take the place of this one.
   await page.evaluate(() => navigator.clipboard.writeText('W:WKa1,Kc1,Ke1:BKh4'));
   await press(page, 'Control+KeyV');
@@ -125,6 +136,16 @@ test('a position is set up, with no way past a bad FEN, and played by the player
   await page.locator('.checkers-seat.white', { hasText: /^Sprocket\s*White · Expert/ }).waitFor();
   await clickSquares(page, 'c1-a3');
   await listedMoves(page).toEqual(['c1-a3', 'a1:e5']);
+  expect(errors).toEqual([]);
+});
+
+test("a study opened beside the lessons has the language's rules, and shows what is known of a date", async () => {
+  const { page, errors } = await open();
+  await openStudy(page, 'Lessons');
+  await page.locator('.checkers-study').getByText('English', { exact: true }).waitFor();
+  await page.evaluate(() => navigator.clipboard.writeText('[Date "1847-??-??"] 1. 11-15 *'));
+  await press(page, 'Control+KeyV');
+  await expect.poll(() => page.locator('.checkers-players small').textContent()).toBe('1847');
   expect(errors).toEqual([]);
 });
 

@@ -86,7 +86,7 @@ export function OpeningTree({ explored, narrows, continuations, onExplore, onPas
             disabled={moves.length === 0}
             onClick={() => onExplore({ ...explored, moves: moves.slice(0, -1) })}
           />
-          <Button kind="quiet" icon="copy" title={t('library.paste')} onClick={onPaste} />
+          <Button kind="quiet" icon="save" title={t('library.paste')} onClick={onPaste} />
         </div>
       </div>
       {continuations?.length !== 0 && (

@@ -72,6 +72,6 @@ export function wordProblem({ code, details }: Problem): string {
 /** `score` is White's, and is shown in men. */
 export function describeScore(score: number): string {
   if (Math.abs(score) > PROVEN) return t(score > 0 ? 'score.white-wins' : 'score.black-wins');
-  const tenths = Math.round(score / 10);
-  return (tenths > 0 ? '+' : tenths < 0 ? '−' : '') + formatNumber(Math.abs(tenths) / 10, 1);
+  const tenths = Math.round(Math.abs(score) / 10);
+  return (tenths === 0 ? '' : score > 0 ? '+' : '−') + formatNumber(tenths / 10, 1);
 }

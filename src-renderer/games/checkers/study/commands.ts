@@ -52,7 +52,10 @@ async function paste(controls: StudyControls, desktop: Desktop): Promise<void> {
   const read = readTree(text, RULE_SETS[controls.study.peek().tree.rules]);
   if (read.ok) controls.startAfresh(read.value.tree);
   const problem = read.ok ? read.value.problem : read.problem;
-  if (problem) controls.tell({ text: wordProblem(problem), tone: 'bad' });
+  if (!problem) return;
+  // These two are worded for files.
+  const nothing = problem.code === 'pdn-empty' || problem.code === 'pdn-no-game';
+  controls.tell({ text: nothing ? t('study.paste.nothing') : wordProblem(problem), tone: 'bad' });
 }
 
 function fileNameOf(tree: GameTree): string {

@@ -100,7 +100,7 @@ export function editDetails(controls: StudyControls): void {
 /** Who played, who won, and where. A click edits it. */
 export function Players({ tree, onClick }: { tree: GameTree; onClick(): void }) {
   const names = playersOf(tree);
-  const known = (text: string) => text.replace(/(?<=\d)\.[.?]*$|^\?.*/, '');
+  const known = (text: string) => text.replace(/(?<=\d)[.-][.?-]*$|^\?.*/, '');
   const facts = [
     tree.result === null ? '' : resultWords(tree.result),
     known(tagOf(tree, 'Event')),

@@ -77,6 +77,13 @@ export function Notes({ controls, commands, box }: NotesProps) {
           ? `${numberText(rules, start, moves.length - 1)} ${lineText(rules, move)}`
           : t(path.length > 0 ? 'study.new-position' : 'study.start')}
       </h3>
+      <div class="checkers-tools">
+        {MARKS.map((each) => (
+          <HudButton key={each} disabled={!move} pressed={each === mark} onClick={() => controls.toggleMark(each)}>
+            <b class={markClass(each)}>{each}</b>
+          </HudButton>
+        ))}
+      </div>
       {severity && (
         <p class={`checkers-fault ${markClass(mark)}`}>
           <b>{t(`review.${severity}`)}</b>
@@ -86,13 +93,6 @@ export function Notes({ controls, commands, box }: NotesProps) {
         </p>
       )}
       {severity && <CommandButton command={commands.retry} />}
-      <div class="checkers-tools">
-        {MARKS.map((each) => (
-          <HudButton key={each} disabled={!move} pressed={each === mark} onClick={() => controls.toggleMark(each)}>
-            <b class={markClass(each)}>{each}</b>
-          </HudButton>
-        ))}
-      </div>
       <Comment controls={controls} box={box} />
       <div class="checkers-tools">
         {COLOURS.map((colour) => (

@@ -11,6 +11,7 @@ import type { ToolProps } from '#runtime/game-module.ts';
 import { useKept } from '#widgets/hooks.ts';
 import { Library } from '../library/library.tsx';
 import { newStudy, readStored } from '../library/stored-game.ts';
+import { usualRules } from '../text.ts';
 import { StudyBoard, type StudyBoardProps } from './study-board.tsx';
 
 /** The library opens over it to find a position, and Back returns to the board. */
@@ -23,7 +24,7 @@ function Study({ tool, ...study }: { tool: ToolProps } & Omit<StudyBoardProps, k
 /** An empty board under the rules that the game's menu was set to. It enters the library with its first edit. */
 export function NewStudy(tool: ToolProps) {
   const [place] = useKept(tool, 'place', newStudy);
-  const [tree] = useKept(tool, 'tree', () => newTree(findRuleSet(tool.setup?.mode ?? '')?.id ?? 'russian'));
+  const [tree] = useKept(tool, 'tree', () => newTree(findRuleSet(tool.setup?.mode ?? '')?.id ?? usualRules()));
   return <Study tool={tool} place={place} tree={tree} />;
 }
 

@@ -6,6 +6,7 @@ import { readTree } from '#core/games/checkers/pdn/read.ts';
 import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
 import { deleteFrom, setComment } from '#core/games/checkers/tree/edits.ts';
 import { nodeAt } from '#core/games/checkers/tree/tree.ts';
+import { describeScore } from '#games/checkers/model/words.ts';
 import { nextFault, withVerdict } from '#games/checkers/study/review.ts';
 import { edited, redone, startStudy, stepped, turned, undone } from '#games/checkers/study/study.ts';
 
@@ -64,4 +65,8 @@ test("a review writes scores, marks and the better line, and leaves a person's o
   expect(review('1. a3-b4!').root.children[0].mark).toBe('!');
   // The move was deleted while the engine thought about it.
   expect(movesOf(review('1. g3-h4'))).toBe('1. g3-h4 *');
+});
+
+test('a score reads the same for either side', () => {
+  expect([5, -5, 4, -4].map(describeScore)).toEqual(['+0.1', '−0.1', '0.0', '0.0']);
 });
