@@ -20,8 +20,11 @@ export interface Medal<State, Options> {
 /** A step of a game's ladder. The locale string `rival.<rival>` says how they play this game. */
 export interface Rung<State, Options> {
   rival: Rival;
-  /** The game against this rival. It may keep what fits of the player's `usual` one, such as their rule set. */
-  setUp(usual: ModeChoice<Options>): ModeChoice<Options>;
+  /**
+   * The game against this rival. It may keep what fits of the player's `usual` one, such as their rule set, and take
+   * the rest from a newcomer's `first` one.
+   */
+  setUp(usual: ModeChoice<Options>, first: ModeChoice<Options>): ModeChoice<Options>;
   beaten(finish: Finish<State, Options>): boolean;
 }
 

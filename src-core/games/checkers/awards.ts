@@ -80,10 +80,14 @@ export const MEDALS: readonly Medal<State, object>[] = [
 ];
 
 /** It keeps the player's rules, colour and clock. From lessons and puzzles it takes the rules alone. */
-function gameAgainst(level: number, { mode, options }: ModeChoice<object>): ModeChoice<object> {
+function gameAgainst(
+  level: number,
+  { mode, options }: ModeChoice<object>,
+  first: ModeChoice<object>,
+): ModeChoice<object> {
   const usual = findRuleSet(mode);
   if (!usual) {
-    const rules = RULE_SETS[(options as Pick<LessonOptions, 'rules'>).rules ?? 'russian'];
+    const rules = findRuleSet((options as Pick<LessonOptions, 'rules'>).rules ?? first.mode) ?? RULE_SETS.russian;
     return { mode: rules.id, options: againstComputer(rules.first, level) };
   }
   const { minutes, incrementSeconds } = options as Options;
@@ -95,6 +99,6 @@ function gameAgainst(level: number, { mode, options }: ModeChoice<object>): Mode
 
 export const LADDER: readonly Rung<State, object>[] = RIVALS.map((rival, index) => ({
   rival,
-  setUp: (usual) => gameAgainst(index + 1, usual),
+  setUp: (usual, first) => gameAgainst(index + 1, usual, first),
   beaten: beats(1, ({ against }) => against === index + 1),
 }));

@@ -20,6 +20,6 @@ export function nextRung(entry: GameEntry): number {
 
 /** One game against a rung's rival, as near to `usual` as the rung allows. */
 export function rivalRequest(entry: GameEntry, rung: number, usual = usualRequest(entry)): RunRequest {
-  const request = { entry, second: usual.second, ...at(entry.game.ladder, rung).setUp(usual) };
+  const request = { entry, second: usual.second, ...at(entry.game.ladder, rung).setUp(usual, entry.firstGame()) };
   return { ...request, second: seatedSecond(request) };
 }

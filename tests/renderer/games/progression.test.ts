@@ -7,7 +7,7 @@ import { entries } from '#games/registry.ts';
 
 describe.each(entries)('$game.id', ({ game, looks, firstGame, familyRound }) => {
   const isPlayable = ({ mode, options }) => v.is(modeOf(game, mode).options, options);
-  const rungs = game.ladder.map((rung) => rung.setUp(firstGame()));
+  const rungs = game.ladder.map((rung) => rung.setUp(firstGame(), firstGame()));
 
   test('has twelve goals of every grade, which unlock three looks, each with its picture', () => {
     expect(new Set(game.medals.map(({ id }) => id)).size).toBeGreaterThanOrEqual(12);
@@ -19,7 +19,7 @@ describe.each(entries)('$game.id', ({ game, looks, firstGame, familyRound }) => 
 
   test('its first game, its family round and every rung can be played, from any mode', () => {
     const fromEach = game.modes.flatMap(({ id, defaults }) =>
-      game.ladder.map((rung) => rung.setUp({ mode: id, options: defaults })),
+      game.ladder.map((rung) => rung.setUp({ mode: id, options: defaults }, firstGame())),
     );
     expect([firstGame(), familyRound.setUp(), ...rungs, ...fromEach].filter((choice) => !isPlayable(choice))).toEqual(
       [],

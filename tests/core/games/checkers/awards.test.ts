@@ -55,7 +55,9 @@ test.for([
 test("a rung keeps the player's rules, colour and clock, but no odds", () => {
   const [, , third] = checkers.ladder;
   const usual = { mode: 'brazilian', options: { ...TWO_PEOPLE, white: 1, minutes: 5, odds: 2 } };
-  expect(third.setUp(usual)).toEqual({ mode: 'brazilian', options: { ...TWO_PEOPLE, white: 3, minutes: 5 } });
-  const fromLesson = third.setUp({ mode: 'lessons', options: { lesson: 'kings', rules: 'english' } });
-  expect(fromLesson).toEqual({ mode: 'english', options: againstComputer(1, 3) });
+  const first = { mode: 'english', options: againstComputer(1, 1) };
+  expect(third.setUp(usual, first)).toEqual({ mode: 'brazilian', options: { ...TWO_PEOPLE, white: 3, minutes: 5 } });
+  const fromLesson = (rules) => third.setUp({ mode: 'lessons', options: { lesson: 'kings', rules } }, first);
+  expect(fromLesson('russian')).toEqual({ mode: 'russian', options: againstComputer(0, 3) });
+  expect(fromLesson(undefined), 'with no rules chosen').toEqual({ mode: 'english', options: againstComputer(1, 3) });
 });
