@@ -4,6 +4,7 @@ import en from '#assets/locales/en/checkers-library.json' with { type: 'json' };
 import ru from '#assets/locales/ru/checkers-library.json' with { type: 'json' };
 import uk from '#assets/locales/uk/checkers-library.json' with { type: 'json' };
 import { makeFen } from '#core/games/checkers/fen.ts';
+import { withKindWorded } from '#core/games/checkers/pdn/kinds.ts';
 import { readGame } from '#core/games/checkers/pdn/read.ts';
 import { MAX_PDN_BYTES, parsePdn } from '#core/games/checkers/pdn/syntax.ts';
 import { findRuleSet, RULE_SET_IDS } from '#core/games/checkers/rule-sets.ts';
@@ -40,13 +41,13 @@ export async function checkPdn(path: string, options: PdnOptions, language: Lang
   if (!bytes.ok) return bytes;
 
   const strings: Record<string, string> = { en, uk, ru }[language];
-  const word = (key: string, values = {}) =>
-    String(new IntlMessageFormat(strings[key] ?? key, language).format(values));
+  const find = (key: string) => strings[key];
+  const word = (key: string, values = {}) => String(new IntlMessageFormat(find(key) ?? key, language).format(values));
   const encoding = options.encoding ?? detectEncoding(bytes.value, WIDER);
   const note = options.encoding === undefined && isGuess(encoding) ? word('pdn.guess', { encoding }) : undefined;
   const games = Array.from(parsePdn(decodeText(bytes.value, encoding)), (written, index) => {
     const { rules, plies, final, problem } = readGame(written, chosen);
-    const cause = problem && word(`problem.${problem.code}`, problem.details);
+    const cause = problem && word(`problem.${problem.code}`, withKindWorded(problem, find));
     const error = cause && `${word('library.game', { number: index + 1 })}: ${cause}`;
     return {
       ...playersOf(written),

@@ -53,7 +53,7 @@ test('--rules overrides what the file says', async () => {
 
 test('a 10×10 game is declined by name, in the chosen language', async () => {
   const { stderr } = await check('[GameType "20"] 1. 32-28 *', '--lang', 'uk');
-  expect(stderr).toMatch(/Партія 1: .*International 10×10/);
+  expect(stderr).toMatch(/Партія 1: .*міжнародні 10×10/);
 });
 
 test('a file with no game fails, and control characters never reach the terminal', async () => {

@@ -1,3 +1,4 @@
+import type { Problem } from '#core/result.ts';
 import { has, type Position, startPosition, WHITE } from '../board.ts';
 import { legalMoves, type Move, startOf } from '../moves.ts';
 import { RULE_SETS, type RuleSet } from '../rule-sets.ts';
@@ -36,6 +37,11 @@ export function declaredKind(game: WrittenGame): RuleSet | string | undefined {
   if (rules) return rules;
   if (type && type !== '?') return OTHER_KINDS.get(type) ?? `GameType ${type.slice(0, 12)}`;
   return /^(standard|from position|\?|)$/i.test(variant) ? undefined : variant.slice(0, 40);
+}
+
+/** A problem's details, with its kind of draughts in the words of `find`. A kind that only the file names stays as it is. */
+export function withKindWorded({ details = {} }: Problem, find: (key: string) => string | undefined) {
+  return 'kind' in details ? { ...details, kind: find(`kind.${details.kind}`) ?? details.kind } : details;
 }
 
 /** For a game that names no rules, likeliest first. */

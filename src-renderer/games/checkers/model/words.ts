@@ -2,6 +2,7 @@ import { type Piece, type Position, pieceAt, type Side, squareAt, WHITE } from '
 import { PROVEN } from '#core/games/checkers/bot/question.ts';
 import { rivalNamed } from '#core/games/checkers/library/rival-names.ts';
 import { endOf, kingFrom, type Move, moveText, squareText, startOf } from '#core/games/checkers/moves.ts';
+import { withKindWorded } from '#core/games/checkers/pdn/kinds.ts';
 import type { RuleSet } from '#core/games/checkers/rule-sets.ts';
 import { moveNumber } from '#core/games/checkers/tree/tree.ts';
 import type { Problem } from '#core/result.ts';
@@ -65,8 +66,8 @@ export function numberText(rules: RuleSet, start: Position, ply: number): string
   return moveNumber(rules, start, ply) + (first ? '.' : '…');
 }
 
-export function wordProblem({ code, details }: Problem): string {
-  return t.find(`problem.${code}`, details) ?? code;
+export function wordProblem(problem: Problem): string {
+  return t.find(`problem.${problem.code}`, withKindWorded(problem, t.find)) ?? problem.code;
 }
 
 /** `score` is White's, and is shown in men. */
