@@ -67,6 +67,8 @@ export interface Verdict {
   highlight?: { fromTick: number; toTick?: number } | undefined;
   /** What would help after this loss. */
   lesson?: ModeChoice | undefined;
+  /** A course of lessons is over, and a game comes next. */
+  readyToPlay?: boolean;
 }
 
 /** Which of the runtime's services a mode uses. */

@@ -114,5 +114,6 @@ test('a round of puzzles moves the rating, and keeps the one that needed a hint 
   await screen(page, 'result');
   const [rating, solved, missed] = await page.locator('.dialog .puzzle-standing strong').allTextContents();
   expect([(await peek(page)).status.score, Number(rating) > 800, solved[0], missed]).toEqual([450, true, '4', '1']);
+  await button(page, 'New puzzles').waitFor();
   expect(arcade.errors).toEqual([]);
 });

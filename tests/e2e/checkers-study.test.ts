@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { moveText } from '#core/games/checkers/moves.ts';
+import { RULE_SETS } from '#core/games/checkers/rule-sets.ts';
+import { continuation } from '#core/games/checkers/tree/tree.ts';
 import {
   arrows,
   atRest,
@@ -13,7 +16,7 @@ import {
 } from './checkers-player.ts';
 import { openArcade } from './support/arcade.ts';
 import { closedAfterTest } from './support/scratch.ts';
-import { button, openGame, screen, start, untilPlaying } from './support/screens.ts';
+import { button, openGame, peek, screen, start, untilPlaying } from './support/screens.ts';
 
 const open = () => closedAfterTest(openArcade({ args: ['--player', 'Оля'], still: true }));
 
@@ -180,6 +183,23 @@ test('a lesson takes a wrong move back, gives hints, and leads to the next one',
   await page.getByRole('heading', { name: 'Traps' }).waitFor();
   expect(await page.locator('.key-bar > *').count()).toBe(3);
   expect(errors).toEqual([]);
+});
+
+test('the last lesson leads to a game against the first rival, under the rules that it taught', async () => {
+  const { page } = await open();
+  await openGame(page, 'checkers', 'Lessons');
+  await page.getByRole('radio', { name: 'Endings' }).click();
+  await start(page);
+  for (const { root } of (await peek(page)).state.drill.tasks) {
+    for (const { move } of continuation(root).filter((_, ply) => ply % 2 === 0)) {
+      await atRest(page);
+      await clickSquares(page, moveText(RULE_SETS.russian, move));
+    }
+    await button(page, /^(Next|Finish)/).click();
+  }
+  await button(page, 'Next: Floppy').click();
+  await untilPlaying(page);
+  expect((await peek(page)).recording.mode).toBe('english');
 });
 
 test('a lesson keeps its sentence while a wrong move is played out', async () => {

@@ -8,7 +8,7 @@ import { type RunRequest, startRun } from '../play/runs.ts';
 import { seriesGoesOn, standingOf } from '../play/series.ts';
 import type { Session } from '../play/session.ts';
 import { back, go, home, playsFromTool } from '../routes.ts';
-import { rivalRequest } from '../trophies/goals.ts';
+import { nextRung, rivalRequest } from '../trophies/goals.ts';
 import type { Outcome } from './outcome.ts';
 
 export interface Step {
@@ -28,7 +28,10 @@ export function againStep(session: Session, request: RunRequest): Step {
       take: () => playOn(session, series),
     };
   }
-  const label = t(session.view.names.length > 1 ? 'action.newGame' : 'result.again');
+  const { entry, mode, names } = session.view;
+  // A day's challenge is the same each time.
+  const fresh = session.saver.run.daily ? undefined : entry.t.find(`mode.${mode}.again`);
+  const label = fresh ?? t(names.length > 1 ? 'action.newGame' : 'result.again');
   return { label, icon: 'again', take: () => playAgain(session, request, session.traits.quickRestart) };
 }
 
@@ -41,11 +44,12 @@ export function nextSteps(session: Session, request: RunRequest, outcome: Outcom
   }
   if (playsFromTool.value) return [{ label: entry.t('tool.return'), icon: 'left', take: back }, again];
   if (seriesGoesOn(session.saver)) return [again];
-  const { beatenRung, lesson } = outcome;
-  const rung = beatenRung < 0 ? undefined : entry.game.ladder[beatenRung + 1];
+  const { beatenRung, readyToPlay, lesson } = outcome;
+  const due = readyToPlay ? nextRung(entry) : beatenRung + 1;
+  const rung = readyToPlay || beatenRung >= 0 ? entry.game.ladder[due] : undefined;
   if (rung) {
     const label = t('ladder.play', { name: t(`rival.${rung.rival}`) });
-    return [{ label, icon: 'next', take: () => startFromMenu(rivalRequest(entry, beatenRung + 1, request)) }, again];
+    return [{ label, icon: 'next', take: () => startFromMenu(rivalRequest(entry, due, request)) }, again];
   }
   if (nextOptions !== undefined) {
     const take = () => startRun({ entry, mode, options: nextOptions, second: request.second });

@@ -1,9 +1,11 @@
 import { WHITE } from '#core/games/checkers/board.ts';
 import type { Input } from '#core/games/checkers/input.ts';
+import type { LessonOptions } from '#core/games/checkers/lessons/mode.ts';
 import { levelOf } from '#core/games/checkers/options.ts';
 import type { ModeChoice } from '#core/run/awards.ts';
 import { TICKS_PER_SECOND } from '#core/run/game.ts';
 import type { Verdict } from '#runtime/game-module.ts';
+import { nextLesson } from '../lessons/lesson-form.tsx';
 import type { CheckersView } from '../model/model.ts';
 import { Disc } from './disc.tsx';
 import './verdict.css';
@@ -29,7 +31,10 @@ function lessonAfterLoss({ state }: CheckersView, level: number): ModeChoice {
 
 export function verdict(view: CheckersView): Verdict {
   const { drill, outcome, options } = view.state;
-  if (drill) return { outcome: outcome?.ending === 'finished' ? 'won' : undefined };
+  if (drill) {
+    if (outcome?.ending !== 'finished') return {};
+    return { outcome: 'won', readyToPlay: view.mode === 'lessons' && !nextLesson(view.options as LessonOptions) };
+  }
   const winner = outcome?.winner;
   if (winner === undefined) return {};
   if (view.localSeats.includes(winner)) return { highlight: lastCombination(view) };
