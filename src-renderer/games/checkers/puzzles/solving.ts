@@ -76,8 +76,9 @@ export class Solving {
   }
 
   private async playOut(move: Move): Promise<void> {
-    const before = await this.think(this.contest);
-    if (!before) return;
+    const seeksWin = this.task.goal === 'win';
+    const before = seeksWin ? await this.think(this.contest) : undefined;
+    if (seeksWin && !before) return;
     const tried = structuredClone(this.contest);
     playMove(tried, move);
     const verdict = tried.outcome ? undefined : await this.think(tried);
@@ -86,8 +87,7 @@ export class Solving {
     if (reply) playMove(tried, reply);
     const standing = judgePlay(this.task, tried, verdict?.result);
     // Beyond the tables a draw cannot be proved, and the move that lost the win would be blamed on a later one.
-    const hadWin = this.task.goal === 'win' && before.result === 'win';
-    const slipped = hadWin && verdict && judgeMove(move, before, verdict) === 'blunder';
+    const slipped = before?.result === 'win' && verdict && judgeMove(move, before, verdict) === 'blunder';
     if (standing === 'failed' || slipped) this.refuse(t(`set.${this.task.goal}-lost`));
     else this.accept(move, reply, standing === 'solved');
   }
