@@ -15,7 +15,7 @@ import { Page } from '#widgets/layer.tsx';
 import { wordProblem } from '../model/words.ts';
 import { SetSolver } from '../puzzles/set-solver.tsx';
 import { StudyBoard } from '../study/study-board.tsx';
-import { t, usualRules } from '../text.ts';
+import { rulesBeside, t } from '../text.ts';
 import { Collections } from './collections.tsx';
 import { Games } from './games.tsx';
 import { ImportProgress, useImport } from './importing.tsx';
@@ -31,8 +31,8 @@ export function Library({ sought, ...tool }: ToolProps & { sought?: { rules: Rul
   const { library } = tool;
   const name = sought ? `library ${sought.rules} ${makeFen(sought.position)}` : 'library';
   const [search, setSearch] = useKept<Search>(tool, name, () => {
-    const rules = findRuleSet(tool.setup?.mode ?? '') ?? RULE_SETS[usualRules()];
-    const explored = sought ? { ...sought, start: sought.position, moves: [] } : exploreOpenings(rules.id);
+    const rules = rulesBeside(tool.setup?.mode);
+    const explored = sought ? { ...sought, start: sought.position, moves: [] } : exploreOpenings(rules);
     return { words: '', explored, page: 0 };
   });
   const [shown, setShown] = useKept<Shown | undefined>(tool, `${name} shown`, () => undefined);

@@ -3,7 +3,7 @@ import type { Position } from '#core/games/checkers/board.ts';
 import { playedGameKey } from '#core/games/checkers/library/position-keys.ts';
 import { ownSide } from '#core/games/checkers/options.ts';
 import { treeOfGame } from '#core/games/checkers/pdn/export.ts';
-import { findRuleSet, RULE_SETS, type RuleSetId } from '#core/games/checkers/rule-sets.ts';
+import { RULE_SETS, type RuleSetId } from '#core/games/checkers/rule-sets.ts';
 import type { State } from '#core/games/checkers/state.ts';
 import { continuation, type GameTree, newTree } from '#core/games/checkers/tree/tree.ts';
 import { Runner } from '#core/run/runner.ts';
@@ -11,7 +11,7 @@ import type { ToolProps } from '#runtime/game-module.ts';
 import { useKept } from '#widgets/hooks.ts';
 import { Library } from '../library/library.tsx';
 import { newStudy, readStored } from '../library/stored-game.ts';
-import { usualRules } from '../text.ts';
+import { rulesBeside } from '../text.ts';
 import { StudyBoard, type StudyBoardProps } from './study-board.tsx';
 
 /** The library opens over it to find a position, and Back returns to the board. */
@@ -24,7 +24,7 @@ function Study({ tool, ...study }: { tool: ToolProps } & Omit<StudyBoardProps, k
 /** An empty board under the rules that the game's menu was set to. It enters the library with its first edit. */
 export function NewStudy(tool: ToolProps) {
   const [place] = useKept(tool, 'place', newStudy);
-  const [tree] = useKept(tool, 'tree', () => newTree(findRuleSet(tool.setup?.mode ?? '')?.id ?? usualRules()));
+  const [tree] = useKept(tool, 'tree', () => newTree(rulesBeside(tool.setup?.mode)));
   return <Study tool={tool} place={place} tree={tree} />;
 }
 
