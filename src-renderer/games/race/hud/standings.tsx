@@ -1,5 +1,6 @@
 import { at } from '#core/at.ts';
 import { type CupRacer, type CupState, cupOrder, pointsFor } from '#core/games/race/cup/state.ts';
+import { initialOf } from '#core/player-name.ts';
 import { formatTime } from '#i18n/format.ts';
 import { t as shared } from '#i18n/text.ts';
 import { Name } from '#widgets/hud.tsx';
@@ -29,7 +30,7 @@ function Driver({ index, ...props }: CupProps & { index: number }) {
   const name = racerName(props, index) ?? '';
   return (
     <span class="race-driver">
-      {rival ? <Portrait rival={rival} /> : <b aria-hidden="true">{[...name][0]}</b>}
+      {rival ? <Portrait rival={rival} /> : <b aria-hidden="true">{initialOf(name)}</b>}
       <Name>{name}</Name>
     </span>
   );
