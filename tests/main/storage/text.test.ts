@@ -8,6 +8,11 @@ it.each(['Ян', 'Оля', 'ОЛЯ', 'Їжак', 'Алёна', 'Дмитрий �
   for (const [how, bytes] of savedEveryWay(text)) expect(decodeText(bytes).replace(/[\r\n]+/g, '\n'), how).toBe(text);
 });
 
+it('looks past a long stretch of plain ASCII', () => {
+  const [[, utf8]] = savedEveryWay(`${'1. c3-d4 f6-e5 *\n'.repeat(30_000)}[White "Оля"]`);
+  expect(decodeText(utf8).slice(-6)).toBe('"Оля"]');
+});
+
 it.each([
   ['Ян', 'windows-1251'],
   ['Оля', 'windows-1251'],
