@@ -76,7 +76,7 @@ export function ButtonCap({ button }: { button: PadButton }) {
   );
 }
 
-/** A binding's first key or button, for the device that was used last. */
+/** A binding's first key or button, for the device that was used last: by its own player, when two play. */
 export function Prompt({ binding }: { binding: Binding & Pick<Action, 'pad'> }) {
   const [code] = binding.keys;
   const [button] = binding.buttons;

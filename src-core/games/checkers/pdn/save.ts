@@ -100,7 +100,8 @@ function read(game: Checkers, text: string): Result<SavedGame> {
 
 /**
  * A finished game is for reading. So is one that is no save and that play would rob of something: its notes, the moves
- * after a slip or a set position, or its players' names. Whoever puts a game in the place of the save file wants to play it all the same.
+ * after a slip or a set position, or its players' names. Whoever puts a game in the place of the save file wants to
+ * play it all the same.
  */
 function isForReading(game: WrittenGame, isSaveFile: boolean): boolean {
   const { tree, problem } = readGame(game);
